@@ -1,0 +1,1 @@
+"""Fieldpress. The `fieldpress` command and its file formats are the public interface; these modules are not."""

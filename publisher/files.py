@@ -1,0 +1,46 @@
+"""Finding the files that ship with Fieldpress, and reading the ones that users bring."""
+
+import tomllib
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from publisher.errors import FieldpressError
+
+MEGABYTE = 1_000_000
+
+Model = TypeVar("Model")
+
+
+def shipped(folder: str) -> Path:
+    """`fonts` or `layouts`: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).parent
+    return package / folder if (package / folder).is_dir() else package.parent / folder
+
+
+def read_text(path: Path, megabytes: int = 1) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(megabytes * MEGABYTE + 1)
+    except OSError as error:
+        raise FieldpressError(f"Cannot read {path}: {error.strerror}.") from error
+    if len(data) > megabytes * MEGABYTE:
+        raise FieldpressError(f"{path} is over the limit of {megabytes} MB.")
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise FieldpressError(f"{path} is not UTF-8 text (line {line}). Save it again as UTF-8.") from error
+    if not text.strip():
+        raise FieldpressError(f"{path} is empty.")
+    return text
+
+
+def read_toml(path: Path, model: type[Model]) -> Model:
+    """Keys may be typed in either letter case."""
+    try:
+        fields = tomllib.loads(read_text(path))
+        return msgspec.convert({key.lower(): value for key, value in fields.items()}, model, strict=False)
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise FieldpressError(f"{path}: {error}.") from error
