@@ -1,0 +1,22 @@
+"""The games that Fieldpress deals, and the way from a code or a record to one of them."""
+
+from publisher.errors import FieldpressError
+from publisher.games.lost_species.game import LostSpecies
+from publisher.games.planet_x.game import PlanetX
+from publisher.tabletop.codes import Code, unknown_code
+from publisher.tabletop.game import Game
+
+GAMES: dict[str, Game] = {game.id: game for game in (LostSpecies(), PlanetX())}
+
+
+def game_named(name: str) -> Game:
+    if name not in GAMES:
+        raise FieldpressError(f"Unknown game {name!r}. This Fieldpress knows {' and '.join(GAMES)}.")
+    return GAMES[name]
+
+
+def game_of(code: Code) -> Game:
+    for game in GAMES.values():
+        if code.board in game.boards:
+            return game
+    raise unknown_code(code)

@@ -1,0 +1,1 @@
+"""The Search for Lost Species: islands, species, rules, words and art."""

@@ -1,0 +1,59 @@
+"""The clues that an island may deal. Their order is part of every code's meaning."""
+
+from collections.abc import Iterator
+
+from publisher.games.lost_species.island import STEPS, TERRAINS
+from publisher.games.lost_species.words import ANIMALS, LOST, WORDS
+from publisher.logic.clues import Count, Related
+from publisher.logic.dealing import Candidate
+from publisher.logic.world import EMPTY, World
+from publisher.tabletop.vocabulary import heading, none_some_all, title
+
+_REGION_TOPICS = {**dict.fromkeys(TERRAINS, "Terrain"), "coast": "Coast", "inland": "Coast", "by-mountain": "Mountains"}
+
+
+def research_clues(world: World) -> list[Candidate]:
+    return [candidate for animal in ANIMALS for candidate in _clues_about(animal, world)]
+
+
+def conference_clues(world: World) -> list[Candidate]:
+    pool = list(_clues_about(LOST, world))
+    topic = f"{heading(LOST, world, WORDS)} & Animals"
+    for types in (False, True):
+        pool += [
+            Candidate(topic, "animals", Related((LOST,), "adjacent", ANIMALS, (count, count), 1, 1, types))
+            for count in range(2 if types else 0, 5)
+        ]
+    any_animal = (1, world.total(ANIMALS))
+    pool += [
+        Candidate(topic, "across-mountain", Related((LOST,), "across-mountain", ANIMALS, any_animal, true, true))
+        for true in (0, 1)
+    ]
+    return pool
+
+
+def _clues_about(what: str, world: World) -> Iterator[Candidate]:
+    total = world.totals[what]
+    for region, topic in _REGION_TOPICS.items():
+        name = f"{heading(what, world, WORDS)} & {topic}"
+        amounts = [(count, count) for count in range(total + 1)] + [(least, total) for least in range(1, min(total, 3))]
+        for least, most in amounts:
+            yield Candidate(name, topic, Count((what,), region, least, most))
+    for to in (*ANIMALS, EMPTY):
+        name = title([what, to], world, WORDS)
+        for relation in world.relations:
+            family = "direction" if relation in STEPS else relation
+            for clue in (*none_some_all(what, relation, to, world), *_exact_forms(what, relation, to, world)):
+                yield Candidate(name, family, clue)
+
+
+def _exact_forms(what: str, relation: str, to: str, world: World) -> Iterator[Related]:
+    total, others = world.totals[what], world.totals[to]
+    if what == to:
+        return
+    if total > 1:
+        for count in range(1, min(total, 3)):
+            yield Related((what,), relation, (to,), (1, others), count, count)
+    elif others > 1 and relation in ("adjacent", "within-2"):
+        for count in range(1, min(others, 3) + 1):
+            yield Related((what,), relation, (to,), (count, count), 1, 1)

@@ -1,0 +1,1 @@
+"""The Search for Planet X: the sky, its rules, its words and its art."""

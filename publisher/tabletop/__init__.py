@@ -1,0 +1,1 @@
+"""What the games share before anything is printed: codes, records, wording, dealing and proof."""

@@ -1,0 +1,1 @@
+"""Graded puzzles: making them, explaining them and proving them."""

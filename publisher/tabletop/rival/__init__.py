@@ -1,0 +1,1 @@
+"""The scripted opponent of a solo game."""
