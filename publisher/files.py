@@ -1,6 +1,8 @@
 """Finding the files that ship with Fieldpress, and reading the ones that users bring."""
 
 import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -39,8 +41,26 @@ def read_text(path: Path, megabytes: int = 1) -> str:
 
 def read_toml(path: Path, model: type[Model]) -> Model:
     """Keys may be typed in either letter case."""
+    text = read_text(path)
+    with naming(path):
+        try:
+            fields = tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise FieldpressError(f"broken TOML: {error}.") from error
+        return convert({key.lower(): value for key, value in fields.items()}, model)
+
+
+def convert(fields: Mapping[str, object], model: type[Model]) -> Model:
     try:
-        fields = tomllib.loads(read_text(path))
-        return msgspec.convert({key.lower(): value for key, value in fields.items()}, model, strict=False)
-    except (ValueError, RecursionError, msgspec.ValidationError) as error:
-        raise FieldpressError(f"{path}: {error}.") from error
+        return msgspec.convert(fields, model, strict=False)
+    except msgspec.ValidationError as error:
+        raise FieldpressError(f"{error}.") from error
+
+
+@contextmanager
+def naming(source: Path | str) -> Iterator[None]:
+    """Says which file, or which part of one, a refusal is about."""
+    try:
+        yield
+    except FieldpressError as error:
+        raise FieldpressError(f"{source}: {error}") from error

@@ -1,0 +1,156 @@
+"""From options, codes and records to an island with its Lost Species."""
+
+import os.path
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from publisher.errors import FieldpressError
+from publisher.files import convert, naming
+from publisher.games.lost_species.expedition import GAME, Expedition
+from publisher.games.lost_species.fingerprints import island_fingerprint, species_fingerprint
+from publisher.games.lost_species.island import Island
+from publisher.games.lost_species.island_checks import checked_island
+from publisher.games.lost_species.island_file import load_island
+from publisher.games.lost_species.island_maker import make_island
+from publisher.games.lost_species.shelf import ISLANDS, SPECIES, shipped_island, shipped_species
+from publisher.games.lost_species.species import Species
+from publisher.games.lost_species.species_file import checked_species, load_species
+from publisher.games.lost_species.words import WORDS
+from publisher.logic.chance import Chance
+from publisher.tabletop.codes import Code, unknown_code
+from publisher.tabletop.game import Choices, Game
+from publisher.tabletop.setting import Setting
+
+RANDOM = "random"
+
+# Codes hold positions in these two lists, and the two numbers that stand for a user's file.
+_BOARDS = (*ISLANDS, RANDOM)
+_VARIANTS = tuple(SPECIES)
+_ISLAND_FILE = 3
+_SPECIES_FILE = 31
+
+
+class LostSpecies(Game):
+    id = GAME
+    title = "The Search for Lost Species"
+    options = ("island", "species")
+    boards = range(0, 4)
+
+    def __init__(self) -> None:
+        self.book_variety = {"island": _BOARDS}
+
+    def choose(self, choices: Choices, seed: int) -> tuple[Code, Expedition]:
+        board, island = choose_island(choices.get("island", _BOARDS[0]), seed)
+        variant, species = choose_species(choices.get("species", RANDOM), seed)
+        fingerprints = [island_fingerprint(island)] if board == _ISLAND_FILE else []
+        fingerprints += [species_fingerprint(species)] if variant == _SPECIES_FILE else []
+        return Code(board, variant, seed, fingerprints=tuple(fingerprints)), _kept(board, island, species)
+
+    def recall(self, code: Code, files: Choices) -> Expedition:
+        if stray := [option for option in files if option not in self.options]:
+            raise FieldpressError(f"--{stray[0]} cannot be used with a code: the code already decides it.")
+        wanted, names = _fingerprints(code), _names(code)
+        if missing := [option for option in self.options if option not in names and option not in files]:
+            needs = " and ".join(f"--{option} FILE" for option in missing)
+            raise FieldpressError(f"The code {code} was made from a custom {' and '.join(missing)}. Add {needs}.")
+        for option, choice in files.items():
+            if _fingerprint_of(option, choice, code.seed) == wanted[option]:
+                continue
+            if option in names:
+                raise FieldpressError(
+                    f"--{option} {choice} cannot be used with the code {code}, whose {option} is {names[option]}."
+                )
+            raise FieldpressError(
+                f"{choice} is not the {option} file that the code {code} was made from, or it has changed since."
+            )
+        return self.choose({**files, **names}, code.seed)[1]
+
+    def restore(self, board: Mapping[str, Any], species: Mapping[str, Any] | None) -> Expedition:
+        if species is None:
+            raise FieldpressError('An island needs a species. For one with no rule, write "species": {"rules": []}.')
+        with naming("The board"):
+            island = checked_island(convert({"name": "Island", **board}, Island))
+        with naming("The species"):
+            lost = checked_species(convert({"id": "", "name": "Lost Species", **species}, Species))
+            return _reused(island, lost)
+
+    def is_named_by(self, setting: Setting, code: Code) -> bool:
+        return (
+            code.board in self.boards
+            and isinstance(setting, Expedition)
+            and _fingerprints(code)
+            == {"island": island_fingerprint(setting.island), "species": species_fingerprint(setting.species)}
+        )
+
+
+def choose_island(choice: str, seed: int) -> tuple[int, Island]:
+    """The island that an option's value stands for, with its board number."""
+    name = choice.lower()
+    if name in _BOARDS:
+        return _BOARDS.index(name), make_island(seed) if name == RANDOM else shipped_island(name)
+    return _ISLAND_FILE, load_island(_file("island", choice, _BOARDS))
+
+
+def choose_species(choice: str, seed: int) -> tuple[int, Species]:
+    """The species that an option's value stands for, with its variant number."""
+    name = Chance("species", seed).pick(_VARIANTS) if choice.lower() == RANDOM else choice.lower()
+    if name in _VARIANTS:
+        return _VARIANTS.index(name), shipped_species(name)
+    return _SPECIES_FILE, load_species(_file("species", choice, (*_VARIANTS, RANDOM)))
+
+
+def expedition(island: Island, species: Species) -> Expedition:
+    """Puts the species' rule into words first, since the best wording depends on the island."""
+    world = Expedition(island, replace(species, rules=())).world
+    for rule in species.rules:
+        world.check(rule)
+    return Expedition(island, replace(species, rules=tuple(WORDS.worded(rule, world) for rule in species.rules)))
+
+
+# An expedition keeps its table. A generated island serves one seed, so it must not push out those that recur.
+_reused = lru_cache(len(ISLANDS) * len(SPECIES))(expedition)
+_passing = lru_cache(1)(expedition)
+
+
+def _kept(board: int, island: Island, species: Species) -> Expedition:
+    return (_passing if board == _BOARDS.index(RANDOM) else _reused)(island, species)
+
+
+def _file(option: str, choice: str, names: tuple[str, ...]) -> Path:
+    if choice.replace("-", "").isalpha() and not os.path.lexists(choice):
+        raise FieldpressError(f"Unknown {option} {choice!r}. Choose {', '.join(names)}, or give the path of a file.")
+    return Path(choice)
+
+
+def _fingerprint_of(option: str, choice: str, seed: int) -> str:
+    if option == "island":
+        return island_fingerprint(choose_island(choice, seed)[1])
+    return species_fingerprint(choose_species(choice, seed)[1])
+
+
+def _names(code: Code) -> dict[str, str]:
+    """The options that a code settles without a file."""
+    names = {}
+    if code.board < len(_BOARDS):
+        names["island"] = _BOARDS[code.board]
+    if code.variant < len(_VARIANTS):
+        names["species"] = _VARIANTS[code.variant]
+    return names
+
+
+def _fingerprints(code: Code) -> dict[str, str]:
+    """What a code's island and species must be, found without reading any file."""
+    if (code.variant >= len(_VARIANTS) and code.variant != _SPECIES_FILE) or (
+        len(code.fingerprints) != (code.board == _ISLAND_FILE) + (code.variant == _SPECIES_FILE)
+    ):
+        raise unknown_code(code)
+    if code.board == _ISLAND_FILE:
+        island = code.fingerprints[0]
+    else:
+        island = ISLANDS.get(_BOARDS[code.board]) or island_fingerprint(make_island(code.seed))
+    species = code.fingerprints[-1] if code.variant == _SPECIES_FILE else SPECIES[_VARIANTS[code.variant]]
+    return {"island": island, "species": species}
