@@ -1,8 +1,7 @@
 """What makes an island legal, whether it comes from a file or from a record."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
 
 from publisher.errors import FieldpressError
 from publisher.games.lost_species.island import AREAS, Area, Border, Island, around
@@ -13,8 +12,6 @@ from publisher.tabletop.phrasing import listed
 LONGEST_NAME = 40
 LARGEST_MAP = 30
 TOWNS = 2
-
-Place = TypeVar("Place")
 
 
 def checked_island(draft: Island) -> Island:
@@ -34,13 +31,25 @@ def checked_island(draft: Island) -> Island:
     return island
 
 
-def reachable(start: Place, steps: Callable[[Place], Iterable[Place]]) -> set[Place]:
-    found, waiting = {start}, [start]
-    while waiting:
-        fresh = set(steps(waiting.pop())) - found
-        found |= fresh
-        waiting += fresh
-    return found
+def pieces(steps: Mapping[int, Sequence[int]]) -> list[set[int]]:
+    """The groups of areas that steps connect, largest first."""
+    found: list[set[int]] = []
+    for number, others in steps.items():
+        joined = {number, *others}
+        found = [
+            *(piece for piece in found if not piece & joined),
+            joined.union(*(piece for piece in found if piece & joined)),
+        ]
+    return sorted(found, key=len, reverse=True)
+
+
+def lake_shore(land: Island) -> list[int]:
+    outer = set(land.shore_edges())
+    return [
+        number
+        for place, number in land.numbers.items()
+        if any(other not in land.numbers and (place, side) not in outer for side, other in enumerate(around(place)))
+    ]
 
 
 def _check_numbers(areas: Sequence[Area]) -> None:
@@ -67,22 +76,13 @@ def _check_land(land: Island) -> None:
             f"{_areas(apart)} cannot be reached from the rest of the island, because the sea lies between. "
             "Check that every sea hex west of an area has its dot."
         )
-    if shore := _lake_shore(land):
+    if shore := lake_shore(land):
         raise FieldpressError(f"there is a lake beside {_areas(shore)}. All water must join the open sea.")
 
 
 def _cut_off(steps: Mapping[int, Cells]) -> list[int]:
     """The areas outside the largest connected part."""
-    return sorted(steps.keys() - max((reachable(number, steps.__getitem__) for number in steps), key=len))
-
-
-def _lake_shore(land: Island) -> list[int]:
-    outer = set(land.shore_edges())
-    return [
-        number
-        for place, number in land.numbers.items()
-        if any(other not in land.numbers and (place, side) not in outer for side, other in enumerate(around(place)))
-    ]
+    return sorted(steps.keys() - pieces(steps)[0])
 
 
 def _borders(kind: str, pairs: Sequence[Border], land: Island) -> tuple[Border, ...]:

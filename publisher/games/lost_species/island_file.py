@@ -12,8 +12,10 @@ from publisher.files import naming, read_toml
 from publisher.games.lost_species.island import Area, Border, Island
 from publisher.games.lost_species.island_checks import checked_island
 
+Terrain = Literal["rainforest", "swamp", "hills"]
+
 _SEA = "."
-_TERRAINS: dict[str, Literal["rainforest", "swamp", "hills"]] = {"R": "rainforest", "S": "swamp", "H": "hills"}
+_TERRAINS: dict[str, Terrain] = {"R": "rainforest", "S": "swamp", "H": "hills"}
 
 _TEMPLATE = '''\
 name = {name}

@@ -72,7 +72,7 @@ def _plain(text: str) -> str:
     text = unicodedata.normalize("NFC", text).lower().replace("’", "'")
     text = re.sub(r"\b(?:cannot|can't)", "must not", text)
     text = re.sub(r"n't\b", " not", text).replace("it's", "it is").replace("&", " and ")
-    return "".join(f"{word} " for word in re.findall(r"[\w']+|[^\s\-‐-―]", text))
+    return "".join(f"{word} " for word in re.findall(r"[\w']+|[^\s\-\u2010-\u2015]", text))
 
 
 class _Reader:
