@@ -14,9 +14,13 @@ class Step(Struct, frozen=True):
     rules: tuple[str, ...]
     cross: tuple[Fact, ...]
     text: str
+    circle: tuple[tuple[int, str], ...] = ()
+    """The cells that this step settles, each with its content."""
 
 
 class PuzzleRecord(Record, frozen=True, kw_only=True, tag="puzzle"):
     level: Literal["beginner", "experienced", "genius"]
     clues: tuple[Clue, ...]
     steps: tuple[Step, ...]
+    hints: tuple[str, ...] = ()
+    """Where to start; the first real result; the key to the hardest step."""
