@@ -1,7 +1,7 @@
 """Finding the files that ship with Fieldpress, and reading the ones that users bring."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
@@ -12,7 +12,7 @@ from publisher.errors import FieldpressError
 
 MEGABYTE = 1_000_000
 
-Model = TypeVar("Model")
+Model = TypeVar("Model", bound=msgspec.Struct)
 
 
 def shipped(folder: str) -> Path:
@@ -40,14 +40,31 @@ def read_text(path: Path, megabytes: int = 1) -> str:
 
 
 def read_toml(path: Path, model: type[Model]) -> Model:
-    """Keys may be typed in either letter case."""
+    """Keys may be typed in either letter case, and with hyphens for underscores."""
     text = read_text(path)
     with naming(path):
         try:
-            fields = tomllib.loads(text)
+            typed = tomllib.loads(text)
         except (ValueError, RecursionError) as error:
-            raise FieldpressError(f"broken TOML: {error}.") from error
-        return convert({key.lower(): value for key, value in fields.items()}, model)
+            raise FieldpressError(
+                f'broken TOML: {error}. Text goes in "straight quotation marks" and a list in [square, brackets]; '
+                "check that each is closed."
+            ) from error
+        keys = [key.lower().replace("-", "_") for key in typed]
+        _check_keys(keys, model)
+        return convert(dict(zip(keys, typed.values(), strict=True)), model)
+
+
+def _check_keys(keys: Sequence[str], model: type[msgspec.Struct]) -> None:
+    known = model.__struct_fields__
+    for key in keys:
+        if key not in known:
+            raise FieldpressError(f"unknown key {key[:40]!r}. This file may have {', '.join(known)}.")
+        if keys.count(key) > 1:
+            raise FieldpressError(f"{key} is given twice.")
+    for field in msgspec.structs.fields(model):
+        if field.required and field.name not in keys:
+            raise FieldpressError(f"{field.name} is missing. Add a line that starts `{field.name} = `.")
 
 
 def convert(fields: Mapping[str, object], model: type[Model]) -> Model:

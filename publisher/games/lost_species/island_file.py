@@ -1,7 +1,7 @@
 """Reading and writing an island as TOML."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -32,17 +32,20 @@ towns = {towns}
 '''
 
 
-class _IslandFile(msgspec.Struct, forbid_unknown_fields=True):
+class _IslandFile(msgspec.Struct):
     name: str
     map: str
-    mountains: tuple[Border, ...]
-    towns: tuple[Border, ...]
+    mountains: tuple[tuple[int, ...], ...]
+    towns: tuple[tuple[int, ...], ...]
 
 
 def load_island(path: Path) -> Island:
     typed = read_toml(path, _IslandFile)
     with naming(path):
-        return checked_island(Island(typed.name, tuple(_areas(typed.map)), typed.mountains, typed.towns))
+        areas = tuple(_areas(typed.map))
+        return checked_island(
+            Island(typed.name, areas, _pairs("mountain", typed.mountains), _pairs("town", typed.towns))
+        )
 
 
 def island_toml(island: Island) -> str:
@@ -55,6 +58,13 @@ def island_toml(island: Island) -> str:
         mountains=[list(border) for border in island.mountains],
         towns=[list(border) for border in island.towns],
     )
+
+
+def _pairs(kind: str, lists: Sequence[Sequence[int]]) -> tuple[Border, ...]:
+    for numbers in lists:
+        if len(numbers) != 2:
+            raise FieldpressError(f"the {kind} {list(numbers[:9])} must name the two areas that it lies between.")
+    return tuple((one, other) for one, other in lists)
 
 
 def _areas(drawing: str) -> Iterator[Area]:

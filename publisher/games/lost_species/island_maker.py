@@ -56,10 +56,12 @@ def _raise_land(chance: Chance) -> Island | None:
     bay = chance.pick([place for near in around((0, 0)) for place in around(near) if place not in land])
     while len(land) < AREAS:
         beside = Counter(place for near in land for place in around(near) if place not in land and place != bay)
+        columns = _room([across for across, _ in land], _COLUMNS - 1)
+        levels = _room([_level(place) for place in land], _HALF_ROWS)
         offers = [
             place
             for place, sides in beside.items()
-            if 2 <= sides <= 5 and _fits_the_sheet([*land, place])
+            if 2 <= sides <= 5 and place[0] in columns and _level(place) in levels
             for _ in range(habit[sides - 2])
         ]
         if not offers:
@@ -71,9 +73,9 @@ def _raise_land(chance: Chance) -> Island | None:
     return _charted(_in_number_order(island)) if len(island.diamonds()) >= _FEWEST_DIAMONDS else None
 
 
-def _fits_the_sheet(land: Sequence[Hex]) -> bool:
-    columns, levels = [across for across, _ in land], [_level(place) for place in land]
-    return max(columns) - min(columns) < _COLUMNS and max(levels) - min(levels) <= _HALF_ROWS
+def _room(taken: Sequence[int], span: int) -> range:
+    """The positions that keep the whole within `span`."""
+    return range(max(taken) - span, min(taken) + span + 1)
 
 
 def _charted(land: Sequence[Hex]) -> Island:

@@ -3,6 +3,7 @@
 import unicodedata
 
 from publisher.errors import FieldpressError
+from publisher.paper.fonts import check_printable
 
 
 def printable(text: str, what: str, limit: int, *, required: bool = True) -> str:
@@ -11,4 +12,5 @@ def printable(text: str, what: str, limit: int, *, required: bool = True) -> str
         raise FieldpressError(f"{what} is empty.")
     if len(tidy) > limit:
         raise FieldpressError(f"{what} has {len(tidy)} characters, and the limit is {limit}.")
+    check_printable(tidy, what)
     return tidy

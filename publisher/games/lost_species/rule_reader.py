@@ -21,8 +21,10 @@ Meaning = TypeVar("Meaning")
 _NUMBERS = {**{word: number for number, word in enumerate(NUMBER_WORDS) if number}, "zero": 0}
 _NUMBER = rf"([0-9]{{1,2}}|{'|'.join(_NUMBERS)})"
 _ARTICLE = "(?:an? |the |any )?"
+_MODALS = "must|will|should|has to|does|always"
 _BESIDE = "(?:adjacent to|next to|beside)"
-_COMMA_OR = "(?:, )?or|,"
+_OR = "(?:, )?or"
+_IN_LINE = "(?:in a straight line |directly |due )?(?:to the )?"
 
 _TERRAINS = {
     rf"{_ARTICLE}{word}(?: areas?| terrain)?": terrain
@@ -37,8 +39,8 @@ _RELATIONS = {
     rf"{_BESIDE}|within (?:1|one) areas? of": "adjacent",
     r"within (?:(?:1|one) (?:or |to )?)?(?:2|two) (?:areas? )?of": "within-2",
     rf"across {_ARTICLE}mountains? from": "across-mountain",
-    r"(?:in|on) the same terrain(?: type)? as": "same-terrain",
-    **{rf"(?:in a straight line |directly |due )?(?:to the )?{way.replace('-', ' ?')} of": way for way in STEPS},
+    r"(?:(?:in|on) )?(?:the )?same terrain(?: type)? as": "same-terrain",
+    **{rf"{_IN_LINE}{way.replace('-', ' ?')} of": way for way in STEPS},
 }
 _NOUNS = {
     "lory|lories|lorys": (LORY,),
@@ -48,6 +50,9 @@ _NOUNS = {
     "(?:truly )?empty areas?": (EMPTY,),
     "(?:other )?animals?": ANIMALS,
 }
+_NOUN = f"(?:{'|'.join(_NOUNS)})"
+_REGION = "|".join(_REGIONS)
+_PLACE = f"{_REGION}|in|{_IN_LINE}(?:east|west)"
 
 
 @dataclass(frozen=True)
@@ -81,23 +86,22 @@ class _Reader:
         self.at = 0
         self.start = 0
         """Where the part being read begins."""
+        self.denied = False
+        """Whether the latest part has a "not"."""
         name = re.escape(_plain(species_name).strip().removeprefix("the ")) or "it"
-        self.subject = f"(?:the |this )?(?:{name}|lost species|species)|it"
+        self.subject = f"(?:(?:the |this )?(?:{name}|lost species|species)|it)(?= (?:is|{_MODALS}|lives|never) )"
 
     def parts(self) -> list[Count | Related]:
-        parts: list[Count | Related] = []
-        joint = "."
+        parts = [self._part(None, ".")]
         while self.at < len(self.words):
-            self.start = self.at
-            parts.append(self._part(parts[-1] if parts else None, joint))
-            if self.at < len(self.words):
-                joint = self._joint()
-        if not joint.startswith(".") and self.words[self.start :].endswith((" and ", " but ", " nor ")):
-            raise self._unknown("another part")
+            joint = self._joint()
+            if self.at < len(self.words) or joint[-1].isalpha():
+                self.start = self.at
+                parts.append(self._part(parts[-1], joint))
         return parts
 
     def _joint(self) -> str:
-        if found := self._take(r"(?:[.;,] )*(?:and|but|nor)|[.;,](?: [.;,])*"):
+        if found := self._take(f"(?:[.;,] )*(?:and|but{'|nor' if self.denied else ''})|[.;,](?: [.;,])*"):
             return found[0].strip()
         if self._peek("or"):
             raise self._refusal(
@@ -109,26 +113,25 @@ class _Reader:
 
     def _part(self, last: Count | Related | None, joint: str) -> Count | Related:
         self._take(self.subject)
-        self._take("(?:must|will|should|has to|does|always)(?: always)?")
+        self._take(f"(?:{_MODALS})(?: always)?")
         denied = bool(self._take("not|never"))
         self._take("(?:is|be|lives?)(?: always)?")
         denied = denied or bool(self._take("not|never|neither")) or joint.endswith("nor")
         self._take("found|located")
         bare = self.at == self.start
-        if last and not last.max and bare and joint == "and":
+        if self.denied and bare and joint == "and":
             raise self._refusal(
                 'could be read with or without the "not" before it. Start it with "it is" or "it is not"', whole=True
             )
-        true = int(not denied)
-        if (relation := None if self._peek("|".join(_REGIONS)) else self._choose(_RELATIONS)) is not None:
-            return self._related(relation, true)
-        if isinstance(last, Related) and bare and joint != "." and not self._peek("|".join([*_REGIONS, "in"])):
-            # "Adjacent to a lory and a toad" uses its relation twice.
-            if joint.endswith("nor") or (last.max and "and" in joint):
-                return self._related(last.relation, true)
-            raise self._unknown('a whole condition, such as "adjacent to a toad"')
+        # "Adjacent to a lory and a toad" uses its relation twice. "Exactly two lories and toads" is something else.
+        carries = bare and joint.endswith("nor" if self.denied else "and") and not self._peek(_NOUN)
+        self.denied = denied
+        if not self._peek(_REGION) and (relation := self._choose(_RELATIONS)):
+            return self._related(relation)
+        if isinstance(last, Related) and carries and not self._peek(_PLACE):
+            return self._related(last.relation)
         where, inside = self._place()
-        return Count((LOST,), where, int(true == inside), int(true == inside))
+        return Count((LOST,), where, int(inside != denied), int(inside != denied))
 
     def _place(self) -> tuple[str | Cells, bool]:
         """Where, and whether the Lost Species is inside it."""
@@ -136,18 +139,18 @@ class _Reader:
             return region, True
         if self._take("in areas?"):
             cells = [self._cell()]
-            while self._take(f"(?:{_COMMA_OR})(?: area)?(?= {_NUMBER} )"):
+            while self._take(f"(?:{_OR}|,)(?: area)?(?= {_NUMBER} )"):
                 cells.append(self._cell())
             return tuple(sorted(set(cells))), True
         if self._take("in(?: either)?"):
             terrains = {self._terrain()}
-            while self._take(f"(?:, )?or(?: in)?(?= (?:{'|'.join(_TERRAINS)}) )"):
+            while self._take(f"{_OR}(?: in)?(?= (?:{'|'.join(_TERRAINS)}) )"):
                 terrains.add(self._terrain())
             if len(terrains) == len(TERRAINS):
                 raise self._refusal("names every terrain, so it says nothing")
             # Being in one of two terrains is being outside the third.
             return (terrains.pop(), True) if len(terrains) == 1 else ((set(TERRAINS) - terrains).pop(), False)
-        if self._peek("(?:in a straight line |directly |due )?(?:to the )?(?:east|west)"):
+        if self._peek(f"{_IN_LINE}(?:east|west)"):
             raise self._refusal(f"names no line of hexes. The directions are {', '.join(STEPS)}", whole=True)
         raise self._unknown('a place or a relation, such as "on the coast" or "adjacent to"')
 
@@ -163,7 +166,9 @@ class _Reader:
             raise self._refusal(f"names area {cell}, but areas run from 1 to {AREAS}")
         return cell
 
-    def _related(self, relation: str, true: int) -> Related:
+    def _related(self, relation: str) -> Related:
+        self.denied = self.denied or bool(self._take("neither"))
+        true = int(not self.denied)
         self._take("either|a total of")
         amount = self._amount()
         to, types = self._targets(amount)
@@ -182,7 +187,8 @@ class _Reader:
 
     def _amount(self) -> _Amount:
         if found := self._take(f"(?:between|from) {_NUMBER} (?:and|to) {_NUMBER}|{_NUMBER} (?:to )?{_NUMBER}"):
-            return _Amount(*(_value(number) for number in found.groups() if number))
+            least, most = (_value(number) for number in found.groups() if number)
+            return _Amount(least, most)
         if found := self._take(f"(?:exactly )?{_NUMBER} or {_NUMBER}"):
             least, most = sorted(map(_value, found.groups()))
             if most - least > 1:
@@ -215,12 +221,9 @@ class _Reader:
         different = bool(self._take("different"))
         types = bool(self._take("(?:types?|kinds?) of"))
         contents = {*self._noun()}
-        nouns = "|".join(_NOUNS)
         # After a count, "or a toad" might be a second condition, so an article may follow only "a" or "any".
-        article = _ARTICLE if amount == _Amount(1) else ""
-        while self._take(
-            f"(?:(?:, )?or|,(?=(?: {article}(?:{nouns}) ,)* {article}(?:{nouns}) (?:, )?or ))(?= {article}(?:{nouns}) )"
-        ):
+        item = f"{_ARTICLE if amount == _Amount(1) else ''}{_NOUN}"
+        while self._take(f"{_OR}(?= {item} )|,(?=(?: {item} ,)* {item} {_OR} )"):
             self._take("an?|any|the")
             contents.update(self._noun())
         types = bool(self._take("types?|kinds?")) or types

@@ -19,7 +19,7 @@ LONGEST_CAPTION = 64
 MOST_PARTS = 4
 
 
-class _SpeciesFile(Struct, forbid_unknown_fields=True):
+class _SpeciesFile(Struct):
     name: str
     rule: str | tuple[str, ...]
     id: str = ""
