@@ -1,0 +1,20 @@
+"""The icons that we use, by name. After a change here, run scripts/subset_icons.py."""
+
+_EMOJI = {
+    "parrot": "🦜", "koala": "🐨", "frog": "🐸", "snake": "🐍", "bat": "🦇", "kangaroo": "🦘", "lizard": "🦎",
+    "hedgehog": "🦔", "cricket": "🦗", "owl": "🦉", "paw": "🐾", "wolf": "🐺", "dog": "🐕", "ghost": "👻",
+    "palm": "🌴", "reeds": "🌾", "mountain": "⛰", "peak": "🏔", "herb": "🌿", "island": "🏝", "hut": "🛖",
+    "boat": "⛵", "footprints": "👣", "camera": "📷", "compass": "🧭", "map": "🗺", "tent": "⛺", "temple": "🏛",
+    "comet": "☄", "rock": "🪨", "cloud": "☁", "planet": "🪐", "earth": "🌍", "americas": "🌎", "asia": "🌏",
+    "telescope": "🔭", "sun": "☀", "moon": "🌙", "star": "⭐", "sparkles": "✨", "target": "🎯",
+    "tulip": "🌷", "leaf": "🍁", "snowflake": "❄", "question": "❓", "circle": "⚪", "tick": "✔", "cross": "✖",
+    "warning": "⚠", "scissors": "✂", "pencil": "✏", "printer": "🖨", "brush": "🖌", "lock": "🔒", "key": "🔑",
+    "envelope": "✉", "book": "📖", "magnifier": "🔍", "hourglass": "⏳", "stopwatch": "⏱", "flag": "🚩",
+    "speech": "💬", "eye": "👁", "trophy": "🏆", "bulb": "💡", "person": "👤", "people": "👥", "die": "🎲",
+    "heart": "❤", "skull": "💀", "fountain": "⛲", "backpack": "🎒", "meat": "🍖", "bow": "🏹", "pawn": "♟",
+    "sunrise": "🌄", "building": "🏢", "briefcase": "💼", "horse": "🐎", "card": "🎴", "pin": "📍",
+}  # fmt: skip
+
+# reportlab maps only 16-bit characters back to text, so the subset font keeps its icons in the private use area.
+ICONS = {name: chr(0xE000 + place) for place, name in enumerate(_EMOJI)}
+SOURCES = {ord(ICONS[name]): ord(emoji) for name, emoji in _EMOJI.items()}

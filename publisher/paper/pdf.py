@@ -1,0 +1,142 @@
+"""Paints drawings into a PDF, each centred on its own sheet."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from io import BytesIO
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from publisher.paper import fonts
+from publisher.paper.boxes import POINTS_PER_MM
+from publisher.paper.drawing import Drawing, Path, Placed, Text
+from publisher.paper.theme import Ink, Pen
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+INKS = ("colour", "saver")
+
+rl_config.useA85 = 0
+
+
+@dataclass(frozen=True)
+class Page:
+    drawing: Drawing
+    """At most the safe box, 196 x 249 mm. A wider drawing than it is high gets a landscape sheet."""
+    bookmark: str = ""
+
+
+@dataclass(frozen=True)
+class Document:
+    path: str
+    """Within the output folder, such as `secret/clue-cards.pdf`."""
+    title: str
+    pages: Sequence[Page]
+    flip: str = ""
+    """`short` or `long` asks the print dialog for two-sided printing on that edge."""
+
+
+@dataclass(frozen=True)
+class Printing:
+    paper: str = "a4"
+    ink: str = "colour"
+
+
+def render(document: Document, printing: Printing, stamp: str) -> bytes:
+    """`stamp` goes into the file's keywords, where a later run can recognise its own work."""
+    buffer = BytesIO()
+    fonts.load(fonts.Face.REGULAR)
+    canvas = Canvas(buffer, invariant=1, pdfVersion=(1, 7), lang="en-GB", initialFontName=fonts.Face.REGULAR.value)
+    canvas.setTitle(document.title)
+    canvas.setAuthor("Fieldpress")
+    canvas.setCreator("Fieldpress")
+    canvas.setSubject("Unofficial. Print at 100%.")
+    canvas.setKeywords(stamp)
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    if document.flip:
+        canvas.setViewerPreference("Duplex", f"DuplexFlip{document.flip.capitalize()}Edge")
+    painter = _Painter(canvas, printing.ink == "saver")
+    for number, page in enumerate(document.pages, 1):
+        drawing = page.drawing
+        width, height = sorted(PAPERS[printing.paper], reverse=drawing.width > drawing.height)
+        canvas.setPageSize((width * POINTS_PER_MM, height * POINTS_PER_MM))
+        if page.bookmark:
+            canvas.bookmarkPage(f"page{number}")
+            canvas.addOutlineEntry(page.bookmark, f"page{number}")
+        canvas.addLiteral("1 J 1 j")
+        painter.place(Placed(drawing, width / 2, -height / 2, 0, 1))
+        canvas.showPage()
+    canvas.save()
+    return buffer.getvalue()
+
+
+class _Painter:
+    """Writes PDF operators directly: a kit has some 20,000 marks, and the canvas's own methods take seconds over them."""
+
+    def __init__(self, canvas: Canvas, saver: bool) -> None:
+        self._canvas = canvas
+        self._saver = saver
+        self._forms: dict[Drawing, str] = {}
+        self._encoded: dict[tuple[str, fonts.Face], list[tuple[str, str]]] = {}
+
+    def place(self, placed: Placed) -> None:
+        drawing, angle = placed.drawing, math.radians(placed.turn)
+        cos, sin = (round(ratio(angle) * placed.scale, 5) + 0.0 for ratio in (math.cos, math.sin))
+        self._canvas.addLiteral(
+            f"q {cos} {0.0 - sin} {sin} {cos} {placed.x * POINTS_PER_MM:.2f} {-placed.y * POINTS_PER_MM:.2f} cm"
+            f" 1 0 0 1 {-drawing.width / 2 * POINTS_PER_MM:.2f} {drawing.height / 2 * POINTS_PER_MM:.2f} cm"
+        )
+        if drawing.repeated:
+            self._canvas.doForm(self._form(drawing))
+        else:
+            self._paint(drawing)
+        self._canvas.addLiteral("Q")
+
+    def _form(self, drawing: Drawing) -> str:
+        if drawing not in self._forms:
+            name = self._forms[drawing] = f"art{len(self._forms)}"
+            self._canvas.beginForm(name, -9, -drawing.height * POINTS_PER_MM - 9, drawing.width * POINTS_PER_MM + 9, 9)
+            self._paint(drawing)
+            self._canvas.endForm()
+        return self._forms[drawing]
+
+    def _paint(self, drawing: Drawing) -> None:
+        for mark in drawing.marks:
+            if isinstance(mark, Text):
+                self._canvas.addLiteral(self._text(mark))
+            elif isinstance(mark, Path):
+                setup, finish = _path_operators(mark.pen, mark.fill, self._saver)
+                self._canvas.addLiteral(f"{setup} {mark.operators} {finish}")
+            else:
+                self.place(mark)
+
+    def _text(self, mark: Text) -> str:
+        style, key = mark.style, (mark.text, mark.style.face)
+        if key not in self._encoded:
+            font, document = fonts.load(style.face), self._canvas._doc
+            self._encoded[key] = [
+                (font.getSubsetInternalName(subset, document), codes.hex())
+                for subset, codes in font.splitString(mark.text, document)
+            ]
+        shown = " ".join([f"{name} {style.size:.2f} Tf <{codes}> Tj" for name, codes in self._encoded[key]])
+        return (
+            f"BT {_colour(style.ink.rgb, style.ink.saver_grey, self._saver)} {style.tracking * style.size:.2f} Tc"
+            f" {mark.x * POINTS_PER_MM:.2f} {-mark.baseline * POINTS_PER_MM:.2f} Td {shown} ET"
+        )
+
+
+@lru_cache(512)
+def _path_operators(pen: Pen | None, fill: Ink | None, saver: bool) -> tuple[str, str]:
+    setup = [_colour(fill.rgb, fill.saver_grey, saver)] if fill else []
+    if pen:
+        dashes = " ".join(f"{length * POINTS_PER_MM:.2f}" for length in pen.dash)
+        stroke = _colour(pen.ink.rgb, pen.ink.saver_grey, saver).upper()
+        setup.append(f"{stroke} {pen.width * POINTS_PER_MM:.2f} w [{dashes}] 0 d")
+    return " ".join(setup), "B" if pen and fill else "S" if pen else "f" if fill else "n"
+
+
+@lru_cache(128)
+def _colour(rgb: int, grey: float, saver: bool) -> str:
+    return f"{grey} g" if saver else " ".join(f"{channel / 255:.3f}" for channel in rgb.to_bytes(3, "big")) + " rg"

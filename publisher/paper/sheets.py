@@ -1,0 +1,46 @@
+"""Blank sheets the size of the safe box, and the head and foot that make every page one of a family."""
+
+from publisher.paper.boxes import Box
+from publisher.paper.drawing import Drawing
+from publisher.paper.theme import FRAME, GREEN, KICKER, OUTLINE, TINY, TITLE, Pen
+
+# Home printers reach this much of both A4 and Letter.
+SAFE_SHORT, SAFE_LONG = 196.0, 249.0
+FOOT = 5.5
+
+
+def sheet(landscape: bool = False) -> Drawing:
+    return Drawing(SAFE_LONG, SAFE_SHORT) if landscape else Drawing(SAFE_SHORT, SAFE_LONG)
+
+
+def head(page: Drawing, title: str, kicker: str, icon: str = "", reserve: float = 0) -> Box:
+    """Returns the room left between head and foot. `reserve` keeps that much free at the right of the title."""
+    left = 13.5 if icon else 0
+    if icon:
+        page.circle(5.6, 5.8, 5.3, FRAME)
+        page.icon(5.6, 5.8, icon, 7, GREEN)
+    room = page.width - left - reserve
+    page.text(left, 2.9, kicker.upper(), KICKER, width=room)
+    page.text(left, 10.3, title, TITLE if page.width > 150 else TITLE.sized(17), width=room)
+    double_rule(page, 0, page.width, 13.2)
+    return Box(0, 17, page.width, page.height - 17 - FOOT)
+
+
+def double_rule(page: Drawing, left: float, right: float, y: float) -> None:
+    page.line(left, y, right, y, FRAME)
+    page.line(left, y + 0.8, right, y + 0.8, Pen(GREEN, 0.15))
+
+
+def foot(page: Drawing, left: str, right: str = "", ruler: bool = False) -> None:
+    """`left` says what the page belongs to, `right` how to make it again. A ruler shows that it printed at 100%."""
+    baseline = page.height - 0.7
+    end = page.width - TINY.width(right)
+    page.text(end, baseline, right, TINY)
+    if ruler:
+        end -= 56
+        ticks = [[(end + mm, baseline), (end + mm, baseline - (1.2 if mm % 50 else 2.2))] for mm in range(0, 51, 10)]
+        page.path([[(end, baseline), (end + 50, baseline)], *ticks], OUTLINE)
+        caption = "50 mm at 100%"
+        end -= TINY.width(caption) + 1.5
+        page.text(end, baseline, caption, TINY)
+    page.text(0, baseline, left, TINY, width=end - 3)

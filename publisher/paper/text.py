@@ -1,0 +1,70 @@
+"""Breaking text into lines. Emphasis is a type, not markup, so a user's text can never be mistaken for it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from publisher.paper.fonts import Face
+from publisher.paper.icons import ICONS
+from publisher.paper.theme import Style
+
+
+class Bold(str):
+    pass
+
+
+class Italic(str):
+    pass
+
+
+class Icon(str):
+    """An icon's name, to be set within a line of text."""
+
+
+Rich = str | Sequence[str]
+"""A string, or a sequence such as `("Open ", Bold("card A"), ".")`."""
+Run = tuple[str, Style]
+Line = list[Run]
+
+_FACES: dict[type[str], Face] = {Bold: Face.BOLD, Italic: Face.ITALIC, Icon: Face.ICONS}
+
+
+def wrap(text: Rich, style: Style, width: float) -> list[Line]:
+    """Breaks at spaces and newlines, and within a word only if it is wider than a whole line."""
+    lines: list[Line] = [[]]
+    used = 0.0
+    for part in [text] if isinstance(text, str) else text:
+        own = _in_face(style, _FACES.get(type(part), style.face))
+        words = [ICONS[part]] if isinstance(part, Icon) else re.findall(r"\n|[^ \n]+ *| +", part)
+        for word in (piece for whole in words for piece in _pieces(whole, own, width)):
+            if word == "\n" or (used and used + own.width(word.rstrip(" ")) > width and word[0] not in " .,:;)"):
+                lines.append([])
+                used = 0
+            if word == "\n":
+                continue
+            line = lines[-1]
+            if line and line[-1][1] is own:
+                line[-1] = (line[-1][0] + word, own)
+            else:
+                line.append((word, own))
+            used += own.width(word)
+    for line in filter(None, lines):
+        line[-1] = (line[-1][0].rstrip(" "), line[-1][1])
+    return lines
+
+
+def text_height(text: Rich, style: Style, width: float) -> float:
+    return len(wrap(text, style, width)) * style.line_height
+
+
+def _pieces(word: str, style: Style, width: float) -> list[str]:
+    if len(word) == 1 or style.width(word.rstrip(" ")) <= width:
+        return [word]
+    fitting = next((end for end in range(len(word) - 1, 1, -1) if style.width(word[:end]) <= width), 1)
+    return [word[:fitting], *_pieces(word[fitting:], style, width)]
+
+
+@lru_cache(512)
+def _in_face(style: Style, face: Face) -> Style:
+    return replace(style, face=face)

@@ -1,0 +1,97 @@
+"""The field-journal look: inks, pens and type styles. Every ink has a lighter, grey twin for the ink saver."""
+
+from dataclasses import dataclass, replace
+
+from publisher.paper.boxes import POINTS_PER_MM
+from publisher.paper.fonts import Face, width_in_ems
+
+SMALLEST_TYPE = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Ink:
+    rgb: int
+    saver_grey: float
+    """0 is black and 1 is white."""
+
+
+INK = Ink(0x1F2A26, 0.05)
+SOFT = Ink(0x56615B, 0.3)
+FAINT = Ink(0xA9B0A4, 0.66)
+WHITE = Ink(0xFFFFFF, 1)
+GREEN = Ink(0x24594A, 0.15)
+RUST = Ink(0xA8461F, 0.15)
+NAVY = Ink(0x274472, 0.15)
+OCHRE = Ink(0x8F6A12, 0.2)
+WATER = Ink(0x86B3C4, 0.72)
+
+BAND = Ink(0xF3EFE2, 0.95)
+"""Table stripes, which the ink saver keeps."""
+CREAM = Ink(0xF8F4E8, 1)
+GREEN_TINT = Ink(0xD9EAC9, 1)
+BLUE_TINT = Ink(0xE3F0F3, 1)
+SAND_TINT = Ink(0xFDF4D7, 1)
+RUST_TINT = Ink(0xFBEBE0, 1)
+STONE = Ink(0xCDBFA8, 0.85)
+
+PLAYER_INKS = (GREEN, OCHRE, RUST, NAVY)
+PLAYER_TINTS = (GREEN_TINT, SAND_TINT, RUST_TINT, BLUE_TINT)
+
+
+@dataclass(frozen=True, slots=True)
+class Pen:
+    ink: Ink = INK
+    width: float = 0.25
+    dash: tuple[float, ...] = ()
+
+
+HAIRLINE = Pen(FAINT, 0.18)
+OUTLINE = Pen(SOFT, 0.25)
+FRAME = Pen(GREEN, 0.45)
+CUT = Pen(INK, 0.25)
+FOLD = Pen(SOFT, 0.25, (2, 1.4))
+"""Fold so that the print ends up inside."""
+FOLD_BACK = Pen(SOFT, 0.25, (3, 1.1, 0.2, 1.1))
+"""Fold so that the print stays outside."""
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    face: Face = Face.REGULAR
+    size: float = 9.5
+    """In points."""
+    ink: Ink = INK
+    leading: float = 1.28
+    tracking: float = 0
+    """Extra space after each letter, in ems."""
+
+    @property
+    def em(self) -> float:
+        return self.size / POINTS_PER_MM
+
+    @property
+    def line_height(self) -> float:
+        return self.em * self.leading
+
+    def width(self, text: str) -> float:
+        return (width_in_ems(text, self.face) + self.tracking * len(text)) * self.em
+
+    def sized(self, size: float) -> "Style":
+        return replace(self, size=size)
+
+    def inked(self, ink: Ink) -> "Style":
+        return replace(self, ink=ink)
+
+
+COVER = Style(Face.DISPLAY, 28, GREEN, 1.1)
+TITLE = Style(Face.DISPLAY, 20, GREEN, 1.12)
+HEADING = Style(Face.DISPLAY, 12.5, GREEN, 1.15)
+KICKER = Style(Face.BOLD, 7.5, RUST, tracking=0.09)
+"""For short lines in capitals."""
+BODY = Style()
+STRONG = Style(Face.BOLD)
+TABLE = Style(size=9, leading=1.2)
+TABLE_HEAD = Style(Face.BOLD, 9, GREEN, 1.15)
+SMALL = Style(size=8, leading=1.22)
+NOTE = Style(Face.ITALIC, 8, SOFT, 1.22)
+TINY = Style(size=7, ink=SOFT, leading=1.2)
