@@ -1,12 +1,24 @@
 """The games that Fieldpress deals, and the way from a code or a record to one of them."""
 
+from collections.abc import Callable
+from typing import Any
+
 from publisher.errors import FieldpressError
+from publisher.games.lost_species.art import IslandArt
 from publisher.games.lost_species.game import LostSpecies
+from publisher.games.planet_x.art import SkyArt
 from publisher.games.planet_x.game import PlanetX
+from publisher.pages.art import Art
 from publisher.tabletop.codes import Code, unknown_code
 from publisher.tabletop.game import Game
+from publisher.tabletop.setting import Setting
 
 GAMES: dict[str, Game] = {game.id: game for game in (LostSpecies(), PlanetX())}
+_ART: dict[str, Callable[[Any], Art]] = {LostSpecies.id: IslandArt, PlanetX.id: SkyArt}
+
+
+def art_for(setting: Setting) -> Art:
+    return _ART[setting.game](setting)
 
 
 def game_named(name: str) -> Game:

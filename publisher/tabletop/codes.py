@@ -40,7 +40,7 @@ class Code:
 
     @classmethod
     def parse(cls, typed: str) -> "Code":
-        text = re.sub(r"[\s\-‐-―]", "", typed).upper().translate(_LOOKALIKES)
+        text = re.sub(r"[\s\-\u2010-\u2015]", "", typed).upper().translate(_LOOKALIKES)
         refusal = f"{typed[:40]!r} is not a game code"
         if stray := [character for character in text if character not in ALPHABET]:
             raise FieldpressError(f"{refusal}: codes never contain {stray[0]!r}.")

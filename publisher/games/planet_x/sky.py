@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
 
+from publisher.games.planet_x.stretches import stretch_clues
 from publisher.logic.clues import Band, Count, Related, Shape, Statement
 from publisher.logic.dealing import Candidate
 from publisher.logic.world import EMPTY, Cells, World
@@ -98,6 +99,10 @@ class Sky(Setting):
     @cached_property
     def conference_pool(self) -> Sequence[Candidate]:
         return list(self._related_clues(PLANET_X))
+
+    @cached_property
+    def puzzle_pool(self) -> Sequence[Candidate]:
+        return [*super().puzzle_pool, *stretch_clues(self.world)]
 
     @property
     def track(self) -> Track:

@@ -1,0 +1,51 @@
+"""The command group. Each command's module is loaded only when it is needed."""
+
+import signal
+from importlib import import_module
+from typing import Any
+
+import click
+
+from publisher.errors import FieldpressError
+
+_COMMANDS = ("kit", "puzzles", "export", "verify", "solve", "island", "aids")
+
+
+class _Fieldpress(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return getattr(import_module(f"publisher.cli.{cmd_name}"), cmd_name) if cmd_name in _COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except FieldpressError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(
+    "fieldpress", cls=_Fieldpress, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(package_name="fieldpress")
+def fieldpress() -> None:
+    """Print what the app would do: game kits, puzzle books and table aids. Unofficial.
+
+    \b
+    Examples:
+      fieldpress kit                          a game of Lost Species, ready to print
+      fieldpress kit --game planet-x --mode no-gm
+      fieldpress puzzles --count 12 --level mixed
+      fieldpress aids lost-expedition
+
+    \b
+    Tab completion (for zsh, write zsh_source):
+      eval "$(_FIELDPRESS_COMPLETE=bash_source fieldpress)"
+    """
+
+
+def main() -> None:
+    # Being told to stop should clean up as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    fieldpress(prog_name="fieldpress")

@@ -1,0 +1,112 @@
+"""The options that several commands share."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from publisher.errors import FieldpressError
+from publisher.games.catalogue import GAMES
+from publisher.paper.pdf import INKS, PAPERS, Printing
+from publisher.tabletop.codes import LARGEST_SEED
+from publisher.tabletop.game import Choices, Game
+
+Command = Callable[..., Any]
+
+SEED = click.IntRange(0, LARGEST_SEED)
+
+
+def one_of(*choices: str) -> "click.Choice[str]":
+    return click.Choice(choices, case_sensitive=False)
+
+
+@dataclass(frozen=True)
+class DealRequest:
+    game_name: str | None
+    seed: int | None
+    choices: Choices
+
+    def game(self) -> Game:
+        game = GAMES[self.game_name or next(iter(GAMES))]
+        for option in self.choices:
+            if option not in game.options:
+                owner = next(other.id for other in GAMES.values() if option in other.options)
+                raise FieldpressError(f"--{option} does not apply to {game.id}; it goes with --game {owner}.")
+        return game
+
+    def first_seed(self) -> int:
+        return secrets.randbelow(LARGEST_SEED + 1) if self.seed is None else self.seed
+
+
+@dataclass(frozen=True)
+class PrintRequest:
+    folder: Path | None
+    printing: Printing
+    preview: bool
+    force: bool
+
+
+def deal_options(command: Command) -> Command:
+    """Passes the command a DealRequest as `deal`."""
+
+    @click.option("--game", type=one_of(*GAMES), help="Which game.  [default: lost-species]")
+    @click.option("--seed", type=SEED, metavar="N", help="The same seed deals the same game.  [default: random]")
+    @click.option(
+        "--island",
+        metavar="NAME|FILE",
+        shell_complete=_names_or_files("island"),
+        help="narrow, round, random, or an island file.  [default: narrow]",
+    )
+    @click.option(
+        "--species",
+        metavar="ID|FILE",
+        shell_complete=_names_or_files("species"),
+        help="An id from `fieldpress island list`, random, or a species file.  [default: random]",
+    )
+    @click.option("--sky", type=one_of("standard", "expert"), help="Planet X: 12 or 18 sectors.  [default: standard]")
+    @wraps(command)
+    def wrapped(game: str | None, seed: int | None, **options: Any) -> Any:
+        given = {name: options.pop(name) for name in ("island", "species", "sky")}
+        choices = {name: value for name, value in given.items() if value is not None}
+        return command(deal=DealRequest(game, seed, choices), **options)
+
+    return wrapped
+
+
+def print_options(command: Command) -> Command:
+    """Passes the command a PrintRequest as `output`."""
+
+    @click.option(
+        "-o",
+        "--output",
+        "folder",
+        type=click.Path(file_okay=False, path_type=Path),
+        metavar="DIR",
+        help="Where to write.  [default: a folder in output/]",
+    )
+    @click.option("--paper", type=one_of(*PAPERS), default="a4", show_default=True, help="Paper size.")
+    @click.option("--ink", type=one_of(*INKS), default="colour", show_default=True, help="saver prints light, in grey.")
+    @click.option("--preview", is_flag=True, help="Also write each page as a PNG.")
+    @click.option("--force", is_flag=True, help="Replace files of the same names, even another game's.")
+    @wraps(command)
+    def wrapped(folder: Path | None, paper: str, ink: str, preview: bool, force: bool, **options: Any) -> Any:
+        return command(output=PrintRequest(folder, Printing(paper, ink), preview, force), **options)
+
+    return wrapped
+
+
+def _names_or_files(option: str) -> Callable[[click.Context, click.Parameter, str], list[Any]]:
+    def complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[Any]:
+        from click.shell_completion import CompletionItem
+
+        from publisher.files import shipped
+
+        folder = shipped("layouts") / ("islands" if option == "island" else "species")
+        names = [*sorted(path.stem for path in folder.glob("*.toml")), "random"]
+        return [name for name in names if name.startswith(typed)] or [CompletionItem(typed, type="file")]
+
+    return complete

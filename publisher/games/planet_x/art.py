@@ -1,0 +1,43 @@
+"""The sky's look."""
+
+from collections.abc import Sequence
+
+from publisher.games.planet_x.glossary import glossary
+from publisher.games.planet_x.guide import guide
+from publisher.games.planet_x.sky import ASTEROID, COMET, DWARF, GAS_CLOUD, PLANET_X, Sky
+from publisher.games.planet_x.sky_map import SEASONS, sky_board
+from publisher.logic.world import EMPTY
+from publisher.pages.art import Art, Board
+from publisher.pages.guide import Term
+from publisher.paper.boxes import Box
+from publisher.paper.drawing import Drawing
+from publisher.paper.theme import TINY
+
+
+class SkyArt(Art):
+    game_title = "The Search for Planet X"
+    emblem = "telescope"
+    quarry = "Planet X"
+    quarry_note = "A dark world beyond Neptune, never yet seen"
+
+    def __init__(self, sky: Sky) -> None:
+        self.setting = self.sky = sky
+        self.icons = {
+            COMET: "comet",
+            ASTEROID: "rock",
+            GAS_CLOUD: "cloud",
+            DWARF: "planet",
+            PLANET_X: "question",
+            EMPTY: "circle",
+        }
+        self.seat_names = SEASONS
+        self.guide = guide(sky)
+
+    def board(self, width: float, height: float, side: str = "south", for_marks: bool = False) -> Board:
+        return sky_board(self.sky.sectors, width, height, side, for_marks)
+
+    def legend(self, page: Drawing, box: Box) -> None:
+        page.label(*box.centre, f"Sectors run clockwise, and sector {self.sky.sectors} is adjacent to sector 1.", TINY)
+
+    def glossary(self) -> Sequence[Term]:
+        return glossary(self.sky.sectors)

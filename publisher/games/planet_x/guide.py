@@ -1,0 +1,95 @@
+"""The rules of The Search for Planet X, in our own words."""
+
+from publisher.games.planet_x.sky import Sky
+from publisher.pages.guide import Action, Guide, Phase
+
+
+def guide(sky: Sky) -> Guide:
+    costs = "4 time for 1 to 3 sectors, 3 for 4 to 6" + (", 2 for 7 to 9" if sky.expert else "")
+    theories = "up to two theories" if sky.expert else "up to one theory"
+    return Guide(
+        reveal="target",
+        report="theory",
+        check="theory review",
+        setup=(
+            "Sit at the four sides of the board, each with that season’s note sheet and clue booklet.",
+            "Each take a screen, a pencil, two target tokens, and one theory token for each object in the sky.",
+            "Put the pawns on sector 1 of the time track, in random order. Turn the Earth so that the visible "
+            f"sky runs from sector 1 to sector {sky.sectors // 2}.",
+            "Each pick a level, open that many flaps of your booklet in secret, and cross those objects off your sky.",
+        ),
+        turn_order="Whoever is farthest back on the time track takes one action, then advances by its time, stopping "
+        "ahead of any pawns on that space. The Earth then turns to the pawn now farthest back, pausing at each icon "
+        "for its phase. Surveys and targets must stay in the visible half of the sky.",
+        actions=(
+            Action(
+                "telescope",
+                "Survey",
+                "2–4" if sky.expert else "3–4",
+                f"Name an object or “appears empty”, and a run of visible sectors: {costs}. "
+                "A comet survey starts and ends on comet sectors.",
+                "Find the row from the first sector clockwise to the last, and show the figure in that object’s "
+                "column. A dash means that the survey is not allowed.",
+                "Count it in the sectors named",
+                "telescope",
+            ),
+            Action(
+                "target",
+                "Target",
+                "4",
+                "Spend a target token (two a game) and learn what one visible sector appears to hold.",
+                "Show that sector’s object, or “appears empty”.",
+                "Show the object, or “appears empty”",
+                "cells",
+            ),
+            Action(
+                "book",
+                "Research",
+                "1",
+                "Read the clue of one topic, but never on two of your turns in a row.",
+                "Hand over that topic’s card, still folded. Take it back when they have copied it.",
+                "Lend the research card they name",
+                "clues",
+            ),
+            Action(
+                "magnifier",
+                "Locate",
+                "5",
+                "Secretly name Planet X’s sector and what both of its neighbours hold: an object, or truly empty.",
+                "Have the claim written down. Say “right” only if all three parts are, and never say what was wrong.",
+                "Say “right” or “wrong”, never why",
+                "locate",
+            ),
+        ),
+        phases=(
+            Phase(
+                "speech",
+                "Conferences 1 and 2" if sky.expert else "Conference",
+                "The first time that the Earth passes its icon, everybody learns a clue about Planet X.",
+                "Open that envelope, or read the clue aloud.",
+            ),
+            Phase(
+                "eye",
+                "Theory phase",
+                f"Each player places {theories} face down on any unconfirmed sector, visible or not: never the same "
+                "theory twice, nor two in one sector in one phase. All theories then move one space inward, and "
+                "those on the innermost space are turned up. A right one confirms the sector and turns up the other "
+                "theories there. Each wrong one leaves the game and costs 1 time.",
+                "For each theory, say only “right” or “wrong”. Never name what is really there.",
+            ),
+        ),
+        ending=(
+            "A right Locate ends the game, once its 5 time is paid. The Earth stops.",
+            "From back to front, without moving, each player at least one sector behind either tries Locate or "
+            "places theories: one from 1 to 3 sectors back, two from 4 or 5.",
+            "Reveal the sky, and check the theories still face down.",
+        ),
+        locate_points="10 for the first; 2 for each sector behind for a later one",
+        extra_score_rows=(),
+        ties="Ties go to Planet X points, then leader bonuses, and are then shared.",
+        shorthand="Write “3–8 gas” for a survey, “T 7” or “R B”.",
+        board_note="Compare this ring with your board once. Which season faces which sector is our choice: "
+        "take the note sheet whose ring matches your view.",
+        ours="The starting facts and the places of the phase icons follow other players’ accounts of the game, not "
+        "its rulebook. The sides that the seasons face are our own.",
+    )

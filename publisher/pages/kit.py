@@ -1,0 +1,51 @@
+"""A dealt game, with the choices that change its pages but never the game."""
+
+from dataclasses import dataclass
+
+from publisher.pages.art import Art
+from publisher.paper import sheets
+from publisher.paper.drawing import Drawing
+from publisher.paper.pdf import Document, Page
+from publisher.tabletop.records import GameRecord
+from publisher.tabletop.setting import Setting
+from publisher.tabletop.track import Track
+
+MODES = ("gm", "no-gm", "solo")
+LEVELS = {"Genius": 0, "Experienced": 4, "Beginner": 8, "Youth": 12}
+"""How many starting facts a player of each level reads."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """A file of the kit, and what start-here.pdf says about it."""
+
+    document: Document
+    advice: str
+    """How to cut, fold or use it, in a sentence or two."""
+
+
+@dataclass(frozen=True)
+class Kit:
+    record: GameRecord
+    art: Art
+    track: Track
+    mode: str = "gm"
+    sticker: float = 25.4
+
+    @property
+    def setting(self) -> Setting:
+        return self.art.setting
+
+    @property
+    def has_gm(self) -> bool:
+        return self.mode == "gm"
+
+    @property
+    def kicker(self) -> str:
+        return f"{self.art.game_title} · {self.setting.name}"
+
+    def foot(self, page: Drawing, what: str, ruler: bool = False) -> None:
+        sheets.foot(page, f"Fieldpress · {what}", f"Game {self.record.code}", ruler)
+
+    def document(self, path: str, title: str, pages: list[Page], flip: str = "") -> Document:
+        return Document(path, f"{title} · {self.art.game_title} · {self.record.code}", pages, flip)
