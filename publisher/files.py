@@ -41,7 +41,8 @@ def read_text(path: Path, megabytes: int = 1) -> str:
 
 def read_toml(path: Path, model: type[Model]) -> Model:
     """Keys may be typed in either letter case, and with hyphens for underscores."""
-    text = read_text(path)
+    # Text pasted from a web page or an email brings no-break spaces and odd line ends, which TOML forbids.
+    text = "".join(f"{line}\n" for line in read_text(path).replace("\N{NO-BREAK SPACE}", " ").splitlines())
     with naming(path):
         try:
             typed = tomllib.loads(text)

@@ -30,6 +30,8 @@ def saved(tmp_path):
     "text",
     [
         ROUND.replace("\n", "\r\n"),
+        ROUND.replace("\n", "\r"),
+        ROUND.replace(" ", "\N{NO-BREAK SPACE}"),
         "\ufeff" + ROUND,
         ROUND.lower().replace("round island", "Round Island"),
         ROUND.upper().replace("ROUND ISLAND", "Round Island"),
@@ -38,7 +40,7 @@ def saved(tmp_path):
         ROUND.replace("4R\n", "4R   .   .  # checked\n\n"),
         ROUND.replace("[5, 14], [6, 15]", "[15, 6], [14, 5]"),
     ],
-    ids=["crlf", "bom", "lower", "upper", "tabs", "ragged", "notes", "order"],
+    ids=["crlf", "cr", "pasted", "bom", "lower", "upper", "tabs", "ragged", "notes", "order"],
 )
 def test_files_as_people_type_them_give_the_same_island(saved, text):
     assert text != ROUND

@@ -1,13 +1,16 @@
 """`fieldpress island`: list, show and generate islands."""
 
-import secrets
+import re
 from collections.abc import Sequence
 
 import click
 
 from publisher.cli.island_sketch import MOUNTAIN, TOWN, sketch
+from publisher.cli.options import SEED, DealRequest, PrintRequest, print_options
+from publisher.cli.output import publish
 from publisher.errors import FieldpressError
 from publisher.files import shipped
+from publisher.games.lost_species.art import IslandArt
 from publisher.games.lost_species.census import layouts_before_species, take_census
 from publisher.games.lost_species.expedition import Expedition
 from publisher.games.lost_species.game import RANDOM, choose_island, choose_species, expedition
@@ -16,16 +19,14 @@ from publisher.games.lost_species.island_file import island_toml
 from publisher.games.lost_species.island_maker import make_island
 from publisher.games.lost_species.shelf import ISLANDS, SPECIES, shipped_island, shipped_species
 from publisher.games.lost_species.words import LOST
-from publisher.tabletop.codes import LARGEST_SEED
+from publisher.paper.pdf import Document, Page, Printing
 
 _STANDING = {
     "narrow": "the box's easier board; a few details are inferred",
     "round": "the box's harder board; partly our guess",
 }
 
-_seed_option = click.option(
-    "--seed", type=click.IntRange(0, LARGEST_SEED), metavar="N", help="The same seed generates the same island."
-)
+_seed_option = click.option("--seed", type=SEED, metavar="N", help="The same seed generates the same island.")
 
 
 @click.group()
@@ -65,10 +66,12 @@ def list_() -> None:
 @click.argument("name", metavar="NAME-OR-FILE")
 @click.option("--species", metavar="ID|FILE", help="Count for this species only, and show how its rule was read.")
 @_seed_option
-def show(name: str, species: str | None, seed: int | None) -> None:
+@print_options
+def show(name: str, species: str | None, seed: int | None, output: PrintRequest) -> None:
     """Draw an island and say how many layouts it allows.
 
     NAME-OR-FILE is narrow, round, random or an island file. The exit status is 1 if no fair game can be dealt.
+    With --preview or another print option, it also writes the map as a PDF.
 
     \b
     Examples:
@@ -87,6 +90,8 @@ def show(name: str, species: str | None, seed: int | None) -> None:
     if species:
         click.echo(click.wrap_text(f"{settings[0].species.name}: {settings[0].rule_texts[LOST]}") + "\n")
     _count_layouts(board, settings)
+    if output != PrintRequest(None, Printing(), preview=False, force=False):
+        _write_map(settings[0], output)
 
 
 @island.command()
@@ -106,7 +111,7 @@ def new(seed: int | None) -> None:
 
 
 def _or_fresh(seed: int | None) -> int:
-    return secrets.randbelow(LARGEST_SEED + 1) if seed is None else seed
+    return DealRequest(None, seed, {}).first_seed()
 
 
 def _describe(board: Island, dead_ends: Sequence[int]) -> None:
@@ -132,3 +137,11 @@ def _count_layouts(board: Island, settings: Sequence[Expedition]) -> None:
     if all(census.obstacle for census in counts):
         subject = settings[0].description if len(settings) == 1 else board.name
         raise FieldpressError(f"{subject} allows no fair game: {counts[0].obstacle}.")
+
+
+def _write_map(setting: Expedition, output: PrintRequest) -> None:
+    page = Page(IslandArt(setting).board_sheet(), setting.name)
+    # Named after the island, so that each look at a file being corrected replaces the last.
+    name = "-".join(["map", "of", *(re.findall("[a-z0-9]+", setting.name.lower()) or ["island"])])
+    click.echo()
+    publish([Document("island-map.pdf", setting.name, [page])], output, name)
