@@ -11,6 +11,7 @@ from publisher.logic.prover import Prover
 from publisher.logic.table import Table
 from publisher.logic.world import Cells, Layout, World
 from publisher.tabletop.phrasing import Phrasebook
+from publisher.tabletop.rival.conduct import Conduct
 from publisher.tabletop.track import Track
 
 APPEARS_EMPTY = "appears-empty"
@@ -54,9 +55,18 @@ class Setting(ABC):
     def conference_pool(self) -> Sequence[Candidate]: ...
 
     @property
+    def puzzle_pool(self) -> Sequence[Candidate]:
+        return [*self.research_pool, *self.conference_pool]
+
+    @property
     @abstractmethod
     def track(self) -> Track:
         """The time track that we print and that the rival follows, unless the user brings another."""
+
+    @property
+    @abstractmethod
+    def conduct(self) -> Conduct:
+        """What the rival of a solo game may do."""
 
     @cached_property
     def table(self) -> Table:

@@ -7,6 +7,7 @@ import msgspec
 
 from publisher.games.lost_species.clue_pools import conference_clues, research_clues
 from publisher.games.lost_species.island import Island
+from publisher.games.lost_species.rival import IslandConduct
 from publisher.games.lost_species.species import Species
 from publisher.games.lost_species.words import CUSCUS, LORY, LOST, PYTHON, TOAD, TOTALS, WORDS
 from publisher.logic.clues import Count, Related, Shape
@@ -78,6 +79,10 @@ class Expedition(Setting):
     @property
     def track(self) -> Track:
         return shipped_track(GAME)
+
+    @cached_property
+    def conduct(self) -> IslandConduct:
+        return IslandConduct(self.island, self.routes)
 
     def _species_rule_text(self) -> str:
         sentences = [WORDS.say(rule, self.world) for rule in self.species.rules]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
 
+from publisher.games.planet_x.rival import SkyConduct
 from publisher.games.planet_x.stretches import stretch_clues
 from publisher.logic.clues import Band, Count, Related, Shape, Statement
 from publisher.logic.dealing import Candidate
@@ -107,6 +108,10 @@ class Sky(Setting):
     @property
     def track(self) -> Track:
         return shipped_track(f"{GAME}-{self.size}")
+
+    @cached_property
+    def conduct(self) -> SkyConduct:
+        return SkyConduct(self.world, self.routes, 2 if self.expert else 1)
 
     def may_report(self, cell: int, content: str) -> bool:
         return content != COMET or cell in self.comet_sectors

@@ -1,0 +1,34 @@
+"""What a game lets its rival do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from publisher.logic.world import Cells
+from publisher.tabletop.rival.script import Turn
+from publisher.tabletop.track import Track
+
+REVEAL_TIME, RESEARCH_TIME, LOCATE_TIME = 4, 1, 5
+
+
+class Conduct(ABC):
+    reports_per_phase: int
+    limits: str
+    """For the solo rules: the limits that the rival keeps to, and what the player does about them."""
+    check_delay: str
+    """For the solo rules: when a report is checked."""
+
+    @abstractmethod
+    def track_fault(self, track: Track) -> str:
+        """Why this game cannot be played on the track, or nothing."""
+
+    @abstractmethod
+    def moves(self, track: Track, start: int | None, turns: Sequence[Turn]) -> list[Turn]:
+        """Every legal next turn but Locate, with a survey's `what` and a research's `label` left open.
+
+        The rival acts only when it is rearmost, so its own turns decide which phases have been held.
+        Codes are promises: the order of this list must never change.
+        """
+
+    def distance(self, move: Turn, cells: Cells) -> int:
+        """How many steps the move leaves the rival from the nearest of these cells."""
+        return 0

@@ -1,0 +1,107 @@
+"""Plays the rival's whole game in advance, answering its questions as a GM would.
+
+Codes are promises: a change to any choice made in this package breaks every stored solo record.
+"""
+
+from msgspec.structs import replace
+
+from publisher.errors import FieldpressError
+from publisher.logic.chance import Chance
+from publisher.logic.clues import Clue, Count
+from publisher.tabletop.records import GameRecord
+from publisher.tabletop.rival.conduct import LOCATE_TIME
+from publisher.tabletop.rival.mind import Mind, Strength
+from publisher.tabletop.rival.script import Finding, LastChance, Report, Rival, Turn, elapsed, passed
+from publisher.tabletop.setting import Setting
+from publisher.tabletop.track import Track
+
+_STRENGTHS = {
+    "student": Strength(attention=2, topics=3, reports_per_phase=1),
+    "researcher": Strength(attention=8, topics=6, reports_per_phase=2),
+    "professor": Strength(attention=None, topics=6, reports_per_phase=2),
+}
+STRENGTHS = tuple(_STRENGTHS)
+DEFAULT_STRENGTH = "researcher"
+
+_LAST_CHANCE_REPORTS = 2
+_MOST_TURNS = 200
+"""A sound deal is solved long before this."""
+
+
+def with_rival(setting: Setting, record: GameRecord, strength: str, track: Track) -> GameRecord:
+    if strength not in _STRENGTHS:
+        raise FieldpressError(f"Unknown rival {strength!r}. Choose from {', '.join(STRENGTHS)}.")
+    check_track(setting, track)
+    return replace(record, rival=_Referee(setting, record, strength, track).play())
+
+
+def check_track(setting: Setting, track: Track) -> None:
+    fault = setting.conduct.track_fault(track)
+    if not fault and len(track.conferences) != setting.conference_count:
+        fault = f"conferences must list {setting.conference_count}, not {len(track.conferences)}"
+    if fault:
+        raise FieldpressError(f"This time track does not suit {setting.name}: {fault}.")
+
+
+class _Referee:
+    def __init__(self, setting: Setting, record: GameRecord, strength: str, track: Track) -> None:
+        self.setting, self.record, self.strength, self.track = setting, record, strength, track
+        chance = Chance("rival", record.code, strength)
+        taken = [seat.start for seat in record.seats.values()]
+        free = [cell for cell in setting.world.cells if cell not in taken]
+        self.start = chance.pick(free) if setting.has_start_cells else None
+        titles = {topic.label: topic.topic for topic in record.research}
+        self.mind = Mind(setting, _STRENGTHS[strength], titles, chance)
+        self.knowledge = self.mind.knowledge
+        self.turns: list[Turn] = []
+        self.reports: list[Report] = []
+        self.reported: set[int] = set()
+
+    def play(self) -> Rival:
+        while not self.knowledge.claim:
+            if len(self.turns) == _MOST_TURNS or not all(self.knowledge.possible.values()):
+                raise FieldpressError(f"The record of {self.record.code} is damaged: its clues lead to no one answer.")
+            turn = self.mind.choose(self.setting.conduct.moves(self.track, self.start, self.turns), self.turns)
+            self.knowledge.learn(self._answer(turn))
+            before = elapsed(self.turns)
+            self.turns.append(replace(turn, last_chance=self._last_chance()))
+            for space in range(before + 1, before + turn.time + 1):
+                self._hold_phases(space)
+        locate = Turn(action="locate", time=LOCATE_TIME, claim=self.knowledge.claim)
+        return Rival(
+            strength=self.strength,
+            track=self.track,
+            start=self.start,
+            turns=(*self.turns, locate),
+            reports=tuple(self.reports),
+        )
+
+    def _answer(self, turn: Turn) -> Clue:
+        solution = self.record.solution
+        if turn.action == "survey":
+            count = sum(solution[cell] in turn.what for cell in turn.cells)
+            return Count(turn.what, turn.cells, count, count)
+        if turn.action == "reveal":
+            return self.setting.world.seen(turn.cell, solution[turn.cell])
+        return next(topic.clue for topic in self.record.research if topic.label == turn.label)
+
+    def _hold_phases(self, space: int) -> None:
+        # Where two phases share a gap, the rival reports first, so it is honest whichever the player holds first.
+        if passed(self.track.reports, self.track.lap, space - 1, space):
+            most = min(self.setting.conduct.reports_per_phase, _STRENGTHS[self.strength].reports_per_phase)
+            if findings := self._unreported()[:most]:
+                self.reported.update(cell for cell, _ in findings)
+                self.reports.append(Report(space, tuple(findings), self._last_chance()))
+        if space in self.track.conferences:
+            self.knowledge.learn(self.record.conferences[self.track.conferences.index(space)].clue)
+
+    def _unreported(self) -> list[Finding]:
+        """Only what is proved, most points first: a wrong report would cost time, and shift the whole script."""
+        points = self.setting.points
+        proved = [(cell, content) for cell, content in self.knowledge.proved.items() if content in points]
+        return sorted((each for each in proved if each[0] not in self.reported), key=lambda each: -points[each[1]])
+
+    def _last_chance(self) -> LastChance:
+        if self.knowledge.claim:
+            return LastChance(locates=True)
+        return LastChance(cells=tuple(cell for cell, _ in self._unreported()[:_LAST_CHANCE_REPORTS]))
