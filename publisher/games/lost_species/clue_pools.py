@@ -41,7 +41,8 @@ def _clues_about(what: str, world: World) -> Iterator[Candidate]:
             yield Candidate(name, topic, Count((what,), region, least, most))
     for to in (*ANIMALS, EMPTY):
         name = title([what, to], world, WORDS)
-        for relation in world.relations:
+        # Empty areas are everywhere, so only the clues about the nearest ones are worth a player's time.
+        for relation in ["adjacent"] if to == EMPTY else world.relations:
             family = "direction" if relation in STEPS else relation
             for clue in (*none_some_all(what, relation, to, world), *_exact_forms(what, relation, to, world)):
                 yield Candidate(name, family, clue)
