@@ -1,6 +1,7 @@
 """The games that Fieldpress deals, and the way from a code or a record to one of them."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from publisher.errors import FieldpressError
@@ -9,6 +10,7 @@ from publisher.games.lost_species.game import LostSpecies
 from publisher.games.planet_x.art import SkyArt
 from publisher.games.planet_x.game import PlanetX
 from publisher.pages.art import Art
+from publisher.pages.kit import Kit, Part
 from publisher.tabletop.codes import Code, unknown_code
 from publisher.tabletop.game import Game
 from publisher.tabletop.setting import Setting
@@ -19,6 +21,13 @@ _ART: dict[str, Callable[[Any], Art]] = {LostSpecies.id: IslandArt, PlanetX.id: 
 
 def art_for(setting: Setting) -> Art:
     return _ART[setting.game](setting)
+
+
+def components_for(kit: Kit) -> list[Part]:
+    """Loaded on demand, as most kits do without them."""
+    package = kit.setting.game.replace("-", "_")
+    parts: list[Part] = import_module(f"publisher.games.{package}.components.parts").components(kit)
+    return parts
 
 
 def game_named(name: str) -> Game:

@@ -9,6 +9,7 @@ from publisher.logic.clues import Band, Count, Related, Shape, Statement
 from publisher.logic.world import Fact, Layout, World
 
 _TIMEOUT_MS = 60_000
+_MOST_STATEMENTS = 400
 
 
 class Prover:
@@ -16,6 +17,10 @@ class Prover:
 
     def __init__(self, world: World) -> None:
         self.world = world
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        world = self.world
         self._solver = z3.SolverFor("QF_FD")
         self._solver.set(timeout=_TIMEOUT_MS)
         self._terms: dict[str, z3.BoolRef] = {}
@@ -39,6 +44,8 @@ class Prover:
         crossed: Iterable[Fact] = (),
     ) -> bool:
         """Whether some layout makes all of `true` true and all of `false` false, with and without the given marks."""
+        if len(self._names) > _MOST_STATEMENTS:  # Z3 keeps every statement it has seen, and slows down.
+            self._start_afresh()
         literals = [self._name(statement) for statement in true]
         literals += ["!" + self._name(statement) for statement in false]
         literals += [_mark(*mark) for mark in holding]

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from publisher.logic.world import EMPTY, Layout
+from publisher.logic.world import EMPTY, Cells, Layout
 from publisher.pages.guide import Guide, Term
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
@@ -36,6 +36,8 @@ class Art(ABC):
     """The name of what is sought, such as "Siau Scops-owl"."""
     quarry_note: str
     guide: Guide
+    route_order: str
+    """What the first number in a survey's row is: "Lowest area"."""
     needs_board = False
     """Whether the box lacks this board."""
 
@@ -53,6 +55,10 @@ class Art(ABC):
     def board_sheet(self) -> Drawing | None:
         """A page to play on, with room left for a foot."""
         return None
+
+    def route_key(self, cells: Cells) -> Sequence[str]:
+        """How a table names a survey, one short piece a column."""
+        return [str(cell) for cell in cells]
 
     def marks_map(
         self, width: float, height: float, side: str = "south", possible: Mapping[int, Collection[str]] | None = None
@@ -91,7 +97,8 @@ class Art(ABC):
     def tally(self, content: str) -> str:
         """How many there are: "4 lories"."""
         total = self.setting.world.totals[content]
-        return f"{total} {self.name_of(content) if total == 1 or content == EMPTY else self.setting.words.nouns[content].many}"
+        name = self.name_of(content) if total == 1 or content == EMPTY else self.setting.words.nouns[content].many
+        return f"{total} {name}"
 
     @property
     def cell_word(self) -> str:

@@ -26,6 +26,7 @@ class Phase:
     name: str
     rule: str
     answer: str = ""
+    section: str = ""
 
 
 @dataclass(frozen=True)

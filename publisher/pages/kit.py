@@ -11,6 +11,7 @@ from publisher.tabletop.setting import Setting
 from publisher.tabletop.track import Track
 
 MODES = ("gm", "no-gm", "solo")
+STICKER = 25.4
 LEVELS = {"Genius": 0, "Experienced": 4, "Beginner": 8, "Youth": 12}
 """How many starting facts a player of each level reads."""
 
@@ -30,7 +31,7 @@ class Kit:
     art: Art
     track: Track
     mode: str = "gm"
-    sticker: float = 25.4
+    sticker: float = STICKER
 
     @property
     def setting(self) -> Setting:

@@ -29,8 +29,8 @@ def saddle_stitched(pages: Sequence[Page], filler: Callable[[], Page], flip: str
     for index in range(len(padded) // 2):
         is_back = index % 2 == 1
         left, right = (padded[index], padded[-1 - index]) if is_back else (padded[-1 - index], padded[index])
-        note = f"Sheet {index // 2 + 1} of {len(padded) // 4}. Print two-sided, flip on the {flip} edge. Nest, fold and staple."
-        side = _spread(left, right, FOLD, "" if is_back else note)
+        note = f"Sheet {index // 2 + 1} of {len(padded) // 4}. Two-sided, flip on the {flip} edge. Nest and fold."
+        side = _spread(left, right, FOLD if is_back else FOLD_BACK, "" if is_back else note)
         if is_back and flip == "long":
             turned = sheet(landscape=True)
             turned.centre(side, *turned.box.centre, turn=180)
@@ -44,7 +44,7 @@ def pouch_bound(pages: Sequence[Page], filler: Callable[[], Page]) -> list[Page]
     padded = _padded(pages, 2, filler)
     sheets = []
     for index in range(0, len(padded), 2):
-        note = f"Sheet {index // 2 + 1} of {len(padded) // 2}. Fold with the print outside. Stack, and staple the open edges."
+        note = f"Sheet {index // 2 + 1} of {len(padded) // 2}. Fold print outward, stack, and staple the open edges."
         left, right = padded[index : index + 2]
         sheets.append(Page(_spread(left, right, FOLD_BACK, note), left.bookmark or right.bookmark))
     return sheets

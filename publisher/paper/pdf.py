@@ -73,7 +73,7 @@ def render(document: Document, printing: Printing, stamp: str) -> bytes:
 
 
 class _Painter:
-    """Writes PDF operators directly: a kit has some 20,000 marks, and the canvas's own methods take seconds over them."""
+    """Writes PDF operators directly: the canvas's own methods are too slow for a kit's thousands of marks."""
 
     def __init__(self, canvas: Canvas, saver: bool) -> None:
         self._canvas = canvas

@@ -12,6 +12,7 @@ from publisher.logic.clues import Clue
 from publisher.tabletop.codes import Code
 from publisher.tabletop.deal import answer_surveys, deal_game, is_unique
 from publisher.tabletop.records import GameRecord, Record
+from publisher.tabletop.rival.planner import with_rival
 from publisher.tabletop.setting import SEAT_SIDES, Setting
 
 
@@ -52,6 +53,9 @@ def check_game(setting: Setting, record: GameRecord) -> Iterator[Check]:
         replace(record, rival=None, board=setting.board_record, species=setting.species_record)
         == deal_game(setting, Code.parse(record.code)),
     )
+    if rival := record.rival:
+        replanned = with_rival(setting, replace(record, rival=None), rival.strength, rival.track)
+        yield Check("Honest rival: its script is the one that its own answers lead to", replanned.rival == rival)
 
 
 def check_legal(setting: Setting, record: Record, clues: Iterable[Clue]) -> Check:

@@ -42,6 +42,7 @@ _OWN_ISLAND = "This island is not one of our two box maps. Play on island-map.pd
 
 class IslandArt(Art):
     game_title = "The Search for Lost Species"
+    route_order = "Lowest area"
 
     def __init__(self, expedition: Expedition) -> None:
         self.setting = self.expedition = expedition

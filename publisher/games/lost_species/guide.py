@@ -62,6 +62,7 @@ _PHASES = (
         "Conferences 1 and 2",
         "On the first lap only, everybody learns a clue about the Lost Species.",
         "Open that envelope, or read the clue aloud.",
+        "clues",
     ),
     Phase(
         "eye",
@@ -72,6 +73,7 @@ _PHASES = (
         "area, earns a leader bonus, and turns up the later tokens there. Each wrong one leaves the game and costs "
         "1 time, paid from back to front.",
         "For each token, say only “right” or “wrong”. Never name what is really there.",
+        "cells",
     ),
 )
 

@@ -6,7 +6,7 @@ from publisher.games.planet_x.glossary import glossary
 from publisher.games.planet_x.guide import guide
 from publisher.games.planet_x.sky import ASTEROID, COMET, DWARF, GAS_CLOUD, PLANET_X, Sky
 from publisher.games.planet_x.sky_map import SEASONS, sky_board
-from publisher.logic.world import EMPTY
+from publisher.logic.world import EMPTY, Cells
 from publisher.pages.art import Art, Board
 from publisher.pages.guide import Term
 from publisher.paper.boxes import Box
@@ -17,6 +17,7 @@ from publisher.paper.theme import TINY
 class SkyArt(Art):
     game_title = "The Search for Planet X"
     emblem = "telescope"
+    route_order = "First sector"
     quarry = "Planet X"
     quarry_note = "A dark world beyond Neptune, never yet seen"
 
@@ -35,6 +36,9 @@ class SkyArt(Art):
 
     def board(self, width: float, height: float, side: str = "south", for_marks: bool = False) -> Board:
         return sky_board(self.sky.sectors, width, height, side, for_marks)
+
+    def route_key(self, cells: Cells) -> Sequence[str]:
+        return [str(cells[0]), "to", str(cells[-1])] if len(cells) > 1 else [str(cells[0])]
 
     def legend(self, page: Drawing, box: Box) -> None:
         page.label(*box.centre, f"Sectors run clockwise, and sector {self.sky.sectors} is adjacent to sector 1.", TINY)

@@ -67,6 +67,7 @@ def guide(sky: Sky) -> Guide:
                 "Conferences 1 and 2" if sky.expert else "Conference",
                 "The first time that the Earth passes its icon, everybody learns a clue about Planet X.",
                 "Open that envelope, or read the clue aloud.",
+                "clues",
             ),
             Phase(
                 "eye",
@@ -76,6 +77,7 @@ def guide(sky: Sky) -> Guide:
                 "those on the innermost space are turned up. A right one confirms the sector and turns up the other "
                 "theories there. Each wrong one leaves the game and costs 1 time.",
                 "For each theory, say only “right” or “wrong”. Never name what is really there.",
+                "cells",
             ),
         ),
         ending=(

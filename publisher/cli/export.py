@@ -1,0 +1,51 @@
+"""`fieldpress export`."""
+
+from collections.abc import Iterator
+
+import click
+
+from publisher.cli import sources
+from publisher.cli.modes import PlayRequest, play_options
+from publisher.cli.options import DealRequest, deal_options
+from publisher.errors import FieldpressError
+from publisher.tabletop.codes import LARGEST_SEED, Code
+from publisher.tabletop.deal import deal_game
+from publisher.tabletop.puzzles.make import make_puzzle
+from publisher.tabletop.records import Record
+from publisher.tabletop.setting import Setting
+
+_MOST_GAMES = 100_000
+
+
+@click.command(short_help="Write game records, solutions included, to standard output.")
+@click.argument("code", required=False)
+@deal_options
+@play_options
+@click.option(
+    "--count", type=click.IntRange(1, _MOST_GAMES), default=1, metavar="N", help="Deal N games, from seeds in a row."
+)
+def export(code: str | None, deal: DealRequest, play: PlayRequest, count: int) -> None:
+    """Write each game as one line of JSON, solution included, to standard output.
+
+    \b
+    Examples:
+      fieldpress export --seed 1 --count 100 > games.jsonl
+      fieldpress export A5KH-2T8X-3ERW --mode solo
+    """
+    if code is not None and count > 1:
+        raise FieldpressError("--count cannot be used with a code, which names one game. Use --seed.")
+    for dealt, setting in _fresh(deal, count) if code is None else [sources.recall(code, deal)]:
+        click.echo(_record(dealt, setting, play).line(), nl=False)
+
+
+def _fresh(deal: DealRequest, count: int) -> Iterator[tuple[Code, Setting]]:
+    game, first = deal.game(), deal.first_seed()
+    return (game.choose(deal.choices, seed % (LARGEST_SEED + 1)) for seed in range(first, first + count))
+
+
+def _record(code: Code, setting: Setting, play: PlayRequest) -> Record:
+    if not code.level:
+        return play.settle(setting, deal_game(setting, code))[2]
+    if play != PlayRequest(None, None, None):
+        raise FieldpressError(f"{code} is a puzzle's code, so --mode, --rival and --track do not apply.")
+    return make_puzzle(setting, code)

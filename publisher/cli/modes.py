@@ -1,0 +1,57 @@
+"""The options that choose how a game is played, shared by `kit` and `export`."""
+
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+from msgspec.structs import replace
+
+from publisher.cli.options import Command, one_of
+from publisher.errors import FieldpressError
+from publisher.pages.kit import MODES
+from publisher.tabletop.records import GameRecord
+from publisher.tabletop.rival.planner import DEFAULT_STRENGTH, STRENGTHS, check_track, with_rival
+from publisher.tabletop.setting import Setting
+from publisher.tabletop.track import Track, load_track
+
+
+@dataclass(frozen=True)
+class PlayRequest:
+    mode: str | None
+    rival: str | None
+    track: Path | None
+
+    def settle(self, setting: Setting, record: GameRecord, components: bool = False) -> tuple[str, Track, GameRecord]:
+        """The mode, track and record to print. A solo record keeps its rival unless told otherwise."""
+        stored = record.rival
+        mode = self.mode or ("solo" if stored else MODES[0])
+        if self.rival and mode != "solo":
+            raise FieldpressError("--rival applies only to --mode solo.")
+        if self.track and mode != "solo" and not components:
+            raise FieldpressError("--track applies only to --mode solo and to a kit with --components.")
+        track = load_track(self.track) if self.track else stored.track if stored else setting.track
+        check_track(setting, track)
+        record = replace(record, rival=None)
+        if mode == "solo":
+            record = with_rival(setting, record, self.rival or (stored.strength if stored else DEFAULT_STRENGTH), track)
+        return mode, track, record
+
+
+def play_options(command: Command) -> Command:
+    """Passes the command a PlayRequest as `play`."""
+
+    @click.option("--mode", type=one_of(*MODES), help="With a game master, without one, or alone.  [default: gm]")
+    @click.option("--rival", type=one_of(*STRENGTHS), help=f"The solo rival's strength.  [default: {DEFAULT_STRENGTH}]")
+    @click.option(
+        "--track",
+        type=click.Path(path_type=Path),
+        metavar="FILE",
+        help="Your own time track, for the rival or the board.",
+    )
+    @wraps(command)
+    def wrapped(mode: str | None, rival: str | None, track: Path | None, **options: Any) -> Any:
+        return command(play=PlayRequest(mode, rival, track), **options)
+
+    return wrapped

@@ -1,0 +1,108 @@
+"""The booklet's pages without secrets: its covers, and how to run the game."""
+
+from collections.abc import Mapping, Sequence
+
+from publisher.pages.art import UNOFFICIAL
+from publisher.pages.gm.answers import disguise_warning
+from publisher.pages.kit import Kit
+from publisher.paper import booklets, sheets
+from publisher.paper.drawing import Drawing
+from publisher.paper.flow import Flow
+from publisher.paper.ornaments import double_frame, writing_lines
+from publisher.paper.pdf import Page
+from publisher.paper.tables import Column, form
+from publisher.paper.text import Bold, Italic, Rich
+from publisher.paper.theme import BODY, COVER, FRAME, GREEN, GREEN_TINT, HEADING, KICKER, NOTE, SMALL, STRONG, TABLE
+from publisher.tabletop.phrasing import capital
+from publisher.tabletop.setting import SEAT_SIDES
+
+
+def cover(kit: Kit, contents: Sequence[tuple[str, int]]) -> Drawing:
+    art, page = kit.art, booklets.leaf()
+    double_frame(page, page.box.inset(0.3))
+    flow = Flow(page, page.box.inset(12, 10), gap=2)
+    flow.paragraph(art.game_title.upper(), KICKER.sized(9), "centre")
+    flow.paragraph("Game Master’s\nBooklet", COVER, "centre")
+    emblem = flow.take(42).centre
+    page.circle(*emblem, 19, FRAME, GREEN_TINT)
+    page.icon(*emblem, art.emblem, 26, GREEN)
+    page.label(*flow.take(5).centre, art.quarry, HEADING, width=flow.box.width)
+    page.label(*flow.take(4).centre, f"{kit.setting.name} · {kit.record.code}", BODY, width=flow.box.width)
+    flow.y += 3
+    flow.table([Column(), Column("", 10, "right")], [(title, str(number)) for title, number in contents])
+    flow.y = flow.box.bottom - 12
+    flow.callout(
+        (Bold("Players: stop here. "), "The answers are inside. New to this? Read pages 2 and 3 first."), "lock"
+    )
+    return page
+
+
+def actions(kit: Kit, numbers: Mapping[str, int]) -> Drawing:
+    guide, page = kit.art.guide, booklets.leaf()
+    flow = Flow(page, sheets.head(page, "Answering the players", "How to run the game", "speech"), TABLE, gap=1.1)
+    flow.paragraph(
+        "You do not play. Players say their action aloud, but the answer is theirs alone: show it on the pointer card, "
+        "behind their screen. Keep this booklet and the folded cards on your side of the table."
+    )
+    for action in guide.actions:
+        flow.heading(f"{action.name} · {action.time} time", action.icon)
+        flow.paragraph(action.rule, indent=6.6)
+        flow.paragraph((Bold(f"You, page {numbers[action.section]}: "), action.answer), indent=6.6)
+    flow.y = max(flow.y, flow.box.bottom - 15.5)
+    flow.callout(disguise_warning(kit))
+    return page
+
+
+def phases(kit: Kit, numbers: Mapping[str, int]) -> Drawing:
+    art, guide, page = kit.art, kit.art.guide, booklets.leaf()
+    flow = Flow(
+        page, sheets.head(page, "Turns, phases and the end", "How to run the game", "hourglass"), TABLE, gap=1.2
+    )
+    flow.paragraph(guide.turn_order)
+    for phase in guide.phases:
+        flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.rule))
+        if phase.answer:
+            flow.paragraph((Bold(f"You, page {numbers[phase.section]}: "), phase.answer), indent=6.6)
+    flow.heading("The end", "flag")
+    flow.steps(guide.ending)
+    flow.heading("Scoring", "trophy")
+    points = ", ".join(f"{art.name_of(content)} {points}" for content, points in kit.setting.points.items())
+    lines: list[Rich] = [
+        (Bold(f"Each right {guide.report}: "), f"{points}."),
+        (
+            Bold("Leader bonus: "),
+            f"1 for each {kit.setting.words.cell.one} that a player got right first, or jointly first.",
+        ),
+        (Bold("Locate: "), f"{guide.locate_points}."),
+        *((Bold(f"{row}: "), "as each says.") for row in guide.extra_score_rows),
+    ]
+    flow.bullets(lines)
+    flow.paragraph(guide.ties)
+    return page
+
+
+def back_cover(kit: Kit) -> Drawing:
+    art, page = kit.art, booklets.leaf()
+    flow = Flow(page, sheets.head(page, "Final scores", kit.kicker, "trophy"), SMALL)
+    rows: list[Rich] = [
+        "Player",
+        *(f"{capital(art.name_of(content))} × {points}" for content, points in kit.setting.points.items()),
+        "Leader bonuses",
+        *art.guide.extra_score_rows,
+        "Locate",
+        Bold("Total"),
+    ]
+    seats = [Column(art.seat_names[side], 21, "centre") for side in SEAT_SIDES]
+    form(page, flow.take(118), [Column(), *seats], [[row] for row in rows])
+    flow.y += 4
+    flow.paragraph(f"fieldpress kit {kit.record.code}", STRONG)
+    flow.paragraph("prints this same game again, on any paper and in any mode.")
+    flow.paragraph(art.guide.ours, NOTE)
+    flow.paragraph(Italic(UNOFFICIAL), NOTE)
+    return page
+
+
+def notes() -> Page:
+    page = booklets.leaf()
+    writing_lines(page, sheets.head(page, "Notes", "For the game master", "pencil"), 8)
+    return Page(page)

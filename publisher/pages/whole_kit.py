@@ -1,0 +1,68 @@
+"""Gathers a kit's files, and binds those that tonight's mode needs into one print job."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from publisher.pages import start_here
+from publisher.pages.clue_booklets import clue_booklets
+from publisher.pages.clue_cards import clue_cards
+from publisher.pages.envelopes import envelopes
+from publisher.pages.gm.booklet import booklet_pages
+from publisher.pages.gm.briefing import notes
+from publisher.pages.kit import Kit, Part
+from publisher.pages.note_sheets import note_sheets
+from publisher.paper import booklets
+from publisher.paper.pdf import Document, Page
+
+WHOLE_KIT = "secret/whole-kit.pdf"
+
+
+def kit_documents(kit: Kit, flip: str = "short", components: Sequence[Part] = ()) -> list[Document]:
+    leaves = booklet_pages(kit)
+    reading = kit.document("secret/gm-booklet.pdf", "GM booklet", booklets.enlarged(leaves))
+    folded = kit.document(
+        "secret/gm-booklet-folded.pdf", "GM booklet, to fold", booklets.saddle_stitched(leaves, notes, flip), flip
+    )
+    # One-sided in the whole kit, so that a single print job does everything.
+    bound = Part(
+        replace(reading, pages=booklets.pouch_bound(leaves, notes)),
+        f"Fold, stack and staple. Or print gm-booklet-folded.pdf two-sided (flip on the {flip} edge) and nest its "
+        "sheets; gm-booklet.pdf is the same in large print.",
+    )
+    cards = "Fold the block in three, then cut it into six cards."
+    parts = [
+        Part(note_sheets(kit), "One for each seat. Nothing to cut."),
+        *([] if components else _board(kit)),
+        Part(clue_booklets(kit), "One for each seat. Two snips, three flaps and two folds."),
+        Part(clue_cards(kit), f"{cards} Cut out the pointer card." if kit.has_gm else cards),
+        *([bound] if kit.has_gm else _mode_parts(kit)),
+        Part(envelopes(kit), "Cut out, fold in three and tape shut."),
+    ]
+    total = start_here.PAGES + sum(len(part.document.pages) for part in parts)
+    opening = start_here.start_here(kit, parts, total, components)
+    whole = kit.document(WHOLE_KIT, "The whole kit", _bind([opening, *(part.document for part in parts)]))
+    files = [opening, *(part.document for part in (*parts, *components) if part is not bound), reading, folded, whole]
+    return sorted(files, key=lambda document: document.path.startswith("secret/"))
+
+
+def _board(kit: Kit) -> list[Part]:
+    page = kit.art.board_sheet() if kit.art.needs_board else None
+    if not page:
+        return []
+    kit.foot(page, "A map to play on")
+    return [Part(kit.document("island-map.pdf", "Map", [Page(page, "Map")]), "Lay it over the island on your board.")]
+
+
+def _mode_parts(kit: Kit) -> list[Part]:
+    from publisher.pages.no_gm.parts import no_gm_parts
+    from publisher.pages.solo.parts import solo_parts
+
+    return [*no_gm_parts(kit), *(solo_parts(kit) if kit.mode == "solo" else [])]
+
+
+def _bind(documents: Sequence[Document]) -> list[Page]:
+    return [
+        Page(page.drawing, "" if index else document.title.split(" · ")[0])
+        for document in documents
+        for index, page in enumerate(document.pages)
+    ]
