@@ -1,0 +1,1 @@
+"""The question index and the answer book, which stand in for a GM."""

@@ -1,0 +1,174 @@
+"""The question index's first page: how to play with no GM, and the short tables."""
+
+from collections.abc import Sequence
+
+from publisher.pages.kit import Kit
+from publisher.pages.no_gm.grids import Grid, Row, draw_grid
+from publisher.pages.no_gm.survey_index import route_label
+from publisher.pages.no_gm.symbols import EntryPainter, action_for, draw_picture, example_frame, picture_name
+from publisher.paper import sheets
+from publisher.paper.boxes import Box
+from publisher.paper.drawing import Drawing
+from publisher.paper.flow import Flow
+from publisher.paper.ornaments import badge
+from publisher.paper.pdf import Page
+from publisher.paper.text import Bold
+from publisher.paper.theme import BODY, RUST, TABLE, WHITE, Pen
+from publisher.tabletop.no_gm.answers import RIGHT, WRONG, Entry
+from publisher.tabletop.no_gm.questions import CARDS, CHECK, RESEARCH, REVEAL, Index, Question
+from publisher.tabletop.phrasing import capital
+
+_TABLES_TOP = 141.0
+# No answer book is long enough to have this entry.
+_EXAMPLE_ENTRY = 9417
+
+
+def first_page(kit: Kit, index: Index) -> Page:
+    page = sheets.sheet()
+    body = sheets.head(page, "Question index", f"Playing with no GM · {kit.setting.name}", "book")
+    left, right = Box(body.x, body.y, body.width, _TABLES_TOP - body.y - 2).columns(2, 8)
+    flow = Flow(page, left)
+    _asking(flow)
+    _example(page, kit, flow.take(55))
+    flow.callout(
+        "Look up only the question that you have announced, and never an opponent’s. A glance at another line "
+        "does no harm: the lines round yours are decoys."
+    )
+    _reading(Flow(page, right), kit)
+    _tables(page, kit, index, body.below(_TABLES_TOP))
+    return Page(page, "How to play, and the short tables")
+
+
+def _asking(flow: Flow) -> None:
+    flow.heading("Ask in two steps", "speech")
+    flow.paragraph(
+        "Everybody plays. This index holds no secret and stays on the table; the answer book lies shut beside it. "
+        "Announce your action as usual, then:"
+    )
+    flow.steps(
+        [
+            ("Find your question in this index, and note its ", Bold("entry number"), "."),
+            ("Open the ", Bold("answer book"), " behind your screen, read that entry, and shut the book."),
+        ]
+    )
+
+
+def _reading(flow: Flow, kit: Kit) -> None:
+    art, guide, cell = kit.art, kit.art.guide, kit.setting.words.cell.one
+    flow.heading("What to read", "key")
+    flow.paragraph("Every entry has a figure and a picture. One is your answer; the other means nothing.")
+    looks_empty = f"{capital(art.the_hidden)} appears empty."
+    flow.entry(
+        action_for(art, kit.setting.routes[0].by).icon,
+        (Bold("Survey. "), "The ", Bold("figure"), f" is your count. Keep it to yourself. {looks_empty}"),
+    )
+    flow.entry(
+        action_for(art, "cells").icon,
+        (
+            Bold(f"{capital(guide.reveal)}. "),
+            "The ",
+            Bold("picture"),
+            f" is what the {cell} appears to hold. Keep it to yourself. {looks_empty}",
+        ),
+    )
+    flow.entry(
+        action_for(art, "clues").icon,
+        (
+            Bold("Research. "),
+            "The figure is a ",
+            Bold("letter"),
+            ". Open that card behind your screen, copy the clue, and put it back folded.",
+        ),
+    )
+    flow.entry(
+        "eye",
+        (
+            Bold(f"{capital(guide.check)}. "),
+            f"Turn the token up. Its owner looks up that {cell} and token, and reads the ",
+            Bold("picture"),
+            " aloud: a tick is “right” and a cross is “wrong”. Anybody may read the same entry to confirm it.",
+        ),
+    )
+    flow.entry(
+        action_for(art, "locate").icon,
+        (
+            Bold("Locate. "),
+            "Keep your claim secret, and follow the last page of this index. Say only “right” or “wrong”.",
+        ),
+    )
+    flow.heading("Envelopes", "envelope")
+    flow.entry(
+        "speech",
+        (Bold("Conference. "), "When the time track calls for one, open its envelope and read the clue aloud."),
+    )
+    flow.entry(
+        "map",
+        (
+            Bold("Final map. "),
+            "Open it only when everybody has had their last turn after a right Locate. Check the remaining "
+            "tokens against it, and score.",
+        ),
+    )
+
+
+def _example(page: Drawing, kit: Kit, box: Box) -> None:
+    inner, art, setting = example_frame(page, box), kit.art, kit.setting
+    route = next(route for route in setting.routes if len(route.cells) == 3)
+    asked = setting.askable[2]
+    label, many = route_label(setting, route), setting.words.nouns[asked].many
+    page.text(inner.x, inner.y + 2.6, f"“I survey {setting.words.cell.many} {label} for {many}.”", BODY)
+    table = Box(inner.x + 6.5, inner.y + 4.5, inner.width - 6.5, 12)
+    row = Row(label, [9052, 9630, _EXAMPLE_ENTRY, 9281, 9708])
+    [strip] = draw_grid(page, art, table, Grid(capital(setting.words.cell.many), setting.askable, [[row]]), 4.8)
+    badge(page, inner.x + 2.1, strip.centre[1], "1", 2)
+    book = Box(inner.x + 6.5, inner.y + 20.5, 21, 14.4)
+    page.rectangle(book, fill=WHITE)
+    entries = [
+        Entry(_EXAMPLE_ENTRY + step, *shown)
+        for step, shown in enumerate([("0", WRONG), ("1", setting.askable[0]), ("2", RIGHT)], -1)
+    ]
+    EntryPainter(art).paint(page, book, entries)
+    ring = Pen(RUST, 0.35)
+    page.rectangle(book.rows(3)[1], ring, radius=1.5)
+    page.rectangle(Box(table.right - 38, strip.y, 12, strip.height), ring, radius=1.5)
+    badge(page, inner.x + 2.1, book.centre[1], "2", 2)
+    note = (
+        f"Entry {_EXAMPLE_ENTRY} has the figure 1, so you write down ",
+        Bold(f"1 {art.name_of(asked)}"),
+        ". Its picture means nothing to a survey.",
+    )
+    page.paragraph(Box(book.right + 4, book.y, inner.right - book.right - 4, book.height), note, TABLE, middle=True)
+
+
+def _tables(page: Drawing, kit: Kit, index: Index, box: Box) -> None:
+    art, world = kit.art, kit.setting.world
+    reveals = [Row(str(cell), [index.numbers[Question(REVEAL, (cell,))]]) for cell in world.cells]
+    checks = [
+        Row(str(cell), [index.numbers.get(Question(CHECK, (cell,), content)) for content in world.visible])
+        for cell in world.cells
+    ]
+    topics = [Row(card, [index.numbers[Question(RESEARCH, about=card)]]) for card in CARDS]
+    group = 4 if len(world.cells) % 4 == 0 else 3
+    tables = (
+        (art.guide.reveal, action_for(art, "cells").icon, 0, 44, Grid(art.cell_word, (), _grouped(reveals, group))),
+        (art.guide.check, "eye", 54, 88, Grid(art.cell_word, world.visible, _grouped(checks, group))),
+        ("research", action_for(art, "clues").icon, 152, 44, Grid("Topic", (), [topics])),
+    )
+    for name, icon, x, width, grid in tables:
+        flow = Flow(page, Box(x, box.y, width, box.height), gap=0.6)
+        flow.heading(capital(name), icon)
+        draw_grid(page, art, flow.rest, grid, tables[0][-1].row_height(flow.rest.height), 10)
+    _key(page, kit, Box(152, box.bottom - 48, 44, 48))
+
+
+def _grouped(rows: Sequence[Row], size: int) -> list[Sequence[Row]]:
+    return [rows[start : start + size] for start in range(0, len(rows), size)]
+
+
+def _key(page: Drawing, kit: Kit, box: Box) -> None:
+    flow = Flow(page, box, gap=1)
+    flow.heading("Pictures")
+    pictures = (*kit.setting.askable, RIGHT, WRONG)
+    for picture, row in zip(pictures, flow.rest.rows(len(pictures)), strict=True):
+        draw_picture(page, kit.art, row.x + 3, row.centre[1], picture, 5)
+        page.label(row.x + 8, row.centre[1], picture_name(kit.art, picture), BODY, "left")
