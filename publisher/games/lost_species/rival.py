@@ -5,7 +5,7 @@ from functools import cache
 
 from publisher.games.lost_species.island import Island
 from publisher.logic.world import Cells
-from publisher.tabletop.rival.conduct import RESEARCH_TIME, REVEAL_TIME, Conduct
+from publisher.tabletop.rival.conduct import RESEARCH_TIME, REVEAL_TIME, Conduct, Habits
 from publisher.tabletop.rival.script import Turn, elapsed, passed
 from publisher.tabletop.setting import Route
 from publisher.tabletop.track import Track
@@ -18,7 +18,11 @@ _BOAT_STEPS = 6
 
 
 class IslandConduct(Conduct):
-    reports_per_phase = 2
+    habits = (
+        Habits(reports=(0, 1), attention=1, topics=2, dawdling=8),
+        Habits(reports=(1,), attention=3, topics=4, dawdling=6),
+        Habits(reports=(2,)),
+    )
     limits = (
         "Its entries already allow for its camera and town tokens, so it needs neither. When it visits a town, "
         "discard the town card that has been face up longest and turn up another. It never uses or scores one."

@@ -3,12 +3,23 @@
 from collections.abc import Sequence
 
 from publisher.logic.world import World
-from publisher.tabletop.rival.conduct import RESEARCH_TIME, REVEAL_TIME, Conduct
+from publisher.tabletop.rival.conduct import RESEARCH_TIME, REVEAL_TIME, Conduct, Habits
 from publisher.tabletop.rival.script import Turn, elapsed
 from publisher.tabletop.setting import Route
 from publisher.tabletop.track import Track
 
 TARGETS = 2
+
+_STANDARD_HABITS = (
+    Habits(reports=(0, 1), attention=1, topics=4),
+    Habits(reports=(1,), attention=4, topics=4),
+    Habits(reports=(1,)),
+)
+_EXPERT_HABITS = (
+    Habits(reports=(0, 1), attention=2, topics=4),
+    Habits(reports=(1,), attention=6),
+    Habits(reports=(2,)),
+)
 
 
 class SkyConduct(Conduct):
@@ -18,9 +29,9 @@ class SkyConduct(Conduct):
     )
     check_delay = "when it reaches the innermost space"
 
-    def __init__(self, world: World, routes: Sequence[Route], theories_per_phase: int) -> None:
+    def __init__(self, world: World, routes: Sequence[Route], expert: bool) -> None:
         self.world = world
-        self.reports_per_phase = theories_per_phase
+        self.habits = _EXPERT_HABITS if expert else _STANDARD_HABITS
         self._surveys = [Turn(action="survey", cells=route.cells, time=route.time, by=route.by) for route in routes]
 
     def track_fault(self, track: Track) -> str:

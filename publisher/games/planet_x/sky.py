@@ -111,7 +111,7 @@ class Sky(Setting):
 
     @cached_property
     def conduct(self) -> SkyConduct:
-        return SkyConduct(self.world, self.routes, 2 if self.expert else 1)
+        return SkyConduct(self.world, self.routes, self.expert)
 
     def may_report(self, cell: int, content: str) -> bool:
         return content != COMET or cell in self.comet_sectors

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from publisher.logic.world import Cells
 from publisher.tabletop.rival.script import Turn
@@ -10,8 +11,23 @@ from publisher.tabletop.track import Track
 REVEAL_TIME, RESEARCH_TIME, LOCATE_TIME = 4, 1, 5
 
 
+@dataclass(frozen=True)
+class Habits:
+    """Every rival deduces perfectly. A weaker one asks worse questions, and reports less often."""
+
+    reports: tuple[int, ...]
+    """The most that it reports in each phase, repeating."""
+    attention: int | None = None
+    """How many useful surveys and reveals it weighs in a turn, drawn at random; None for all."""
+    topics: int = 6
+    """The most that it researches."""
+    dawdling: int = 0
+    """The turns in ten on which it overlooks every survey but the slowest kind."""
+
+
 class Conduct(ABC):
-    reports_per_phase: int
+    habits: tuple[Habits, Habits, Habits]
+    """Of each strength, weakest first."""
     limits: str
     """For the solo rules: the limits that the rival keeps to, and what the player does about them."""
     check_delay: str

@@ -11,10 +11,10 @@ from publisher.tabletop.rival.knowledge import SAMPLE, Sample
 from publisher.tabletop.rival.script import Turn
 
 BIT = 256
-_FOCUS = 2
+_FOCUS = 3
 """What a question says about the Locate claim counts this many times more."""
-_RESEARCH_SHARE = 60
-"""A research clue is expected to teach this many hundredths of a bit."""
+_HALF_DOUBT = 4 * BIT
+"""A research clue is expected to teach up to a bit, and half a bit when this much of its subjects is in doubt."""
 
 Numbers = NDArray[np.int64]
 
@@ -58,7 +58,7 @@ class Judge:
         held = self._sample[[self._world.contents.index(content) for content in subjects]].sum(axis=2, dtype=np.int64)
         n_log_n = _n_log_n()
         doubt = int((n_log_n[self._rows] - n_log_n[held] - n_log_n[self._rows - held]).sum()) // self._rows
-        return (1 + _FOCUS) * BIT * _RESEARCH_SHARE * doubt // (100 * (doubt + _HALF * BIT))
+        return (1 + _FOCUS) * BIT * doubt // (doubt + _HALF_DOUBT)
 
     def _answers(self, questions: Sequence[Turn]) -> Numbers:
         contents = self._world.contents
@@ -70,9 +70,6 @@ class Judge:
             ],
             np.int64,
         )
-
-
-_HALF = 4
 
 
 @cache

@@ -1,13 +1,13 @@
 """Chooses the rival's turns. Nothing here can see the deal: only titles, and the answers that it is given."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from publisher.logic.chance import Chance
 from publisher.logic.clues import mentioned
 from publisher.logic.world import EMPTY
+from publisher.tabletop.rival.conduct import Habits
 from publisher.tabletop.rival.judgement import Judge
 from publisher.tabletop.rival.knowledge import Knowledge
 from publisher.tabletop.rival.script import Turn
@@ -17,45 +17,39 @@ _PATIENCE = 12
 """After this many turns every rival weighs every question, which keeps scripts short."""
 
 
-@dataclass(frozen=True)
-class Strength:
-    attention: int | None
-    """How many useful questions it weighs in a turn, drawn at random; None for all."""
-    topics: int
-    reports_per_phase: int
-
-
 class Mind:
-    def __init__(self, setting: Setting, strength: Strength, titles: Mapping[str, str], chance: Chance) -> None:
+    def __init__(self, setting: Setting, habits: Habits, titles: Mapping[str, str], chance: Chance) -> None:
         self.knowledge = Knowledge(setting.world, setting.table.columns, setting.table.everything)
         self._setting = setting
-        self._strength = strength
+        self._habits = habits
         self._chance = chance
         self._questions = Questions(setting, tuple(titles))
         self._subjects = {label: _subjects(setting, title) for label, title in titles.items()}
 
     def choose(self, moves: Sequence[Turn], turns: Sequence[Turn]) -> Turn:
-        judge = Judge(self._setting.world, self.knowledge.sample())
-        if sum(turn.action == "research" for turn in turns) >= self._strength.topics:
+        habits = self._habits if len(turns) < _PATIENCE else Habits(self._habits.reports)
+        if sum(turn.action == "research" for turn in turns) >= habits.topics:
             moves = [move for move in moves if move.action != "research"]
+        if self._chance.below(10) < habits.dawdling:
+            slowest = max(move.time for move in moves if move.action == "survey")
+            moves = [move for move in moves if move.action != "survey" or move.time == slowest]
         options = self._chance.shuffled(self._questions.open_to(moves, turns))
-        doubtful = judge.doubtful_cells
-        distance = self._setting.conduct.distance
 
-        looks = {_question(option): option for option in options if not option.label}
-        worths = dict(zip(looks, judge.worths(list(looks.values())), strict=True))
-        useful = [question for question, worth in worths.items() if worth]
-        weighed = useful[: self._strength.attention] if len(turns) < _PATIENCE else useful
-        worths = {question: worths[question] for question in weighed}
-        for option in options:
-            if option.label:
-                worths[_question(option)] = judge.research_worth(self._subjects[option.label])
-
+        judge = Judge(self._setting.world, self.knowledge.sample())
+        worths = self._weigh(options, judge, habits.attention)
         rates = [worths.get(_question(option), 0) // option.time for option in options]
-        best = max(rates)
-        # With nothing to learn from here, this walks towards what is in doubt, or lets time pass.
+        best, doubtful = max(rates), judge.doubtful_cells
+        # With nothing to learn from here, the tie-break walks towards what is in doubt, or lets time pass.
         equals = (option for option, rate in zip(options, rates, strict=True) if rate == best)
-        return min(equals, key=lambda option: (distance(option, doubtful), option.time))
+        return min(equals, key=lambda option: (self._setting.conduct.distance(option, doubtful), option.time))
+
+    def _weigh(self, options: Sequence[Turn], judge: Judge, attention: int | None) -> dict[object, int]:
+        looks = {_question(option): option for option in options if not option.label}
+        useful = [pair for pair in zip(looks, judge.worths(list(looks.values())), strict=True) if pair[1]]
+        topics = {_question(option): option.label for option in options if option.label}
+        return dict(useful[:attention]) | {
+            question: judge.research_worth(self._subjects[label]) for question, label in topics.items()
+        }
 
 
 class Questions:

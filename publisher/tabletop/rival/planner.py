@@ -3,6 +3,8 @@
 Codes are promises: a change to any choice made in this package breaks every stored solo record.
 """
 
+from itertools import cycle
+
 from msgspec.structs import replace
 
 from publisher.errors import FieldpressError
@@ -10,17 +12,12 @@ from publisher.logic.chance import Chance
 from publisher.logic.clues import Clue, Count
 from publisher.tabletop.records import GameRecord
 from publisher.tabletop.rival.conduct import LOCATE_TIME
-from publisher.tabletop.rival.mind import Mind, Strength
+from publisher.tabletop.rival.mind import Mind
 from publisher.tabletop.rival.script import Finding, LastChance, Report, Rival, Turn, elapsed, passed
 from publisher.tabletop.setting import Setting
 from publisher.tabletop.track import Track
 
-_STRENGTHS = {
-    "student": Strength(attention=2, topics=3, reports_per_phase=1),
-    "researcher": Strength(attention=8, topics=6, reports_per_phase=2),
-    "professor": Strength(attention=None, topics=6, reports_per_phase=2),
-}
-STRENGTHS = tuple(_STRENGTHS)
+STRENGTHS = ("student", "researcher", "professor")
 DEFAULT_STRENGTH = "researcher"
 
 _LAST_CHANCE_REPORTS = 2
@@ -29,7 +26,7 @@ _MOST_TURNS = 200
 
 
 def with_rival(setting: Setting, record: GameRecord, strength: str, track: Track) -> GameRecord:
-    if strength not in _STRENGTHS:
+    if strength not in STRENGTHS:
         raise FieldpressError(f"Unknown rival {strength!r}. Choose from {', '.join(STRENGTHS)}.")
     check_track(setting, track)
     return replace(record, rival=_Referee(setting, record, strength, track).play())
@@ -51,7 +48,9 @@ class _Referee:
         free = [cell for cell in setting.world.cells if cell not in taken]
         self.start = chance.pick(free) if setting.has_start_cells else None
         titles = {topic.label: topic.topic for topic in record.research}
-        self.mind = Mind(setting, _STRENGTHS[strength], titles, chance)
+        habits = setting.conduct.habits[STRENGTHS.index(strength)]
+        self.allowances = cycle(habits.reports)
+        self.mind = Mind(setting, habits, titles, chance)
         self.knowledge = self.mind.knowledge
         self.turns: list[Turn] = []
         self.reports: list[Report] = []
@@ -88,7 +87,7 @@ class _Referee:
     def _hold_phases(self, space: int) -> None:
         # Where two phases share a gap, the rival reports first, so it is honest whichever the player holds first.
         if passed(self.track.reports, self.track.lap, space - 1, space):
-            most = min(self.setting.conduct.reports_per_phase, _STRENGTHS[self.strength].reports_per_phase)
+            most = next(self.allowances)
             if findings := self._unreported()[:most]:
                 self.reported.update(cell for cell, _ in findings)
                 self.reports.append(Report(space, tuple(findings), self._last_chance()))
