@@ -55,7 +55,9 @@ def read_question(path: Path) -> Question:
         except (msgspec.DecodeError, RecursionError) as error:
             raise FieldpressError(f"broken JSON: {error}.") from error
         if len(questions) != 1:
-            raise FieldpressError(f"it holds {len(questions)} records. Copy the line to be solved to a file of its own.")
+            raise FieldpressError(
+                f"it holds {len(questions)} records. Copy the line to be solved to a file of its own."
+            )
         [question] = questions
         if question.format != FORMAT:
             raise FieldpressError(f"it has format {question.format}, and this Fieldpress reads format {FORMAT}.")

@@ -1,0 +1,79 @@
+"""Spreads a batch over processes, shows its progress, and leaves no process behind however it ends."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+from publisher.errors import FieldpressError
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+_TASKS_A_WORKER = 3
+"""With fewer than this to do, a process costs more to start than it saves."""
+
+
+def run_all(work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int | None, doing: str) -> list[Result]:
+    """The results, in the order of the tasks."""
+    workers = min(jobs or _cores(), _cores(), len(tasks) // _TASKS_A_WORKER)
+    if workers < 2:
+        return _watched(map(work, tasks), len(tasks), doing)
+    pool = ProcessPoolExecutor(workers, initializer=_end_with_parent)
+    try:
+        with _signals_held():
+            futures = [pool.submit(work, task) for task in tasks]
+        return _watched((future.result() for future in futures), len(tasks), doing)
+    except BrokenExecutor as error:
+        raise FieldpressError("A worker was stopped, perhaps for lack of memory. Try --jobs 1.") from error
+    finally:
+        with _signals_held():
+            for worker in multiprocessing.active_children():
+                worker.kill()
+            pool.shutdown()
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _watched(results: Iterable[Result], total: int, doing: str) -> list[Result]:
+    if total < 2 or not sys.stderr.isatty():
+        return list(results)
+    # rich is slow to load, and only a terminal needs it.
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        return list(progress.track(results, total, description=doing))
+
+
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """Workers inherit the hold, so Ctrl-C reaches only this process, which then stops them."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _end_with_parent() -> None:
+    """Covers a parent that is killed outright, with no chance to stop its workers."""
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()

@@ -1,0 +1,101 @@
+"""What several of the book's pages share: a puzzle with its art, its grade, its clues and its rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from publisher.logic.world import EMPTY
+from publisher.pages.art import Art
+from publisher.paper.boxes import Box, Point
+from publisher.paper.drawing import Drawing
+from publisher.paper.ornaments import badge, tick_box
+from publisher.paper.text import Bold, Rich
+from publisher.paper.theme import BODY, CREAM, GREEN, HAIRLINE, RUST, STRONG, TABLE, WHITE, Pen, Style
+from publisher.tabletop.codes import LEVELS
+from publisher.tabletop.phrasing import capital
+from publisher.tabletop.puzzles.record import PuzzleRecord
+
+GUTTER = 7.0
+
+_ENDLESS = 10_000
+_CLUE_INDENT = 12.0
+_MANY_CLUES = 10
+
+
+@dataclass(frozen=True)
+class Entry:
+    record: PuzzleRecord
+    art: Art
+
+    @property
+    def level(self) -> str:
+        return capital(self.record.level)
+
+
+def prose(width: float, text: Rich, style: Style = BODY, indent: float = 0, air: float = 0) -> Drawing:
+    """A paragraph in a drawing of just its own height, with `air` below it."""
+    piece = Drawing(width, 0)
+    piece.height = piece.paragraph(Box(indent, 0, width - indent, _ENDLESS), text, style) + air
+    return piece
+
+
+def stack(page: Drawing, x: float, y: float, pieces: Sequence[Drawing]) -> float:
+    """Returns the y at which the last piece ends."""
+    for piece in pieces:
+        page.place(piece, x, y)
+        y += piece.height
+    return y
+
+
+def grade(page: Drawing, x: float, y: float, level: str) -> None:
+    """One to three filled diamonds of three, 10 mm wide from `x`."""
+    for place in range(len(LEVELS)):
+        middle = x + 1.5 + 3.5 * place
+        corners = [(middle - 1.3, y), (middle, y - 1.5), (middle + 1.3, y), (middle, y + 1.5)]
+        page.polygon(corners, Pen(RUST, 0.2), RUST if place <= LEVELS.index(level) else WHITE)
+
+
+def cross_out(page: Drawing, spot: Point, size: float) -> None:
+    (x, y), reach = spot, size * 0.4
+    strokes = [[(x - reach, y - reach * way), (x + reach, y + reach * way)] for way in (1, -1)]
+    page.path(strokes, Pen(RUST, size * 0.1))
+
+
+def clue_list(entry: Entry, width: float) -> Drawing:
+    """Two columns of numbered clues, each with a box to tick."""
+    clues, column = entry.record.clues, (width - GUTTER) / 2
+    style, air = (BODY, 1.7) if len(clues) > _MANY_CLUES else (BODY.sized(10.5), 2.6)
+    pieces = [prose(column, clue.text, style, _CLUE_INDENT, air) for clue in clues]
+    for number, piece in enumerate(pieces, 1):
+        tick_box(piece, 2, style.line_height / 2)
+        badge(piece, 7.7, style.line_height / 2, str(number), 2.3)
+    listing, half = Drawing(width, 0), (len(pieces) + 1) // 2
+    listing.height = max(stack(listing, 0, 0, pieces[:half]), stack(listing, column + GUTTER, 0, pieces[half:]))
+    return listing
+
+
+def rule_of(art: Art, content: str) -> str:
+    plain = "Nothing at all is there." if content == EMPTY else "It has no rule of its own."
+    return art.setting.rule_texts.get(content) or plain
+
+
+def rule_panel(art: Art, width: float) -> Drawing:
+    """Each mark, how many there are, and its rule. It doubles as the key to the marks."""
+    world, panel, y = art.setting.world, Drawing(width, 0), 2.2
+    columns = Box(2, 0, width - 4, 0).columns(3, 2)
+    cards = Drawing(width, 0)
+    for first in range(0, len(world.contents), len(columns)):
+        bottom = y
+        for box, content in zip(columns, world.contents[first:], strict=False):
+            art.mark(cards, (box.x + 3.4, y + 3.6), content, 6.4)
+            cards.text(box.x + 8.4, y + 3, art.tally(content), STRONG.inked(GREEN))
+            room = Box(box.x + 8.4, y + 4, box.width - 8.4, _ENDLESS)
+            bottom = max(bottom, cards.paragraph(room, rule_of(art, content), TABLE))
+        y = bottom + 2
+    panel.height = y
+    panel.rectangle(panel.box.inset(0.1), HAIRLINE, CREAM, radius=2)
+    panel.marks += cards.marks
+    return panel
+
+
+def lead_in(words: str, rest: str) -> Rich:
+    return Bold(f"{words} "), rest
