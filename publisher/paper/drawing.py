@@ -52,6 +52,8 @@ class Drawing:
     """Art that a file shows many times is stored in it once."""
     marks: list[Text | Path | Placed] = field(default_factory=list)
     overflows: list[str] = field(default_factory=list)
+    clipped: bool = False
+    """Whatever lies outside the box is not printed."""
 
     @property
     def box(self) -> Box:

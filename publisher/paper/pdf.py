@@ -88,6 +88,10 @@ class _Painter:
             f"q {cos} {0.0 - sin} {sin} {cos} {placed.x * POINTS_PER_MM:.2f} {-placed.y * POINTS_PER_MM:.2f} cm"
             f" 1 0 0 1 {-drawing.width / 2 * POINTS_PER_MM:.2f} {drawing.height / 2 * POINTS_PER_MM:.2f} cm"
         )
+        if drawing.clipped:
+            self._canvas.addLiteral(
+                f"0 0 {drawing.width * POINTS_PER_MM:.2f} {-drawing.height * POINTS_PER_MM:.2f} re W n"
+            )
         if drawing.repeated:
             self._canvas.doForm(self._form(drawing))
         else:

@@ -59,7 +59,19 @@ def _extents(drawing: Drawing, origin: complex, unit: complex, found: list[str])
         else:
             inner = unit * cmath.rect(mark.scale, math.radians(mark.turn))
             centre = origin + unit * complex(mark.x, mark.y)
-            yield from _extents(mark.drawing, centre - inner * complex(*mark.drawing.box.centre), inner, found)
+            corner = centre - inner * complex(*mark.drawing.box.centre)
+            extents = _extents(mark.drawing, corner, inner, found)
+            if mark.drawing.clipped:
+                extents = _clipped(extents, _around([corner, 2 * centre - corner], ""))
+            yield from extents
+
+
+def _clipped(extents: Iterator[_Extent], window: _Extent) -> Iterator[_Extent]:
+    for extent in extents:
+        top, bottom = max(extent.top, window.top), min(extent.bottom, window.bottom)
+        left, right = max(extent.left, window.left), min(extent.right, window.right)
+        if top <= bottom and left <= right:
+            yield _Extent(top, bottom, left, right, extent.text)
 
 
 def _around(points: list[complex], text: str) -> _Extent:
