@@ -1,0 +1,1 @@
+"""The island’s board, cards and pieces, for playing without the box."""

@@ -1,0 +1,23 @@
+"""components.pdf for an island."""
+
+from publisher.games.lost_species.components.board import draw_board
+from publisher.games.lost_species.components.pieces import pawns_page, tokens_page
+from publisher.games.lost_species.components.rulebook import rulebook
+from publisher.games.lost_species.components.town_cards import town_cards_page
+from publisher.games.lost_species.expedition import Expedition
+from publisher.pages.components.board import board_pages
+from publisher.pages.components.parts import bound
+from publisher.pages.components.players import players_of
+from publisher.pages.kit import Kit, Part
+
+
+def components(kit: Kit) -> list[Part]:
+    assert isinstance(kit.setting, Expedition)
+    players = players_of(kit.art)
+    pages = [
+        *board_pages(kit, *draw_board(kit, kit.setting.island, players)),
+        tokens_page(kit, players),
+        pawns_page(kit, players),
+        town_cards_page(kit),
+    ]
+    return bound(kit, rulebook(kit.art.quarry), players, pages)

@@ -1,0 +1,54 @@
+"""components.pdf for a sky."""
+
+from collections.abc import Sequence
+
+from publisher.errors import FieldpressError
+from publisher.games.planet_x.components.board import TILING, draw_board
+from publisher.games.planet_x.components.earth import earth_page
+from publisher.games.planet_x.components.rulebook import rulebook
+from publisher.games.planet_x.sky import Sky
+from publisher.games.planet_x.sky_map import SEASON_ICONS
+from publisher.pages.components.board import board_pages
+from publisher.pages.components.parts import bound
+from publisher.pages.components.pieces import (
+    PAWN_STEPS,
+    TOKEN_STEPS,
+    action_token,
+    cutting_sheet,
+    player_pawn,
+    report_tokens,
+)
+from publisher.pages.components.players import Player, players_of
+from publisher.pages.kit import Kit, Part
+from publisher.paper.pdf import Page
+from publisher.paper.tokens import PAWN_LENGTH, TOKEN, pawn_row, token_strips
+
+_TARGETS = 2
+
+
+def components(kit: Kit) -> list[Part]:
+    sky = kit.setting
+    assert isinstance(sky, Sky)
+    if kit.track.lap != sky.sectors:
+        raise FieldpressError(
+            f"The time track runs round the sky, so its lap must be {sky.sectors}, and not {kit.track.lap}."
+        )
+    players = players_of(kit.art, SEASON_ICONS)
+    pages = [
+        *board_pages(kit, draw_board(kit, sky, players), TILING),
+        earth_page(kit, sky.sectors, players),
+        _pieces_page(kit, players),
+    ]
+    return bound(kit, rulebook(sky), players, pages)
+
+
+def _pieces_page(kit: Kit, players: Sequence[Player]) -> Page:
+    page, flow = cutting_sheet(kit, "Tokens and pawns")
+    flow.paragraph(TOKEN_STEPS)
+    strips = [report_tokens(kit, player) for player in players]
+    strips.append([token for player in players for token in [action_token(player, "target", "target")] * _TARGETS])
+    left = (page.width - TOKEN * len(strips[0])) / 2
+    token_strips(page, left, flow.take(2 * TOKEN * len(strips) + 3).y, strips)
+    flow.paragraph(PAWN_STEPS)
+    pawn_row(page, left, flow.take(PAWN_LENGTH).y, [player_pawn(player) for player in players])
+    return Page(page, "Tokens and pawns")

@@ -1,0 +1,53 @@
+"""Small playing pieces on one grid with shared cuts: tokens that fold in half, and pawns that fold into a tent."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from publisher.paper.boxes import Box
+from publisher.paper.drawing import Drawing
+from publisher.paper.theme import CUT, FOLD_BACK, TINY
+
+TOKEN = 15.0
+"""A token's side, and a pawn's width."""
+PAWN_SIDE, PAWN_BASE = 19.0, 9.0
+PAWN_LENGTH = 2 * (PAWN_SIDE + PAWN_BASE)
+
+
+class Token(NamedTuple):
+    face: Drawing
+    back: Drawing
+
+
+def cut_grid(page: Drawing, box: Box, columns: int, rows: int) -> list[Box]:
+    """Cuts that each run right across the box. Returns the cells in reading order."""
+    xs = [box.x + box.width * step / columns for step in range(columns + 1)]
+    ys = [box.y + box.height * step / rows for step in range(rows + 1)]
+    page.path([[(x, box.y), (x, box.bottom)] for x in xs] + [[(box.x, y), (box.right, y)] for y in ys], CUT)
+    return box.grid(columns, rows)
+
+
+def token_strips(page: Drawing, x: float, y: float, strips: Sequence[Sequence[Token]]) -> float:
+    """A strip is folded and glued whole, then snipped into tokens. Returns the y at which the strips end."""
+    for strip in strips:
+        box = Box(x, y, TOKEN * len(strip), 2 * TOKEN)
+        for token, cell in zip(strip, box.columns(len(strip)), strict=True):
+            page.place(token.face, cell.x, y)
+            page.centre(token.back, cell.centre[0], y + 1.5 * TOKEN, turn=180)
+        cut_grid(page, box, len(strip), 1)
+        page.line(x, y + TOKEN, box.right, y + TOKEN, FOLD_BACK)
+        y = box.bottom
+    return y
+
+
+def pawn_row(page: Drawing, x: float, y: float, sides: Sequence[Drawing]) -> Box:
+    """Each pawn shows its side twice, and stands on two flaps that are glued together."""
+    box = Box(x, y, TOKEN * len(sides), PAWN_LENGTH)
+    for side, cell in zip(sides, box.columns(len(sides)), strict=True):
+        middle, ridge = cell.centre
+        page.centre(side, middle, ridge - PAWN_SIDE / 2, turn=180)
+        page.centre(side, middle, ridge + PAWN_SIDE / 2)
+        page.label(middle, box.bottom - PAWN_BASE / 2, "glue", TINY)
+    cut_grid(page, box, len(sides), 1)
+    folds = (y + PAWN_BASE, box.centre[1], box.bottom - PAWN_BASE)
+    page.path([[(x, level), (box.right, level)] for level in folds], FOLD_BACK)
+    return box
