@@ -1,0 +1,1 @@
+"""Table aids for The Lost Expedition: The Fountain of Youth & Other Adventures."""

@@ -1,0 +1,1 @@
+"""Table aids for Searching for Legends."""
