@@ -60,6 +60,9 @@ class Art(ABC):
         """How a table names a survey, one short piece a column."""
         return [str(cell) for cell in cells]
 
+    def plain_map(self, width: float, height: float) -> Drawing:
+        return self.board(width, height).drawing
+
     def marks_map(
         self, width: float, height: float, side: str = "south", possible: Mapping[int, Collection[str]] | None = None
     ) -> Drawing:

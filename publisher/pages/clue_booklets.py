@@ -84,8 +84,8 @@ def _facts(kit: Kit, facts: Sequence[Fact]) -> Drawing:
     panel = Drawing(_FACTS_WIDTH, 56)
     for (cell, content), row in zip(facts, panel.box.rows(FACTS_PER_STAGE), strict=True):
         kit.art.mark(panel, (4.5, row.centre[1]), content, 7)
-        sentence = (Bold(f"{kit.art.cell_word} {cell}"), " has no\n", Bold(kit.art.name_of(content)), ".")
-        panel.paragraph(Box(10, row.y, row.width - 10, row.height), sentence, BODY.sized(10), middle=True)
+        sentence = (Bold(f"{kit.art.cell_word} {cell}"), " has\n", Bold(f"no {kit.art.name_of(content)}."))
+        panel.paragraph(Box(10, row.y, row.width - 10, row.height), sentence, BODY.sized(10.5), middle=True)
     return panel
 
 
@@ -106,17 +106,17 @@ def _cover(page: Drawing, box: Box, kit: Kit, side: str) -> None:
     ink, middle = PLAYER_INKS[seat], box.centre[0]
     double_frame(page, box, ink)
     flow = Flow(page, box.inset(4, 7), SMALL)
-    flow.paragraph(art.game_title, HEADING.inked(ink), "centre")
-    emblem = flow.take(33).centre
-    page.circle(*emblem, 13.5, Pen(ink, 0.35), PLAYER_TINTS[seat])
-    page.icon(*emblem, art.emblem, 18, ink)
+    flow.paragraph(art.game_title.replace(" for ", " for\n"), HEADING.inked(ink), "centre")
+    emblem = flow.take(42).centre
+    page.circle(*emblem, 16, Pen(ink, 0.35), PLAYER_TINTS[seat])
+    page.icon(*emblem, art.emblem, 21, ink)
     flow.paragraph(art.seat_names[side], COVER.inked(ink), "centre")
     flow.paragraph("CLUE BOOKLET", KICKER, "centre")
     start = kit.record.seats[side].start
-    place = flow.take(24)
+    place = flow.take(29)
     if start:
-        page.label(middle, place.y + 6, "Your pawn starts in", BODY)
-        page.label(middle, place.y + 14, f"{art.cell_word} {start}", HEADING.sized(20).inked(ink))
+        page.label(middle, place.y + 9, "Your pawn starts in", BODY)
+        page.label(middle, place.y + 17, f"{art.cell_word} {start}", HEADING.sized(20).inked(ink))
     else:
         page.label(*place.centre, kit.setting.name, HEADING.sized(16).inked(ink))
     flow.table(

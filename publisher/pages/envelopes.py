@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from publisher.logic.world import EMPTY
 from publisher.pages.kit import Kit
-from publisher.pages.rules_panel import conference_name
+from publisher.pages.rules_panel import cells_holding, conference_name
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
@@ -52,7 +53,7 @@ def _envelope_sheet(kit: Kit) -> Drawing:
     conferences = kit.record.conferences
     for topic in conferences:
         _conference(page, flow.take(46 if len(conferences) > 1 else 70), topic, kit)
-    _answer(page, flow.take(94 if len(conferences) > 1 else 116), kit)
+    _answer(page, flow.take(106 if len(conferences) > 1 else 128), kit)
     flow.gap = 1.3
     first = (
         "If you like, cover each outlined panel with clear tape and paint, or with overlapping stickers."
@@ -82,10 +83,14 @@ def _conference(page: Drawing, box: Box, topic: Topic, kit: Kit) -> None:
 
 def _answer(page: Drawing, box: Box, kit: Kit) -> None:
     art, solution = kit.art, kit.record.solution
-    secret = Drawing(_PANEL, 86)
-    panel = Box(0, 6, _PANEL, 71.5)
+    secret = Drawing(_PANEL, 102)
+    panel = Box(0, 6, _PANEL, 89)
     secret.label(_PANEL / 2, 2, "THE ANSWER", KICKER)
-    secret.place(art.solution_map(_PANEL - 1, 61, solution), 0.5, panel.y + 1)
+    secret.place(art.solution_map(_PANEL - 1, 60, solution), 0.5, panel.y + 1)
+    contents = (*kit.setting.world.visible, EMPTY)
+    for content, cell in zip(contents, Box(2, panel.y + 63, _PANEL - 3, 17).grid(2, 3), strict=False):
+        art.mark(secret, (cell.x + 2.2, cell.centre[1]), content, 4.4)
+        secret.label(cell.x + 5.4, cell.centre[1], cells_holding(kit, content), SMALL, "left", cell.width - 5.4)
     where = f"{capital(art.the_hidden)} is in {art.cell_word.lower()} {kit.setting.hiding_place(solution)}."
     secret.label(_PANEL / 2, panel.bottom - 5, where, STRONG, width=_PANEL - 3)
     _scratch(secret, panel, kit)
@@ -127,7 +132,7 @@ def _check_face(page: Drawing, face: Box, kit: Kit, name: str, span: str) -> Non
     page.line(face.right, face.y, face.right, face.bottom, FOLD_BACK)
     page.line(_GRID.centre[0], face.y, _GRID.centre[0], face.bottom, FOLD)
     security_pattern(page, face.inset(2))
-    flow = Flow(page, face_label(page, face, 112, RUST).inset(1.5, 2), SMALL.sized(8.5), gap=2.4)
+    flow = Flow(page, face_label(page, face, 92, RUST).inset(1.5, 2), SMALL.sized(8.5), gap=2.4)
     page.icon(*flow.take(12).centre, "eye", 12, RUST)
     flow.paragraph(name, HEADING.sized(15).inked(INK), "centre")
     flow.paragraph(span, HEADING, "centre")

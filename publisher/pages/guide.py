@@ -48,6 +48,8 @@ class Guide:
     setup: Sequence[str]
     turn_order: str
     actions: Sequence[Action]
+    reminder: str
+    """The limits and costs that an experienced GM still forgets."""
     phases: Sequence[Phase]
     ending: Sequence[str]
     locate_points: str

@@ -6,6 +6,7 @@ from publisher.pages.art import Art
 from publisher.paper import sheets
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document, Page
+from publisher.tabletop.codes import Code
 from publisher.tabletop.records import GameRecord
 from publisher.tabletop.setting import Setting
 from publisher.tabletop.track import Track
@@ -45,8 +46,18 @@ class Kit:
     def kicker(self) -> str:
         return f"{self.art.game_title} · {self.setting.name}"
 
+    @property
+    def reprint(self) -> str:
+        from_files = Code.parse(self.record.code).fingerprints
+        return f"fieldpress kit {'secret/game.json' if from_files else self.record.code}"
+
     def foot(self, page: Drawing, what: str, ruler: bool = False) -> None:
         sheets.foot(page, f"Fieldpress · {what}", f"Game {self.record.code}", ruler)
 
     def document(self, path: str, title: str, pages: list[Page], flip: str = "") -> Document:
         return Document(path, f"{title} · {self.art.game_title} · {self.record.code}", pages, flip)
+
+
+def short_title(document: Document) -> str:
+    """What `Kit.document` was given as the title."""
+    return document.title.split(" · ")[0]

@@ -90,13 +90,13 @@ def _rules(page: Drawing, kit: Kit) -> None:
     page.line(_RULES.x + 2, top.bottom, _RULES.right - 2, top.bottom)
     contents = (*world.visible, EMPTY)
     # A longer rule gets a wider cell.
-    shares = [len(rule_of(art, content)) + 26 for content in contents]
+    shares = [len(rule_of(art, content)) + 20 for content in contents]
     x = _RULES.x + 1
     for content, share in zip(contents, shares, strict=True):
         width = (_RULES.width - 2) * share / sum(shares)
         art.mark(page, (x + 3.3, top.bottom + 5.6), content, 5.2)
         page.text(x + 7, top.bottom + 3.7, art.tally(content), STRONG.sized(8))
-        page.paragraph(Box(x + 7, top.bottom + 4.5, width - 7, 6.4), rule_of(art, content), SMALL.sized(7))
+        page.paragraph(Box(x + 7, top.bottom + 4.5, width - 7.5, 6.4), rule_of(art, content), SMALL.sized(7))
         x += width
 
 

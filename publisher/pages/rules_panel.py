@@ -29,6 +29,14 @@ def conference_name(kit: Kit, topic: Topic) -> str:
     return f"Conference {topic.label}" if len(kit.record.conferences) > 1 else "Conference"
 
 
+def cells_holding(kit: Kit, content: str) -> str:
+    return ", ".join(str(cell) for cell in kit.setting.world.cells if kit.record.solution[cell] == content)
+
+
+def points_line(art: Art) -> str:
+    return ", ".join(f"{art.name_of(content)} {points}" for content, points in art.setting.points.items())
+
+
 def icon_key(page: Drawing, box: Box, art: Art, contents: tuple[str, ...]) -> None:
     """One line that names each icon."""
     names = [art.name_of(content) for content in contents]

@@ -1,76 +1,77 @@
 """The two pages that anyone may read: how to make the kit, and how to set the game up."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from publisher.logic.world import EMPTY
 from publisher.pages.art import UNOFFICIAL
-from publisher.pages.kit import LEVELS, Kit, Part
+from publisher.pages.kit import LEVELS, Kit, Part, short_title
 from publisher.pages.rules_panel import rule_of, topics
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.flow import Flow
+from publisher.paper.flow import Flow, fill
 from publisher.paper.fold_diagrams import fold_diagram, line_key
 from publisher.paper.ornaments import double_frame
 from publisher.paper.pdf import Document, Page
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Rich
-from publisher.paper.theme import (
-    BODY,
-    CREAM,
-    GREEN,
-    KICKER,
-    NOTE,
-    SMALL,
-    STRONG,
-    TABLE,
-    TITLE,
+from publisher.paper.theme import BODY, CREAM, GREEN, KICKER, NOTE, SMALL, STRONG, TITLE
+
+_PAGES = 2
+_WITH_GM = "The game master (GM) sits the game out and should make the kit, since the secret pages show answers."
+_WITHOUT_GM = (
+    "You can make this kit and still play: take the pages from the printer face down, and keep a blank sheet over "
+    "any upside-down print until it is folded shut."
 )
 
-PAGES = 2
 
-
-def start_here(kit: Kit, parts: Sequence[Part], total: int, separate: Sequence[Part]) -> Document:
-    pages = [Page(_making(kit, parts, total, separate), "Make the kit"), Page(_setting_up(kit), "Set up the game")]
+def start_here(kit: Kit, parts: Sequence[Part], separate: Sequence[Part]) -> Document:
+    """`parts` follow these pages in the whole kit; `separate` ones do not."""
+    making = sheets.sheet()
+    body = sheets.head(making, "Start here", kit.kicker, "compass")
+    _title_plate(making, Box(0.3, body.y, body.width - 0.6, 25), kit)
+    fill(making, body.below(body.y + 29), partial(_making, kit, parts, separate))
+    kit.foot(making, "Start here, page 1 of 2", ruler=True)
+    pages = [Page(making, "Make the kit"), Page(_setting_up(kit), "Set up the game")]
     return kit.document("start-here.pdf", "Start here", pages)
 
 
-def _making(kit: Kit, parts: Sequence[Part], total: int, separate: Sequence[Part]) -> Drawing:
-    page = sheets.sheet()
-    flow = Flow(page, sheets.head(page, "Start here", kit.kicker, "compass"), TABLE)
-    _title_plate(page, flow.take(25), kit)
+def _title_plate(page: Drawing, box: Box, kit: Kit) -> None:
+    art = kit.art
+    double_frame(page, box, fill=CREAM)
+    page.icon(box.x + 15, box.centre[1], art.emblem, 17, GREEN)
+    page.text(box.x + 29, box.y + 7, "TONIGHT YOU ARE LOOKING FOR", KICKER)
+    page.text(box.x + 29, box.y + 14.6, art.quarry, TITLE.sized(18), width=box.width - 84)
+    page.text(box.x + 29, box.y + 20.5, art.quarry_note, NOTE.sized(9), width=box.width - 33)
+    page.text(box.right - 5, box.y + 7, "GAME CODE", KICKER, "right")
+    page.text(box.right - 5, box.y + 14.6, kit.record.code, STRONG.sized(14), "right", 47)
+
+
+def _making(kit: Kit, parts: Sequence[Part], separate: Sequence[Part], flow: Flow) -> None:
+    rows: list[tuple[Rich, ...]] = []
+    last = _PAGES
+    for part in parts:
+        first, last = last + 1, last + len(part.document.pages)
+        rows.append((_names(part), f"{first}–{last}" if last > first else str(first), part.advice))
+    rows += [(_names(part), "extra", f"Print this file too. {part.advice}") for part in separate]
     flow.heading("Print", "printer")
-    who = (
-        "The game master (GM) sits this game out and should make the kit, as the pages in the secret folder show answers."
-        if kit.has_gm
-        else "You can make this kit and still play: take the pages from the printer face down, and keep a blank sheet "
-        "over any upside-down print until it is folded shut."
-    )
     flow.paragraph(
         (
-            "Print ",
-            Bold("secret/whole-kit.pdf"),
-            f" ({total} pages) ",
-            Bold("one-sided, at 100%"),
-            f", not “fit to page”. {who} ",
+            *("Print ", Bold("secret/whole-kit.pdf"), f" ({last} pages, starting with these two) "),
+            *(Bold("one-sided, at 100%"), f", not “fit to page”. {_WITH_GM if kit.has_gm else _WITHOUT_GM} "),
             "You need scissors, tape and a stapler.",
-        ),
+        )
     )
-    rows: list[tuple[Rich, ...]] = [
-        ((Bold("Start here"), "\nstart-here.pdf"), f"1–{PAGES}", "These two pages. Anyone may read them.")
+    columns = [
+        Column("Part, and its own file", 46),
+        Column("Pages", 15, "centre"),
+        Column("What to do", style=flow.style),
     ]
-    first = PAGES + 1
-    for part in parts:
-        last = first + len(part.document.pages) - 1
-        rows.append((_names(part), f"{first}–{last}" if last > first else str(first), part.advice))
-        first = last + 1
-    rows += [(_names(part), "extra", f"Print this file too. {part.advice}") for part in separate]
-    flow.table(
-        [Column("Part, and its own file", 48), Column("Pages", 14, "right"), Column("What to do")], rows, air=1.3
-    )
+    flow.table(columns, rows, air=2 * flow.gap - 1)
     flow.heading("Cut and fold", "scissors")
-    line_key(page, flow.take(4))
-    _fold_guide(page, flow.take(min(48, flow.rest.height - (25 if kit.has_gm else 0))), kit)
+    line_key(flow.page, flow.take(4))
+    _fold_guide(flow.page, flow.take(30 + 12 * (flow.style.size - 9)), kit)
     if kit.has_gm:
         flow.heading("Paint, if you like", "brush")
         flow.paragraph(
@@ -78,25 +79,11 @@ def _making(kit: Kit, parts: Sequence[Part], total: int, separate: Sequence[Part
             "brush on two to four coats of 2 parts acrylic paint to 1 part dish soap, letting each dry. Or use round "
             f"scratch-off stickers: these pages are drawn for {kit.sticker:g} mm, and --sticker changes that."
         )
-    kit.foot(page, "Start here, page 1 of 2", ruler=True)
-    return page
+    flow.paragraph(f"To print this same game again, on any paper and in any mode: {kit.reprint}", NOTE.sized(9))
 
 
 def _names(part: Part) -> Rich:
-    return (Bold(part.document.title.split(" · ")[0]), "\n", part.document.path)
-
-
-def _title_plate(page: Drawing, box: Box, kit: Kit) -> None:
-    art = kit.art
-    double_frame(page, box.inset(0.3, 0), fill=CREAM)
-    page.icon(box.x + 15, box.centre[1], art.emblem, 17, GREEN)
-    room = box.width - 84
-    page.text(box.x + 29, box.y + 7, "TONIGHT YOU ARE LOOKING FOR", KICKER)
-    page.text(box.x + 29, box.y + 14.6, art.quarry, TITLE.sized(18), width=room)
-    page.text(box.x + 29, box.y + 20, art.quarry_note, NOTE.sized(9), width=room)
-    page.text(box.right - 5, box.y + 7, "GAME CODE", KICKER, "right")
-    page.text(box.right - 5, box.y + 14.6, kit.record.code, STRONG.sized(14), "right", 47)
-    page.text(box.right - 5, box.y + 20, "prints this same game again", NOTE, "right")
+    return (Bold(short_title(part.document)), "\n", part.document.path)
 
 
 def _fold_guide(page: Drawing, box: Box, kit: Kit) -> None:
@@ -108,47 +95,43 @@ def _fold_guide(page: Drawing, box: Box, kit: Kit) -> None:
         guides.append(("GM booklet", "Fold each sheet print outward, stack, and staple the open edges.", "pouch"))
     for (name, advice, kind), cell in zip(guides, box.columns(len(guides), 6), strict=True):
         picture = Box(cell.x, cell.y, cell.width, cell.height - 12)
-        diagram = fold_diagram(kind, picture.height - 2)
-        page.centre(diagram, *picture.centre)
-        page.paragraph(cell.below(picture.bottom), (Bold(name), "\n", advice), SMALL, "centre")
+        page.centre(fold_diagram(kind, picture.height - 2), *picture.centre)
+        page.paragraph(cell.below(picture.bottom), (Bold(name), "\n", advice), SMALL.sized(9), "centre")
 
 
 def _setting_up(kit: Kit) -> Drawing:
-    art, guide, world, page = kit.art, kit.art.guide, kit.setting.world, sheets.sheet()
-    flow = Flow(page, sheets.head(page, "Set up the game", kit.kicker, art.emblem), BODY, gap=1.8)
-    top = flow.take(112)
-    page.place(art.board(106, 105).drawing, top.x, top.y)
-    art.legend(page, Box(top.x, top.bottom - 6, 112, 5))
-    side = Flow(page, Box(top.x + 114, top.y, top.width - 114, top.height), TABLE, gap=1.8)
-    side.heading("What is hidden")
-    side.paragraph(f"Each {kit.setting.words.cell.one} holds exactly one of these.", NOTE)
-    side.entry(art.icons[world.hidden], (Bold(f"{art.quarry}. "), rule_of(art, world.hidden)))
-    for content in (*world.visible, EMPTY):
-        side.entry(art.icons[content], (Bold(f"{art.tally(content)}. "), rule_of(art, content)))
-    flow.style = TABLE
-    flow.callout(guide.board_note, "map", GREEN, CREAM)
-    left, right = Box(0, flow.y + 2, 108, 86), Box(114, flow.y + 2, 82, 86)
-    steps = Flow(page, left, TABLE, gap=1.8)
-    steps.heading("At the table")
-    last = (
-        "The GM takes the booklet, the cards and the envelopes."
-        if kit.has_gm
-        else "Put the cards, the envelopes, the question index and the shut answer book within reach."
-    )
-    steps.steps([*guide.setup, last])
-    steps.paragraph(
-        (
-            Bold("Levels. "),
-            "Starting facts: "
-            + ", ".join(f"{level} {facts}" for level, facts in LEVELS.items())
-            + ". Players may pick different ones.",
-        )
-    )
-    titles = Flow(page, right)
+    art, page = kit.art, sheets.sheet()
+    body = sheets.head(page, "Set up the game", kit.kicker, art.emblem)
+    page.place(art.plain_map(108, 107), 0, body.y)
+    art.legend(page, Box(0, 125, 112, 5))
+    fill(page, Box(116, body.y, 80, 113), partial(_what_is_hidden, kit), 11)
+    Flow(page, Box(0, 133, 196, 14), BODY).callout(art.guide.board_note, "map", GREEN, CREAM)
+    fill(page, Box(0, 150, 110, 82), partial(_at_the_table, kit))
+    titles = Flow(page, Box(116, 150, 80, 82))
     titles.heading("Topics")
-    titles.table(
-        [Column("", 25, style=STRONG.sized(9)), Column()], [(name, topic.topic) for name, topic in topics(kit)], air=2.6
-    )
-    page.paragraph(Box(0, flow.box.bottom - 11, page.width, 11), f"{guide.ours} {UNOFFICIAL}", NOTE)
+    rows = [(name, topic.topic) for name, topic in topics(kit)]
+    titles.table([Column("", 26, style=STRONG), Column(style=BODY)], rows, air=4.2)
+    page.paragraph(body.below(233), f"{art.guide.ours} {UNOFFICIAL}", NOTE)
     kit.foot(page, "Start here, page 2 of 2")
     return page
+
+
+def _what_is_hidden(kit: Kit, flow: Flow) -> None:
+    art, world = kit.art, kit.setting.world
+    flow.heading("What is hidden")
+    flow.paragraph(f"Each {kit.setting.words.cell.one} holds exactly one of these.", NOTE.sized(9))
+    for content in (world.hidden, *world.visible, EMPTY):
+        name = art.quarry if content == world.hidden else art.tally(content)
+        flow.entry(art.icons[content], (Bold(name), "\n", rule_of(art, content)))
+
+
+def _at_the_table(kit: Kit, flow: Flow) -> None:
+    last = {
+        "gm": "The GM takes the booklet, the cards and the envelopes.",
+        "no-gm": "Lay out the folded cards, the envelopes and the shut answer book. Read the question index’s first page.",
+        "solo": "Alone, use one seat only, and go on to the solo rules.",
+    }
+    levels = ", ".join(f"{level} {facts}" for level, facts in LEVELS.items())
+    flow.heading("At the table")
+    flow.steps([*kit.art.guide.setup, last[kit.mode]])
+    flow.paragraph((Bold("Starting facts: "), f"{levels}. Players may pick different levels."))

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from publisher.pages import start_here
 from publisher.pages.clue_booklets import clue_booklets
 from publisher.pages.clue_cards import clue_cards
 from publisher.pages.envelopes import envelopes
 from publisher.pages.gm.booklet import booklet_pages
 from publisher.pages.gm.briefing import notes
-from publisher.pages.kit import Kit, Part
+from publisher.pages.kit import Kit, Part, short_title
 from publisher.pages.note_sheets import note_sheets
+from publisher.pages.start_here import start_here
 from publisher.paper import booklets
 from publisher.paper.pdf import Document, Page
 
@@ -29,17 +29,17 @@ def kit_documents(kit: Kit, flip: str = "short", components: Sequence[Part] = ()
         f"Fold, stack and staple. Or print gm-booklet-folded.pdf two-sided (flip on the {flip} edge) and nest its "
         "sheets; gm-booklet.pdf is the same in large print.",
     )
+    seats = "You need only one, for the seat you choose." if kit.mode == "solo" else "One for each seat."
     cards = "Fold the block in three, then cut it into six cards."
     parts = [
-        Part(note_sheets(kit), "One for each seat. Nothing to cut."),
+        Part(note_sheets(kit), f"{seats} Nothing to cut."),
         *([] if components else _board(kit)),
-        Part(clue_booklets(kit), "One for each seat. Two snips, three flaps and two folds."),
+        Part(clue_booklets(kit), f"{seats} Two snips, three flaps and two folds."),
         Part(clue_cards(kit), f"{cards} Cut out the pointer card." if kit.has_gm else cards),
         *([bound] if kit.has_gm else _mode_parts(kit)),
         Part(envelopes(kit), "Cut out, fold in three and tape shut."),
     ]
-    total = start_here.PAGES + sum(len(part.document.pages) for part in parts)
-    opening = start_here.start_here(kit, parts, total, components)
+    opening = start_here(kit, parts, components)
     whole = kit.document(WHOLE_KIT, "The whole kit", _bind([opening, *(part.document for part in parts)]))
     files = [opening, *(part.document for part in (*parts, *components) if part is not bound), reading, folded, whole]
     return sorted(files, key=lambda document: document.path.startswith("secret/"))
@@ -62,7 +62,7 @@ def _mode_parts(kit: Kit) -> list[Part]:
 
 def _bind(documents: Sequence[Document]) -> list[Page]:
     return [
-        Page(page.drawing, "" if index else document.title.split(" · ")[0])
+        Page(page.drawing, "" if index else short_title(document))
         for document in documents
         for index, page in enumerate(document.pages)
     ]

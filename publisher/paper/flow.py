@@ -1,6 +1,6 @@
 """A column of prose: each call adds something below the last."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from publisher.paper import tables
 from publisher.paper.boxes import Box
@@ -71,3 +71,14 @@ class Flow:
     def _item(self, text: Rich, indent: float) -> float:
         """Returns the middle of the first line, where its marker goes."""
         return self.paragraph(text, indent=indent).y + self.style.line_height / 2
+
+
+def fill(page: Drawing, box: Box, write: Callable[[Flow], None], largest: float = 10.5) -> None:
+    """Writes a column in the largest type, down to 9 pt, at which it fits the box."""
+    for half_points in range(round(2 * largest), 17, -1):
+        trial, size = Drawing(page.width, page.height), half_points / 2
+        write(Flow(trial, box, BODY.sized(size), gap=1.1 + 0.55 * (size - 9)))
+        if not trial.overflows:
+            break
+    page.marks += trial.marks
+    page.overflows += trial.overflows

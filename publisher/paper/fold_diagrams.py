@@ -27,7 +27,7 @@ _PANELS = {
 
 
 def fold_diagram(kind: str, height: float) -> Drawing:
-    page, tall = Drawing(56, height), min(height - 7, 22)
+    page, tall = Drawing(56, height), min(height - 7, 26)
     top = (height - tall - 7) / 2
     for (x1, y1), (x2, y2), tint, name in _PANELS[kind]:
         corners = [(x1, top + y1), (x2, top + y2), (x2, top + y2 + tall), (x1, top + y1 + tall)]

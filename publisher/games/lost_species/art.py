@@ -60,6 +60,12 @@ class IslandArt(Art):
     def board(self, width: float, height: float, side: str = "south", for_marks: bool = False) -> Board:
         return island_board(self.island, width, height, side, for_marks)
 
+    def plain_map(self, width: float, height: float) -> Drawing:
+        board = self.board(width, height)
+        for number, [(x, y)] in board.spots.items():
+            terrain_symbol(board.drawing, x, y, self.island.area(number).terrain, board.icon_size / 3.2)
+        return board.drawing
+
     def legend(self, page: Drawing, box: Box) -> None:
         x, y = box.centre[0] - 54, box.centre[1]
         for terrain in TERRAINS:

@@ -95,6 +95,8 @@ def guide(board_note: str) -> Guide:
         "ahead of any pawns on that space. When the expedition leader is farthest back, its phases happen and it "
         "moves to its next space.",
         actions=_ACTIONS,
+        reminder="1 to 3 steps on foot; 4 to 6 by boat. The starting area counts only if entered again. Sightings are "
+        "checked two phases later; a wrong one costs 1 time.",
         phases=_PHASES,
         ending=(
             "A right Locate ends the game, once its 5 time is paid.",

@@ -32,6 +32,7 @@ _TURNS = {"south": 0, "east": 90, "north": 180, "west": 270}
 _SHORE = 0.3
 """Room round the island for waves and towns, in hex radii."""
 _COMPASS = 10.5
+_MARKS = ((-0.45, -0.16), (0, -0.16), (0.45, -0.16), (-0.41, 0.29), (0, 0.29), (0.43, 0.29))
 
 
 class IslandMap:
@@ -118,9 +119,7 @@ def island_board(island: Island, width: float, height: float, side: str, for_mar
         x, y = chart.centre(area.hex)
         page.label(x, y - (0.56 if for_marks else 0.45) * radius, str(area.number), number)
         if for_marks:
-            spots[area.number] = [
-                (x + across * radius, y + down * radius) for down in (-0.15, 0.31) for across in (-0.45, 0, 0.45)
-            ]
+            spots[area.number] = [(x + across * radius, y + down * radius) for across, down in _MARKS]
         else:
             spots[area.number] = [(x, y + 0.22 * radius)]
     return Board(page, spots, max(3, radius * (0.37 if for_marks else 0.72)))
@@ -138,7 +137,7 @@ def terrain_tile(terrain: str, radius: float, turn: int = 0) -> Drawing:
         bearing = turn + 30 + 60 * side
         # The top corner of a pointed hex is kept clear for the area's number.
         if bearing % 360:
-            terrain_symbol(tile, *towards(centre, bearing, 0.815 * radius), terrain, min(0.075 * radius, 1.6))
+            terrain_symbol(tile, *towards(centre, bearing, 0.83 * radius), terrain, min(0.075 * radius, 1.6))
     return tile
 
 

@@ -37,11 +37,21 @@ class SkyArt(Art):
     def board(self, width: float, height: float, side: str = "south", for_marks: bool = False) -> Board:
         return sky_board(self.sky.sectors, width, height, side, for_marks)
 
+    def plain_map(self, width: float, height: float) -> Drawing:
+        board = self.board(width, height)
+        for sector in self.sky.comet_sectors:
+            self.mark(board.drawing, board.spots[sector][0], COMET, 7)
+        return board.drawing
+
     def route_key(self, cells: Cells) -> Sequence[str]:
         return [str(cells[0]), "to", str(cells[-1])] if len(cells) > 1 else [str(cells[0])]
 
     def legend(self, page: Drawing, box: Box) -> None:
-        page.label(*box.centre, f"Sectors run clockwise, and sector {self.sky.sectors} is adjacent to sector 1.", TINY)
+        page.label(
+            *box.centre,
+            f"Sector {self.sky.sectors} is adjacent to sector 1. A comet can be only where one is drawn.",
+            TINY,
+        )
 
     def glossary(self) -> Sequence[Term]:
         return glossary(self.sky.sectors)

@@ -61,6 +61,8 @@ def guide(sky: Sky) -> Guide:
                 "locate",
             ),
         ),
+        reminder=f"A survey costs {costs}. A comet survey starts and ends on comet sectors. Two targets each; "
+        "no research twice running. A wrong theory costs 1 time.",
         phases=(
             Phase(
                 "speech",

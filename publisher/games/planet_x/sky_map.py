@@ -26,13 +26,13 @@ def sky_board(sectors: int, width: float, height: float, side: str, for_marks: b
     """Seen from the south, sector 1 begins at the top."""
     page = Drawing(width, height)
     centre, radius = page.box.centre, min(width, height) / 2 - 0.5
-    rim = radius - max(4.6, 0.105 * radius)
+    rim = radius - max(4.8, 0.12 * radius)
     hub = (0.27 if for_marks else 0.42) * radius
     span, spots = 360 / sectors, {}
     for sector in range(1, sectors + 1):
         start = _TURNS[side] + (sector - 1) * span
         page.polygon(wedge(centre, hub, radius, start, start + span), Pen(SOFT, 0.2), _STRIPE if sector % 2 else WHITE)
-        number = HEADING.inked(INK).sized(min(13, max(7.5, radius / 4.2)))
+        number = HEADING.inked(INK).sized(min(13, max(7.5, radius / 4.6)))
         page.label(*towards(centre, start + span / 2, (radius + rim) / 2), str(sector), number)
         depths = [(place + 0.6) / 6.3 for place in range(6)] if for_marks else [0.33]
         spots[sector] = [towards(centre, start + span / 2, rim - depth * (rim - hub)) for depth in depths]
@@ -40,8 +40,8 @@ def sky_board(sectors: int, width: float, height: float, side: str, for_marks: b
     page.circle(*centre, rim, Pen(NAVY, 0.2))
     page.circle(*centre, hub, Pen(NAVY, 0.4), WHITE)
     page.circle(*centre, 0.3 * hub, fill=SAND_TINT)
-    page.icon(*centre, "sun", 0.52 * hub if for_marks else 0.8 * hub, OCHRE)
-    if for_marks:
+    page.icon(*centre, "sun", 0.52 * hub, OCHRE)
+    if hub > 17:
         for seat, season in SEASONS.items():
             x, y = towards(centre, 180 + _TURNS[side] - _TURNS[seat], 0.63 * hub)
             page.icon(x, y - 1.4, SEASON_ICONS[seat], 3.8, NAVY if seat == side else SOFT)

@@ -3,21 +3,21 @@
 from collections.abc import Mapping
 
 from publisher.pages.kit import Kit
-from publisher.pages.rules_panel import conference_name, icon_key, topics
+from publisher.pages.rules_panel import cells_holding, conference_name, icon_key, points_line, topics
 from publisher.paper import booklets, sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Icon, Rich
-from publisher.paper.theme import BODY, HEADING, KICKER, RUST, SMALL, STRONG, TABLE
+from publisher.paper.theme import BODY, HEADING, KICKER, RUST, STRONG, TABLE
 from publisher.tabletop.phrasing import capital
 
 
 def dashboard(kit: Kit, numbers: Mapping[str, int]) -> Drawing:
     art, guide, page = kit.art, kit.art.guide, booklets.leaf()
     flow = Flow(page, sheets.head(page, "Dashboard", "The whole game on one page", "compass"), TABLE, gap=1.3)
-    top = flow.take(76)
+    top = flow.take(77)
     page.place(art.solution_map(80, top.height + 1, kit.record.solution), top.x, top.y - 1)
     side = Flow(page, Box(top.x + 83, top.y, top.width - 83, top.height), TABLE, gap=1.3)
     side.paragraph("LOCATE", KICKER)
@@ -25,7 +25,6 @@ def dashboard(kit: Kit, numbers: Mapping[str, int]) -> Drawing:
     neighbours = _neighbours(kit)
     side.paragraph(f"and {_how_many(neighbours)}:")
     side.table([Column("", 7, "right", STRONG.sized(9)), Column()], neighbours, air=1.2)
-    side.paragraph(f"A {guide.report} is right only if the map shows that very thing there.", SMALL)
     icon_key(page, flow.take(4.5), art, kit.setting.world.contents)
     flow.table(
         [Column("Action", 33), Column("Time", 11, "right"), Column("You"), Column("Page", 11, "right")],
@@ -37,7 +36,12 @@ def dashboard(kit: Kit, numbers: Mapping[str, int]) -> Drawing:
     )
     for topic in kit.record.conferences:
         flow.entry("speech", (Bold(f"{conference_name(kit, topic)}. "), topic.clue.text))
-    flow.y = max(flow.y, flow.box.bottom - 15.5)
+    flow.entry("eye", (Bold(f"{capital(guide.check)}. "), "Right only if the map shows that very thing there."))
+    flow.entry("hourglass", (Bold("Limits. "), guide.reminder))
+    flow.entry(
+        "trophy", (Bold("Points. "), f"{capital(points_line(art))}; leader bonus 1. Locate: {guide.locate_points}.")
+    )
+    flow.y = max(flow.y, flow.box.bottom - 15)
     flow.callout(disguise_warning(kit))
     return page
 
@@ -51,13 +55,15 @@ def cell_checks(kit: Kit) -> Drawing:
         content = kit.record.solution[cell]
         seen = setting.appears(content)
         right = art.name_of(content) if seen == content else "nothing: all are wrong"
+        if content == setting.world.hidden:
+            right = f"nothing ({art.name_of(content)} is here)"
         rows.append((str(cell), (Icon(art.icon_of(seen)), " ", art.name_of(seen)), right))
     columns = [
         Column(art.cell_word, 14, "right", STRONG.sized(9)),
-        Column(f"{capital(guide.reveal)} shows", 46),
-        Column(f"{capital(guide.check)}: right only for"),
+        Column(f"{capital(guide.reveal)} shows", 46, style=BODY),
+        Column(f"{capital(guide.check)}: right only for", style=BODY),
     ]
-    flow.table(columns, rows, air=100 / len(rows) - TABLE.line_height)
+    flow.table(columns, rows, air=108 / len(rows) - BODY.line_height)
     flow.heading("Locate", "magnifier")
     neighbours = _neighbours(kit)
     place = f"{setting.words.cell.one} {setting.hiding_place(kit.record.solution)}"
@@ -65,6 +71,7 @@ def cell_checks(kit: Kit) -> Drawing:
     claims = flow.take(7.5 * ((len(neighbours) + 1) // 2))
     for (number, holds), box in zip(neighbours, claims.grid(2, (len(neighbours) + 1) // 2, 1), strict=False):
         page.paragraph(box.inset(4, 0), (Bold(f"{art.cell_word} {number}: "), *holds), BODY.sized(11), middle=True)
+    flow.y = max(flow.y, flow.box.bottom - 11)
     flow.callout(
         f"Any other {setting.words.cell.one} or content makes it wrong. Say only “right” or “wrong”, "
         "and take as long over either."
@@ -80,10 +87,9 @@ def clues_and_solution(kit: Kit) -> Drawing:
     flow.heading("The solution", "key")
     rest = flow.rest
     page.place(art.solution_map(76, rest.height, solution), rest.x, rest.y)
-    side = Flow(page, Box(rest.x + 79, rest.y + 2, rest.width - 79, rest.height - 2), TABLE)
+    side = Flow(page, Box(rest.x + 79, rest.y + 2, rest.width - 79, rest.height - 2), BODY, gap=2.4)
     for content in kit.setting.world.contents:
-        cells = ", ".join(str(cell) for cell in kit.setting.world.cells if solution[cell] == content)
-        side.entry(art.icons[content], (Bold(art.tally(content)), "\n", cells))
+        side.entry(art.icons[content], (Bold(art.tally(content)), "\n", cells_holding(kit, content)))
     return page
 
 

@@ -5,14 +5,15 @@ from collections.abc import Mapping, Sequence
 from publisher.pages.art import UNOFFICIAL
 from publisher.pages.gm.answers import disguise_warning
 from publisher.pages.kit import Kit
+from publisher.pages.rules_panel import points_line
 from publisher.paper import booklets, sheets
 from publisher.paper.drawing import Drawing
-from publisher.paper.flow import Flow
+from publisher.paper.flow import Flow, fill
 from publisher.paper.ornaments import double_frame, writing_lines
 from publisher.paper.pdf import Page
 from publisher.paper.tables import Column, form
 from publisher.paper.text import Bold, Italic, Rich
-from publisher.paper.theme import BODY, COVER, FRAME, GREEN, GREEN_TINT, HEADING, KICKER, NOTE, SMALL, STRONG, TABLE
+from publisher.paper.theme import BODY, COVER, FRAME, GREEN, GREEN_TINT, HEADING, KICKER, NOTE, SMALL, STRONG
 from publisher.tabletop.phrasing import capital
 from publisher.tabletop.setting import SEAT_SIDES
 
@@ -23,13 +24,13 @@ def cover(kit: Kit, contents: Sequence[tuple[str, int]]) -> Drawing:
     flow = Flow(page, page.box.inset(12, 10), gap=2)
     flow.paragraph(art.game_title.upper(), KICKER.sized(9), "centre")
     flow.paragraph("Game Master’s\nBooklet", COVER, "centre")
-    emblem = flow.take(42).centre
-    page.circle(*emblem, 19, FRAME, GREEN_TINT)
-    page.icon(*emblem, art.emblem, 26, GREEN)
+    emblem = flow.take(54).centre
+    page.circle(*emblem, 23, FRAME, GREEN_TINT)
+    page.icon(*emblem, art.emblem, 31, GREEN)
     page.label(*flow.take(5).centre, art.quarry, HEADING, width=flow.box.width)
     page.label(*flow.take(4).centre, f"{kit.setting.name} · {kit.record.code}", BODY, width=flow.box.width)
     flow.y += 3
-    flow.table([Column(), Column("", 10, "right")], [(title, str(number)) for title, number in contents])
+    flow.table([Column(), Column("", 10, "right")], [(title, str(number)) for title, number in contents], air=2.8)
     flow.y = flow.box.bottom - 12
     flow.callout(
         (Bold("Players: stop here. "), "The answers are inside. New to this? Read pages 2 and 3 first."), "lock"
@@ -38,46 +39,46 @@ def cover(kit: Kit, contents: Sequence[tuple[str, int]]) -> Drawing:
 
 
 def actions(kit: Kit, numbers: Mapping[str, int]) -> Drawing:
-    guide, page = kit.art.guide, booklets.leaf()
-    flow = Flow(page, sheets.head(page, "Answering the players", "How to run the game", "speech"), TABLE, gap=1.1)
-    flow.paragraph(
-        "You do not play. Players say their action aloud, but the answer is theirs alone: show it on the pointer card, "
-        "behind their screen. Keep this booklet and the folded cards on your side of the table."
-    )
-    for action in guide.actions:
-        flow.heading(f"{action.name} · {action.time} time", action.icon)
-        flow.paragraph(action.rule, indent=6.6)
-        flow.paragraph((Bold(f"You, page {numbers[action.section]}: "), action.answer), indent=6.6)
-    flow.y = max(flow.y, flow.box.bottom - 15.5)
-    flow.callout(disguise_warning(kit))
+    def write(flow: Flow) -> None:
+        flow.paragraph(
+            "You do not play. Players say their action aloud, but the answer is theirs alone: show it on the pointer "
+            "card, behind their screen. Keep this booklet and the folded cards on your side of the table."
+        )
+        for action in kit.art.guide.actions:
+            flow.heading(f"{action.name} · {action.time} time", action.icon)
+            flow.paragraph(action.rule, indent=6.6)
+            flow.paragraph((Bold(f"You, page {numbers[action.section]}: "), action.answer), indent=6.6)
+        flow.y += flow.gap
+        flow.callout(disguise_warning(kit))
+
+    page = booklets.leaf()
+    fill(page, sheets.head(page, "Answering the players", "How to run the game", "speech"), write)
     return page
 
 
 def phases(kit: Kit, numbers: Mapping[str, int]) -> Drawing:
-    art, guide, page = kit.art, kit.art.guide, booklets.leaf()
-    flow = Flow(
-        page, sheets.head(page, "Turns, phases and the end", "How to run the game", "hourglass"), TABLE, gap=1.2
-    )
-    flow.paragraph(guide.turn_order)
-    for phase in guide.phases:
-        flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.rule))
-        if phase.answer:
-            flow.paragraph((Bold(f"You, page {numbers[phase.section]}: "), phase.answer), indent=6.6)
-    flow.heading("The end", "flag")
-    flow.steps(guide.ending)
-    flow.heading("Scoring", "trophy")
-    points = ", ".join(f"{art.name_of(content)} {points}" for content, points in kit.setting.points.items())
-    lines: list[Rich] = [
-        (Bold(f"Each right {guide.report}: "), f"{points}."),
-        (
-            Bold("Leader bonus: "),
-            f"1 for each {kit.setting.words.cell.one} that a player got right first, or jointly first.",
-        ),
+    guide, cell = kit.art.guide, kit.setting.words.cell.one
+    scoring: list[Rich] = [
+        (Bold(f"Each right {guide.report}: "), f"{points_line(kit.art)}."),
+        (Bold("Leader bonus: "), f"1 for each {cell} that a player got right first, or jointly first."),
         (Bold("Locate: "), f"{guide.locate_points}."),
         *((Bold(f"{row}: "), "as each says.") for row in guide.extra_score_rows),
     ]
-    flow.bullets(lines)
-    flow.paragraph(guide.ties)
+
+    def write(flow: Flow) -> None:
+        flow.paragraph(guide.turn_order)
+        for phase in guide.phases:
+            flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.rule))
+            if phase.answer:
+                flow.paragraph((Bold(f"You, page {numbers[phase.section]}: "), phase.answer), indent=6.6)
+        flow.heading("The end", "flag")
+        flow.steps(guide.ending)
+        flow.heading("Scoring", "trophy")
+        flow.bullets(scoring)
+        flow.paragraph(guide.ties)
+
+    page = booklets.leaf()
+    fill(page, sheets.head(page, "Turns, phases and the end", "How to run the game", "hourglass"), write)
     return page
 
 
@@ -93,9 +94,9 @@ def back_cover(kit: Kit) -> Drawing:
         Bold("Total"),
     ]
     seats = [Column(art.seat_names[side], 21, "centre") for side in SEAT_SIDES]
-    form(page, flow.take(118), [Column(), *seats], [[row] for row in rows])
+    form(page, flow.take(134), [Column(), *seats], [[row] for row in rows])
     flow.y += 4
-    flow.paragraph(f"fieldpress kit {kit.record.code}", STRONG)
+    flow.paragraph(kit.reprint, STRONG)
     flow.paragraph("prints this same game again, on any paper and in any mode.")
     flow.paragraph(art.guide.ours, NOTE)
     flow.paragraph(Italic(UNOFFICIAL), NOTE)
