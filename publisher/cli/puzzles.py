@@ -26,8 +26,11 @@ from publisher.tabletop.record_files import read_records
 
 DEFAULT_COUNT = 12
 
+_EXAMPLES = {"lost-species": ({"island": "round"}, 20), "planet-x": ({"sky": "standard"}, 7)}
+"""The worked examples' options and seeds, picked for their short, plain solutions."""
 
-@click.command()
+
+@click.command(short_help="Print a book of graded puzzles.")
 @click.argument("sources", nargs=-1, metavar="[CODE... | puzzles.jsonl]")
 @click.option(
     "--count", type=click.IntRange(1, MOST_PUZZLES), metavar="N", help=f"How many puzzles.  [default: {DEFAULT_COUNT}]"
@@ -50,6 +53,12 @@ def puzzles(
 
     Islands and species vary through the book unless --island or --species fixes them. Give codes to reprint those
     puzzles, or a puzzles.jsonl to prove and reprint its book.
+
+    \b
+    Examples:
+      fieldpress puzzles --count 24 --level mixed
+      fieldpress puzzles --game planet-x --sky expert --level genius
+      fieldpress puzzles --island round --species zugs-monitor --ink saver
     """
     if not sources:
         seed = deal.first_seed()
@@ -64,7 +73,8 @@ def puzzles(
         records = _read(Path(sources[0]), jobs)
     else:
         raise FieldpressError("Give either codes or one puzzles.jsonl.")
-    example = example_for(game_named(records[0].game), records)
+    game = game_named(records[0].game)
+    example = example_for(Order(game, *_EXAMPLES.get(game.id, ({}, 0)), LEVELS[0]), records)
     book = bind([_entry(record) for record in records], _entry(example))
     lines = b"".join(record.line() for record in records)
     publish([book.document], output, book_name(records), {"puzzles.jsonl": lines}, ["preview/puzzles-*.png"])

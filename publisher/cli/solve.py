@@ -16,7 +16,10 @@ from publisher.tabletop.setting import Setting
 from publisher.tabletop.solve import MOST_CLUES, Answer, Conflict, answer, checked_clues, read_question
 
 
-@click.command(epilog=f"At most {MOST_CLUES} clues. A contradiction is an answer, not an error: the exit status is 0.")
+@click.command(
+    short_help="Say what a list of clues leaves possible.",
+    epilog=f"At most {MOST_CLUES} clues. A contradiction is an answer, not an error: the exit status is 0.",
+)
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of a table.")
 def solve(file: Path, as_json: bool) -> None:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby
 
 from publisher.pages.puzzle_book import front
-from publisher.pages.puzzle_book.answers import HINT_GRADES, Section, hint_section, solution_section
 from publisher.pages.puzzle_book.dividers import divider, spare_maps
 from publisher.pages.puzzle_book.example import example_pages
+from publisher.pages.puzzle_book.hints import HINT_GRADES, hint_section
 from publisher.pages.puzzle_book.parts import Entry, rule_of
 from publisher.pages.puzzle_book.puzzle_page import BlankMaps, puzzle_page
 from publisher.pages.puzzle_book.rules import rules_page
+from publisher.pages.puzzle_book.solutions import solution_section
 from publisher.paper import sheets
 from publisher.paper.pdf import Document, Page
 from publisher.paper.theme import GREEN, STRONG
@@ -63,12 +64,12 @@ def bind(entries: Sequence[Entry], example: Entry) -> Book:
         pages.append(Page(puzzle_page(entry, place + 1, maps, references), f"Puzzle {place + 1} ({entry.level})"))
     pages.append(Page(spare_maps(entries, maps), "Spare maps"))
     pages.append(Page(divider("Hints", "bulb", _hints_warning(hint_starts))))
-    pages += [page for section in hints for page in _pages(section)]
+    pages += [page for section in hints for page in section.pages]
     if first_solution > after_hints:
         pages.append(
             Page(divider("Solutions", "key", "Each shows the finished map, then every step that leads to it."))
         )
-    pages += _pages(solutions)
+    pages += solutions.pages
     game = example.art.game_title
     for number, page in enumerate(pages[1:], 2):
         sheets.foot(page.drawing, f"{front.TITLE} · {game}", "Fieldpress, unofficial")
@@ -99,7 +100,3 @@ def _hints_warning(starts: Sequence[int]) -> str:
         f"First hints are on page {starts[0]}, second hints on page {starts[1]} and third hints on page {starts[2]}. "
         "Read one, then go back and try again."
     )
-
-
-def _pages(section: Section) -> list[Page]:
-    return [Page(page, bookmark) for page, bookmark in zip(section.pages, section.bookmarks, strict=True)]

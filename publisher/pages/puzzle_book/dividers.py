@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from publisher.pages.art import Art
-from publisher.pages.puzzle_book.answers import field_notes
-from publisher.pages.puzzle_book.parts import Entry
+from publisher.pages.puzzle_book.parts import Entry, field_notes
 from publisher.pages.puzzle_book.puzzle_page import BlankMaps
 from publisher.paper import sheets
 from publisher.paper.boxes import Box

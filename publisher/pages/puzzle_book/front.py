@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from publisher.pages.art import UNOFFICIAL
-from publisher.pages.puzzle_book.answers import field_notes
-from publisher.pages.puzzle_book.parts import GUTTER, Entry, grade
+from publisher.pages.puzzle_book.parts import GUTTER, Entry, field_notes, grade
+from publisher.pages.puzzle_book.rules import SPECIES_ARE_OURS
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
@@ -25,6 +25,7 @@ from publisher.paper.theme import (
     NOTE,
     RUST,
     STRONG,
+    TABLE,
     TINY,
     WHITE,
     Pen,
@@ -40,7 +41,24 @@ _LEVELS = {
     "genius": "The hardest step needs four at once.",
 }
 _LEADER = Pen(FAINT, 0.35, (0.01, 1.4))
-_LOG_ROW = 6.5
+_TIPS = (
+    (
+        Bold("Sweep first. "),
+        "Go through the clues and cross out what each forbids by itself. "
+        "Come back to them as the map empties: a clue often has more to give.",
+    ),
+    (
+        Bold("Count the ways. "),
+        "When a group of things can lie in only a few ways, list them. "
+        "What they all share is certain, and what none uses can go.",
+    ),
+    (
+        Bold("Ask “what if?” "),
+        "Suppose that one mark is true, and follow it for a move or two. "
+        "If it breaks a clue, a rule or a total, cross it out.",
+    ),
+)
+_TIGHTEST_ROW, _LOOSEST_ROW = 5.6, 8.5
 
 
 def extent(entries: Sequence[Entry]) -> str:
@@ -97,9 +115,12 @@ def contents(entries: Sequence[Entry], sections: Sequence[tuple[str, int]], firs
         "real result, and the third unlocks the hardest step. The solution then explains every step."
     )
     small_print = _small_print(page, body, entries)
-    log = Flow(page, Box(body.x, body.y, body.width, small_print - body.y - 3).below(max(listing.y, notes.y) + 5))
-    _log(log, entries, first_puzzle)
-    field_notes(page, log.rest.below(log.y + 4))
+    lower = Flow(page, Box(0, 0, body.width, small_print - 3).below(max(listing.y, notes.y) + 4))
+    lower.heading("Ways forward", "footprints")
+    for tip, box in zip(_TIPS, lower.take(22).columns(len(_TIPS), 5), strict=True):
+        page.paragraph(box, tip, TABLE)
+    _log(lower, entries, first_puzzle)
+    field_notes(page, lower.rest.below(lower.y + 4))
     return page
 
 
@@ -112,19 +133,22 @@ def _line(page: Drawing, box: Box, title: str, number: int) -> None:
 
 def _log(flow: Flow, entries: Sequence[Entry], first_puzzle: int) -> None:
     """A line for each puzzle, with a box to tick, if there is room for them all."""
-    rows = (len(entries) + 1) // 2
-    if rows * _LOG_ROW + 8 > flow.rest.height:
+    room = flow.rest.height - 9
+    columns = 1 if len(entries) * _TIGHTEST_ROW <= room else 2
+    rows = -(-len(entries) // columns)
+    if rows * _TIGHTEST_ROW > room:
         flow.paragraph(f"To find a puzzle’s page, add {first_puzzle - 1} to its number.")
         return
     flow.heading("The puzzles", "flag")
-    page, halves = flow.page, flow.take(rows * _LOG_ROW).columns(2, GUTTER + 3)
+    page, halves = flow.page, flow.take(min(room, rows * _LOOSEST_ROW)).columns(columns, GUTTER + 3)
     lines = [line for half in halves for line in half.rows(rows)]
     for place, (entry, box) in enumerate(zip(entries, lines, strict=False)):
         y = box.centre[1]
         tick_box(page, box.x + 2, y)
         page.label(box.x + 10, y, str(place + 1), STRONG, "right")
         grade(page, box.x + 12, y, entry.record.level)
-        page.label(box.x + 24.5, y, _shortened(entry.art.setting.name, box.width - 34), BODY, "left")
+        name = entry.art.setting.description if columns == 1 else entry.art.setting.name
+        page.label(box.x + 24.5, y, _shortened(name, box.width - 34), BODY, "left")
         page.label(box.right, y, str(first_puzzle + place), HEADING.sized(9.5), "right")
         page.line(box.x, box.bottom, box.right, box.bottom, HAIRLINE)
 
@@ -139,7 +163,7 @@ def _small_print(page: Drawing, body: Box, entries: Sequence[Entry]) -> float:
     """Returns the y at which it starts."""
     ours = "The puzzles, their levels and their wording are ours."
     if entries[0].record.species:
-        ours += " The species’ rules are ours too, not the ones on the game’s cards, unless you supplied your own."
+        ours += f" {SPECIES_ARE_OURS}"
     reprint = "To print a puzzle again, give the code at its foot to “fieldpress puzzles”."
     box = body.below(body.bottom - 11)
     page.line(box.x, box.y, box.right, box.y, HAIRLINE)

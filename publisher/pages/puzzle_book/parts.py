@@ -1,24 +1,30 @@
 """What several of the book's pages share: a puzzle with its art, its grade, its clues and its rules."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 
 from publisher.logic.world import EMPTY
 from publisher.pages.art import Art
+from publisher.paper import sheets
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
-from publisher.paper.ornaments import badge, tick_box
-from publisher.paper.text import Bold, Rich
-from publisher.paper.theme import BODY, CREAM, GREEN, HAIRLINE, RUST, STRONG, TABLE, WHITE, Pen, Style
+from publisher.paper.flow import Flow
+from publisher.paper.ornaments import badge, tick_box, writing_lines
+from publisher.paper.pdf import Page
+from publisher.paper.text import Rich
+from publisher.paper.theme import BODY, CREAM, GREEN, HAIRLINE, RUST, SOFT, STRONG, TABLE, WHITE, Pen, Style
 from publisher.tabletop.codes import LEVELS
 from publisher.tabletop.phrasing import capital
-from publisher.tabletop.puzzles.record import PuzzleRecord
+from publisher.tabletop.puzzles.record import PuzzleRecord, Step
 
 GUTTER = 7.0
+COLUMN = (sheets.SAFE_SHORT - GUTTER) / 2
+PAGE_ROOM = sheets.head(sheets.sheet(), "", "").height
 
 _ENDLESS = 10_000
 _CLUE_INDENT = 12.0
 _MANY_CLUES = 10
+_STEP_NUMBER = STRONG.sized(7.5)
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,30 @@ class Entry:
     @property
     def level(self) -> str:
         return capital(self.record.level)
+
+
+@dataclass
+class Section:
+    """Pages with an entry for every puzzle."""
+
+    pages: list[Page] = field(default_factory=list)
+    starts: list[int] = field(default_factory=list)
+    """For each puzzle, the index of the page on which its entry starts."""
+
+    def add(self, page: Drawing, bookmark: str, entries: int) -> None:
+        self.starts += [len(self.pages)] * entries
+        self.pages.append(Page(page, bookmark))
+
+
+def paginate(blocks: Iterable[tuple[int, Drawing]]) -> Iterator[list[tuple[int, Drawing]]]:
+    """Shares numbered blocks among pages, in order, and splits none."""
+    page: list[tuple[int, Drawing]] = []
+    for number, block in blocks:
+        if page and block.height + sum(above.height for _, above in page) > PAGE_ROOM:
+            yield page
+            page = []
+        page.append((number, block))
+    yield page
 
 
 def prose(width: float, text: Rich, style: Style = BODY, indent: float = 0, air: float = 0) -> Drawing:
@@ -97,5 +127,16 @@ def rule_panel(art: Art, width: float) -> Drawing:
     return panel
 
 
-def lead_in(words: str, rest: str) -> Rich:
-    return Bold(f"{words} "), rest
+def step_piece(step: Step, number: int, style: Style = BODY) -> Drawing:
+    piece = prose(COLUMN, step.text, style, 6.6, 2)
+    piece.circle(2.4, style.line_height / 2, 2.2, Pen(SOFT, 0.25))
+    piece.label(2.4, style.line_height / 2, str(number), _STEP_NUMBER)
+    return piece
+
+
+def field_notes(page: Drawing, box: Box) -> None:
+    """Rules whatever room is left for the reader's own working, if it is worth having."""
+    if box.height > 35:
+        flow = Flow(page, box)
+        flow.heading("Field notes", "pencil")
+        writing_lines(page, flow.rest, 8)

@@ -41,7 +41,7 @@ def puzzle_head(page: Drawing, entry: Entry, title: str) -> Box:
 def statement(page: Drawing, entry: Entry, box: Box) -> Box:
     """Sets the legend, clues and rules at the bottom of the box. Returns the room left above them."""
     clues, rules = clue_list(entry, box.width), rule_panel(entry.art, box.width)
-    top = box.bottom - rules.height - clues.height - _HEADING - 1
+    top = box.bottom - rules.height - clues.height - _HEADING - 2
     entry.art.legend(page, Box(box.x, top - _LEGEND, box.width, _LEGEND))
     Flow(page, box.below(top)).heading("Clues", "magnifier")
     page.place(clues, box.x, top + _HEADING)

@@ -2,15 +2,16 @@
 
 from publisher.logic.world import EMPTY
 from publisher.pages.art import Art
-from publisher.pages.puzzle_book.parts import GUTTER, cross_out, lead_in
+from publisher.pages.puzzle_book.parts import GUTTER, cross_out
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.tables import Column
-from publisher.paper.text import Icon
-from publisher.paper.theme import CREAM, GREEN, HAIRLINE, RUST, STRONG, TABLE, Pen
-from publisher.tabletop.phrasing import capital
+from publisher.paper.text import Bold, Icon
+from publisher.paper.theme import CREAM, GREEN, HAIRLINE, NOTE, RUST, STRONG, TABLE, Pen
+
+SPECIES_ARE_OURS = "The rules that come with our six species are our own, not the ones on the game’s cards."
 
 _MARK = 6.0
 
@@ -30,10 +31,12 @@ def rules_page(art: Art, rules: dict[str, str]) -> Drawing:
         [[(Icon(art.icons[content]),), art.tally(content), rules[content]] for content in world.contents],
         air=1,
     )
+    if art.setting.species_record:
+        flow.paragraph(SPECIES_ARE_OURS, NOTE)
     flow.heading("Using the marks", "pencil")
-    _marks(page, flow.take(34), art)
+    _marks(page, flow.take(29), art)
     flow.heading("What the words mean", "book")
-    _glossary(page, flow.rest, art)
+    _glossary(page, flow.rest.inset(0, 0.8), art)
     return page
 
 
@@ -41,17 +44,17 @@ def _marks(page: Drawing, box: Box, art: Art) -> None:
     world, cell = art.setting.world, art.setting.words.cell
     first, second = world.visible[1:3]
     lessons = [
-        ((), "", lead_in("Begin", f"with all the marks. Each is something that its {cell.one} might hold.")),
+        ((), "", (Bold("Begin "), f"with all the marks. Each is something that its {cell.one} might hold.")),
         (
             (world.visible[0], first, EMPTY),
             "",
-            lead_in("Cross out", "a mark when it would break a clue or a rule. Tick a clue once it is used up."),
+            (Bold("Cross out "), "a mark when it would break a clue or a rule. Tick a clue once it is used up."),
         ),
         (
             tuple(content for content in world.contents if content != second),
             second,
-            lead_in(
-                "Circle",
+            (
+                Bold("Circle "),
                 f"the last mark in {cell.a}, or one that must be true, and cross out the others there. Once "
                 f"both {art.setting.words.nouns[second].many} are circled, cross that mark out everywhere else.",
             ),
@@ -74,7 +77,7 @@ def _glossary(page: Drawing, box: Box, art: Art) -> None:
     flow = Flow(page, box, TABLE)
     flow.paragraph(
         f"In the diagrams, the dot is the {cell.one} spoken of, and dark {cell.many} fit the word. "
-        f"{capital('“at least one”')} allows for more; “exactly” does not."
+        "“At least one” allows for more; “exactly” does not."
     )
     grid = [place for row in flow.rest.rows((len(terms) + 1) // 2) for place in row.columns(2, GUTTER)]
     for term, place in zip(terms, grid, strict=False):

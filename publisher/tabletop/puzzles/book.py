@@ -16,7 +16,6 @@ MIXED = "mixed"
 MOST_PUZZLES = 500
 
 _REDRAWS = 40
-_EXAMPLE_SEEDS = range(MOST_PUZZLES + 1)
 
 
 @dataclass(frozen=True)
@@ -88,10 +87,11 @@ def gathered(puzzles: Sequence[PuzzleRecord]) -> list[PuzzleRecord]:
     return sorted(puzzles, key=lambda puzzle: LEVELS.index(puzzle.level))
 
 
-def example_for(game: Game, puzzles: Sequence[PuzzleRecord]) -> PuzzleRecord:
-    """A Beginner puzzle on the game's first board, which gives away none of the book's solutions."""
-    examples = (Order(game, {}, seed, LEVELS[0]).make() for seed in _EXAMPLE_SEEDS)
-    return next(example for example in examples if all(example.solution != puzzle.solution for puzzle in puzzles))
+def example_for(order: Order, puzzles: Sequence[PuzzleRecord]) -> PuzzleRecord:
+    """The puzzle ordered, or another like it if that would give away one of the book's solutions."""
+    while (example := order.make()).solution in [puzzle.solution for puzzle in puzzles]:
+        order = order.redrawn()
+    return example
 
 
 def book_name(puzzles: Sequence[PuzzleRecord]) -> str:
