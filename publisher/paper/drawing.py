@@ -104,6 +104,8 @@ class Drawing:
 
     def path(self, segments: Sequence[Sequence[Point]], pen: Pen | None = None, fill: Ink | None = None) -> None:
         """Segments of one point (move), two (a separate line), three (a curve) or none (close)."""
+        if not segments:
+            return
         shapes = ("h", "{} m", "{} m {} l", "{} {} {} c")
         operators = " ".join(shapes[len(segment)].format(*map(_coordinates, segment)) for segment in segments)
         self.marks.append(Path(segments, operators, pen, fill))
