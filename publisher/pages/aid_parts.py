@@ -6,7 +6,7 @@ from typing import NamedTuple
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import double_frame, tick_box
-from publisher.paper.text import Italic, Rich
+from publisher.paper.text import Italic
 from publisher.paper.theme import (
     BODY,
     CREAM,
@@ -45,15 +45,6 @@ def ours(text: str) -> Italic:
 
 def panel(page: Drawing, box: Box, tint: Ink | None = CREAM, ink: Ink = GREEN) -> None:
     page.rectangle(box, Pen(ink, 0.25), tint, radius=2)
-
-
-def story_panel(
-    page: Drawing, box: Box, icon: str, title: str, text: Rich, tint: Ink = CREAM, style: Style = BODY
-) -> None:
-    panel(page, box, tint)
-    page.icon(box.x + 6, box.y + 5.8, icon, 6.4, GREEN)
-    page.label(box.x + 11, box.y + 5.8, title, HEADING, "left", box.width - 13)
-    page.paragraph(box.inset(3, 1.2).below(box.y + 10.4), text, style)
 
 
 def facts(page: Drawing, box: Box, items: Sequence[Fact]) -> None:

@@ -31,7 +31,17 @@ from publisher.paper.theme import (
 
 _TRAIL = Pen(RUST, 0.5, (0.2, 1.3))
 # One flank of the mountain, from its foot (0, 0) to its summit (1, 1).
-_FLANK = ((0, 0), (0.1, 0.2), (0.17, 0.24), (0.3, 0.47), (0.38, 0.45), (0.56, 0.71), (0.65, 0.73), (0.8, 0.88), (1, 1))
+_FLANK = (
+    (0, 0),
+    (0.05, 0.26),
+    (0.12, 0.33),
+    (0.24, 0.55),
+    (0.3, 0.53),
+    (0.47, 0.74),
+    (0.56, 0.76),
+    (0.76, 0.91),
+    (1, 1),
+)
 
 
 def draw_mountain(outing: Outing, page: Drawing, room: Box) -> None:
@@ -56,9 +66,10 @@ def _route(page: Drawing, box: Box, route: Route, large: bool) -> None:
     _scenery(page, box, large)
     field = box.inset(width / 2 + 1, height / 2 + 2.5)
     peak = (field.centre[0], field.y + (9 if large else 0))
-    up = _spaced((field.x, field.bottom), peak, route.before_peak)
-    down = _spaced(peak, (field.right, field.bottom), route.after_peak)
-    stops = [*up, *down[1:]]
+    bulge = 0.3 if large else 0
+    up = _descent(peak, (field.x, field.bottom), route.before_peak, bulge)
+    down = _descent(peak, (field.right, field.bottom), route.after_peak, bulge)
+    stops = [*reversed(up), *down[1:]]
     page.path([list(pair) for pair in pairwise(stops)], _TRAIL)
     landmarks = {
         0: ("tent", "Base camp", GREEN_TINT),
@@ -88,9 +99,11 @@ def _route(page: Drawing, box: Box, route: Route, large: bool) -> None:
         page.label(box.centre[0], box.bottom - 4.5, split, STRONG)
 
 
-def _spaced(start: Point, end: Point, between: int) -> list[Point]:
-    shares = [step / (between + 1) for step in range(between + 2)]
-    return [(start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share) for share in shares]
+def _descent(peak: Point, foot: Point, slopes: int, bulge: float) -> list[Point]:
+    """Even steps down. The bulge keeps the two sides' wide cards apart near the peak."""
+    shares = [step / (slopes + 1) for step in range(slopes + 2)]
+    across, down = foot[0] - peak[0], foot[1] - peak[1]
+    return [(peak[0] + across * share * (1 + bulge * (1 - share)), peak[1] + down * share) for share in shares]
 
 
 def _scenery(page: Drawing, box: Box, large: bool) -> None:
@@ -103,8 +116,10 @@ def _scenery(page: Drawing, box: Box, large: bool) -> None:
     page.line(box.x, box.bottom, box.right, box.bottom, OUTLINE)
     if not large:
         return
+    snow_line = [(middle + reach * 0.11 * step, left[-3][1] + (3, 13, 5, 10)[step % 4]) for step in range(3, -4, -1)]
+    page.polygon([*left[-3:], *reversed(right[-3:-1]), *snow_line], Pen(STONE, 0.4), WHITE)
     page.icon(box.right - 16, box.y + 10, "sun", 15, STONE)
-    for x, y, size in ((box.right - 34, 21, 15), (box.right - 12, 42, 10), (box.x + 14, 38, 13)):
+    for x, y, size in ((box.right - 36, 18, 15), (box.right - 12, 38, 10), (box.x + 14, 36, 13)):
         page.icon(x, box.y + y, "cloud", size, FAINT)
-    for across, up, size in ((-26, 22, 12), (-13, 25, 16), (2, 21, 10), (14, 24, 14), (27, 21, 10)):
+    for across, up, size in ((-29, 22, 12), (-14, 24, 16), (1, 21, 10), (15, 23, 14), (29, 21, 10)):
         page.icon(middle + across, box.bottom - up, "palm" if size > 10 else "herb", size, FAINT)

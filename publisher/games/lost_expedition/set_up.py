@@ -1,6 +1,6 @@
 """The set-up checklist. What room it leaves becomes a record of the games played this way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from publisher.games.lost_expedition import rules, wording
 from publisher.games.lost_expedition.rules import Outing
@@ -19,8 +19,9 @@ _RECORD_ROW = 8.5
 
 
 def draw_set_up(outing: Outing, page: Drawing, room: Box) -> None:
-    flow = Flow(page, room, PROSE, gap=2.2)
-    _choices(page, flow.take(30), outing)
+    short = len(outing.expansions) <= 2
+    flow = Flow(page, room, PROSE.sized(11.5), gap=3.6) if short else Flow(page, room, PROSE, gap=2.2)
+    _choices(flow, outing)
     flow.y += 2
     _base_game(flow, outing)
     optional = "" if outing.expansions_chosen else "if you play it"
@@ -38,24 +39,27 @@ def draw_set_up(outing: Outing, page: Drawing, room: Box) -> None:
         blank(page, room.x, room.right, room.bottom - 1, "House rules")
 
 
-def _choices(page: Drawing, box: Box, outing: Outing) -> None:
+def _choices(flow: Flow, outing: Outing) -> None:
+    """What is settled comes ticked, and the rest is there to tick."""
+    groups = {
+        "Mode": [rules.MODES[mode] for mode in outing.modes],
+        "Difficulty": [rules.DIFFICULTIES[difficulty] for difficulty in outing.difficulties],
+        "Players": [f"{count} player{'s' * (count > 1)}" for count in outing.players],
+    }
+    lines = {"This game": {names[0]: True for names in groups.values() if len(names) == 1}}
+    lines |= {title: dict.fromkeys(names, False) for title, names in groups.items() if len(names) > 1}
+    lines["Playing with"] = {rules.EXPANSIONS[name]: outing.expansions_chosen for name in outing.expansions}
+    if outing.endurance is not False:
+        lines["Playing with"]["Endurance"] = bool(outing.endurance)
+    lines = {title: names for title, names in lines.items() if names}
+    page, box = flow.page, flow.take(5 + 6.5 * len(lines))
     double_frame(page, box, fill=CREAM)
-    extras = {**rules.EXPANSIONS, "endurance": "Endurance"}
-    possible = [*outing.expansions, *["endurance"] * (outing.endurance is not False)]
-    certain = [*filter(outing.surely_has, outing.expansions), *["endurance"] * bool(outing.endurance)]
-    counts = {str(count): str(count) for count in range(1, rules.MOST_PLAYERS + 1)}
-    lines: list[tuple[str, Mapping[str, str], Sequence[str]]] = [
-        ("Mode", rules.MODES, outing.modes),
-        ("Difficulty", rules.DIFFICULTIES, outing.difficulties),
-        ("Players", counts, [str(count) for count in outing.players]),
-        ("Playing with", extras, possible),
-    ]
-    for strip, (title, names, left) in zip(box.inset(4, 2.4).rows(len(lines)), lines, strict=True):
+    for strip, (title, names) in zip(box.inset(4, 2.5).rows(len(lines)), lines.items(), strict=True):
         y = strip.centre[1]
         page.label(strip.x, y, title.upper(), KICKER, "left")
-        for cell, name in zip(Box(strip.x + 29, y, strip.width - 25, 0).columns(5), left, strict=False):
-            ticked = name in certain if names is extras else len(left) == 1
-            option(page, cell.x, y, names[name], ticked, STRONG if ticked else BODY)
+        cells = Box(strip.x + 29, y, strip.width - 25, 0).columns(rules.MOST_PLAYERS)
+        for cell, (name, ticked) in zip(cells, names.items(), strict=False):
+            option(page, cell.x, y, name, ticked, STRONG if ticked else BODY)
 
 
 def _base_game(flow: Flow, outing: Outing) -> None:
@@ -65,7 +69,7 @@ def _base_game(flow: Flow, outing: Outing) -> None:
         "Note what a team starts with, then set a coin on each track of the team sheet.",
     ]
     _name(page, flow.rest, "tent", "Base game", "")
-    column = Flow(page, _beside_name(flow.rest), flow.style)
+    column = Flow(page, _beside_name(flow.rest), flow.style, flow.gap - 0.6)
     column.checklist(steps)
     strip = column.take(8.5)
     amounts = {"Health each": outing.starting_health, "Ammunition": None, "Other supply": None}
@@ -78,7 +82,7 @@ def _base_game(flow: Flow, outing: Outing) -> None:
 
 def _part(flow: Flow, icon: str, title: str, note: str, steps: Sequence[Rich]) -> None:
     _name(flow.page, flow.rest, icon, title, note)
-    column = Flow(flow.page, _beside_name(flow.rest), flow.style)
+    column = Flow(flow.page, _beside_name(flow.rest), flow.style, flow.gap - 0.6)
     column.checklist(steps)
     _close(flow, column.y)
 

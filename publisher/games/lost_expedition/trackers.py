@@ -20,7 +20,6 @@ from publisher.paper.ornaments import arrow, double_frame
 from publisher.paper.text import Bold, Rich
 from publisher.paper.theme import (
     BLUE_TINT,
-    BODY,
     CREAM,
     GREEN,
     HEADING,
@@ -54,8 +53,10 @@ def draw_team(outing: Outing, page: Drawing, room: Box) -> None:
         flow.heading("This round", "footprints")
         _hikes(page, flow.take(28))
     flow.heading("Supplies", "backpack")
-    for box, name in zip(flow.rest.rows(2, 1.6), ("Ammunition", ""), strict=True):
+    for box, name in zip(flow.take(flow.rest.height - 5).rows(2, 1.6), ("Ammunition", ""), strict=True):
         _supply(page, box, name)
+    note = "Keep a coin on each track. The number of rows and the tracks’ lengths are our choice, not limits."
+    flow.paragraph(note, NOTE, "centre")
 
 
 def _explorer(page: Drawing, box: Box, start: int | None) -> None:
@@ -75,8 +76,9 @@ def _health_row(page: Drawing, box: Box, start: int | None) -> float:
 
 def _companion(flow: Flow, outing: Outing) -> None:
     page = flow.page
-    flow.heading("Companion" if outing.expansions_chosen else "Companion, with New Friends", "dog")
-    strip = flow.take(25)
+    optional = f" (New Friends: explorers then start on {rules.NEW_FRIENDS_HEALTH} Health)"
+    flow.heading("Companion" + optional * (not outing.expansions_chosen), "dog")
+    strip = flow.take(23.5)
     x = strip.x
     for companion, width in zip(rules.COMPANIONS, (53, 53, strip.width - 106 - 3.2), strict=True):
         card = Box(x, strip.y, width, strip.height)
@@ -139,7 +141,7 @@ def _stages(page: Drawing, box: Box) -> None:
         double_frame(page, card, fill=tint)
         coin_space(page, card.centre[0], card.y + 19.5, icon, 14.5)
         page.label(card.centre[0], card.y + 40.5, title, HEADING.sized(15))
-        page.paragraph(card.inset(4, 2).below(card.y + 45.5), text, BODY, "centre")
+        page.paragraph(card.inset(4, 2).below(card.y + 45.5), text, PROSE, "centre")
     for card, count in zip(cards, ("FIRST", "SECOND"), strict=False):
         x, y = card.right + 10, card.y + 19.5
         arrow(page, (x - 8, y), (x + 8, y), RUST, 0.7)
@@ -153,7 +155,7 @@ def _stages(page: Drawing, box: Box) -> None:
 
 def _bearers(page: Drawing, box: Box, rivals: bool) -> None:
     fates = ["Died", *["Lost the mark"] * rivals, "Turned"]
-    strips = box.rows(int(box.height / 9.5))
+    strips = box.rows(int(box.height / 10.5))
     for strip in strips:
         baseline, x = strip.bottom - 1.5, strip.x + 128
         blank(page, strip.x, strip.x + 24, baseline, "Round")

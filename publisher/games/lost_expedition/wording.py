@@ -74,7 +74,7 @@ def _mountain(outing: Outing) -> list[Rich]:
             f": {route_split(route)}. " + (f"Leave {spare} in the box. " if spare else ""),
             *(run for ruling in slopes_ruling(outing) for run in ruling),
         )
-    order = "Lay out base camp, slopes, peak, slopes, lost city. Slopes lie "
+    order = "Lay the route: base camp, slopes, peak, slopes, lost city. Slopes lie "
     return [count, (order, Bold("face down"), ", their arrows pointing at the peak.")]
 
 

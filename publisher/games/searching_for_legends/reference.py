@@ -2,13 +2,13 @@
 
 from publisher.games.searching_for_legends import rules, wording
 from publisher.games.searching_for_legends.rules import Hunt
-from publisher.pages.aid_parts import CAPTION, FIGURE, PROSE, panel, story_panel
+from publisher.pages.aid_parts import CAPTION, FIGURE, PROSE, panel
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.ornaments import arrow, badge, double_frame
 from publisher.paper.tables import Column
-from publisher.paper.theme import BODY, CREAM, GREEN, GREEN_TINT, HEADING, NOTE, RUST, RUST_TINT, SAND_TINT, STRONG
+from publisher.paper.theme import CREAM, GREEN, GREEN_TINT, HEADING, NOTE, RUST, RUST_TINT, SAND_TINT, STRONG
 
 
 def draw_reference(hunt: Hunt, page: Drawing, room: Box) -> None:
@@ -20,8 +20,11 @@ def draw_reference(hunt: Hunt, page: Drawing, room: Box) -> None:
     if not hunt.solo:
         flow.paragraph(wording.ASSISTING, align="centre")
     tints = (GREEN_TINT, SAND_TINT, RUST_TINT)
-    for box, (icon, title, text), tint in zip(flow.take(27).columns(3, 3), wording.OUTCOMES, tints, strict=True):
-        story_panel(page, box, icon, title, text, tint, PROSE)
+    for box, (icon, title, text), tint in zip(flow.take(26).columns(3, 3), wording.OUTCOMES, tints, strict=True):
+        panel(page, box, tint)
+        page.icon(box.x + 9, box.centre[1], icon, 11, GREEN)
+        page.label(box.x + 17.5, box.y + 6, title, HEADING, "left")
+        page.paragraph(Box(box.x + 17.5, box.y + 9.5, box.width - 19.5, box.height - 11), text)
     flow.heading("The end", "flag")
     flow.paragraph(wording.ending(hunt))
     flow.heading("Scoring", "trophy")
@@ -42,7 +45,7 @@ def _turn(page: Drawing, box: Box, hunt: Hunt) -> None:
         badge(page, card.x + 5.5, card.y + 5.5, str(number), 2.8)
         page.icon(card.centre[0], card.y + 10, icon, 12, GREEN)
         page.label(card.centre[0], card.y + 21, title, HEADING, width=card.width - 5)
-        page.paragraph(card.inset(3, 2).below(card.y + 25), text, BODY.sized(10), "centre")
+        page.paragraph(card.inset(3, 2).below(card.y + 25), text, PROSE, "centre")
         if number < len(steps):
             arrow(page, (card.right + 0.9, card.y + 21), (card.right + 5.1, card.y + 21), RUST, 0.5)
 

@@ -43,7 +43,7 @@ def target(hunt: Hunt) -> Fact:
 
 def key_facts(hunt: Hunt) -> list[Fact]:
     return [
-        Fact("Assignments", str(rules.ASSIGNMENTS), "each, kept secret" if not hunt.solo else "Legendary creatures"),
+        Fact("Assignments", str(rules.ASSIGNMENTS), "each, kept secret" if not hunt.solo else "dealt to you"),
         Fact("Starting Items", str(rules.STARTING_ITEMS), "each" if not hunt.solo else "in your hand"),
         Fact("Hand limit", str(rules.HAND_LIMIT), "plus Packs"),
         target(hunt),
