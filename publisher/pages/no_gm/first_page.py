@@ -16,9 +16,10 @@ from publisher.paper.text import Bold
 from publisher.paper.theme import BODY, RUST, TABLE, WHITE, Pen
 from publisher.tabletop.no_gm.answers import RIGHT, WRONG, Entry
 from publisher.tabletop.no_gm.questions import CARDS, CHECK, RESEARCH, REVEAL, Index, Question
-from publisher.tabletop.phrasing import capital
+from publisher.tabletop.phrasing import capital, listed
 
-_TABLES_TOP = 141.0
+_TABLES_TOP = 143.0
+_PROSE = BODY.sized(10)
 # No answer book is long enough to have this entry.
 _EXAMPLE_ENTRY = 9417
 
@@ -27,14 +28,14 @@ def first_page(kit: Kit, index: Index) -> Page:
     page = sheets.sheet()
     body = sheets.head(page, "Question index", f"Playing with no GM · {kit.setting.name}", "book")
     left, right = Box(body.x, body.y, body.width, _TABLES_TOP - body.y - 2).columns(2, 8)
-    flow = Flow(page, left)
+    flow = Flow(page, left, _PROSE, gap=3.2)
     _asking(flow)
-    _example(page, kit, flow.take(55))
+    _example(page, kit, flow.take(47))
     flow.callout(
-        "Look up only the question that you have announced, and never an opponent’s. A glance at another line "
-        "does no harm: the lines round yours are decoys."
+        "Look up only the question that you have announced, and never an opponent’s. The lines above and below "
+        "yours are decoys, so a stray glance does no harm."
     )
-    _reading(Flow(page, right), kit)
+    _reading(Flow(page, right, _PROSE, gap=1.9), kit)
     _tables(page, kit, index, body.below(_TABLES_TOP))
     return Page(page, "How to play, and the short tables")
 
@@ -47,7 +48,7 @@ def _asking(flow: Flow) -> None:
     )
     flow.steps(
         [
-            ("Find your question in this index, and note its ", Bold("entry number"), "."),
+            ("Find your question here, and note the ", Bold("entry number"), "."),
             ("Open the ", Bold("answer book"), " behind your screen, read that entry, and shut the book."),
         ]
     )
@@ -116,10 +117,12 @@ def _example(page: Drawing, kit: Kit, box: Box) -> None:
     route = next(route for route in setting.routes if len(route.cells) == 3)
     asked = setting.askable[2]
     label, many = route_label(setting, route), setting.words.nouns[asked].many
-    page.text(inner.x, inner.y + 2.6, f"“I survey {setting.words.cell.many} {label} for {many}.”", BODY)
+    spoken = listed(map(str, route.cells))
+    page.text(inner.x, inner.y + 2.6, f"“I survey {setting.words.cell.many} {spoken} for {many}.”", BODY)
     table = Box(inner.x + 6.5, inner.y + 4.5, inner.width - 6.5, 12)
     row = Row(label, [9052, 9630, _EXAMPLE_ENTRY, 9281, 9708])
-    [strip] = draw_grid(page, art, table, Grid(capital(setting.words.cell.many), setting.askable, [[row]]), 4.8)
+    grid = Grid(capital(setting.words.cell.many), setting.askable, [[row]])
+    [strip] = draw_grid(page, art, table, grid, 4.8)
     badge(page, inner.x + 2.1, strip.centre[1], "1", 2)
     book = Box(inner.x + 6.5, inner.y + 20.5, 21, 14.4)
     page.rectangle(book, fill=WHITE)
@@ -130,7 +133,7 @@ def _example(page: Drawing, kit: Kit, box: Box) -> None:
     EntryPainter(art).paint(page, book, entries)
     ring = Pen(RUST, 0.35)
     page.rectangle(book.rows(3)[1], ring, radius=1.5)
-    page.rectangle(Box(table.right - 38, strip.y, 12, strip.height), ring, radius=1.5)
+    page.rectangle(grid.columns(strip)[2].inset(0.5, 0), ring, radius=1.5)
     badge(page, inner.x + 2.1, book.centre[1], "2", 2)
     note = (
         f"Entry {_EXAMPLE_ENTRY} has the figure 1, so you write down ",

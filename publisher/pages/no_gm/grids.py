@@ -6,13 +6,16 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from publisher.pages.art import Art
+from publisher.pages.no_gm.inks import FIGURES, GROUP_RULE, STRIPE, THIN_RULE
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import CAP_HEIGHT, Drawing
-from publisher.paper.theme import BAND, FAINT, FRAME, HAIRLINE, OUTLINE, STRONG, TABLE, TABLE_HEAD
+from publisher.paper.theme import FAINT, FRAME, STRONG, TABLE, TABLE_HEAD
 
 HEAD = 6.0
 GROUP_GAP = 1.1
 TIGHTEST_ROW = 3.7
+
+_ROOMY_NUMBER = 13
 
 
 class Row(NamedTuple):
@@ -38,6 +41,13 @@ class Grid:
         labels = [self.title, *(row.label for group in self.groups for row in group)]
         return max(map(TABLE_HEAD.width, labels)) + 1.6
 
+    def columns(self, box: Box, size: float = 9) -> list[Box]:
+        """Where the numbers go. The labels get a share of any width that numbers have no use for."""
+        across = max(1, len(self.contents))
+        labels = self.label_width * size / 9
+        labels += max(0, box.width - labels - _ROOMY_NUMBER * across) / 3
+        return Box(box.x + labels, box.y, box.width - labels, box.height).columns(across)
+
     def row_height(self, height: float) -> float:
         """At which the table fills that height."""
         return (height - HEAD - GROUP_GAP * len(self.groups)) / sum(map(len, self.groups))
@@ -53,15 +63,13 @@ class Grid:
 
 def draw_grid(page: Drawing, art: Art, box: Box, grid: Grid, row_height: float, size: float = 9) -> list[Box]:
     """Returns each group's box."""
-    figures, labels = TABLE.sized(size), STRONG.sized(size)
-    label_width = grid.label_width * size / 9
-    label_width += max(0, box.width - label_width - 13 * max(1, len(grid.contents))) / 3
-    columns = Box(box.x + label_width, box.y, box.width - label_width, HEAD).columns(max(1, len(grid.contents)))
+    figures, labels = (style.sized(size).inked(FIGURES) for style in (TABLE, STRONG))
+    columns = grid.columns(box, size)
     page.label(box.x + 0.8, box.y + HEAD / 2, grid.title, TABLE_HEAD, "left")
     for column, content in zip(columns, grid.contents, strict=False):
         art.mark(page, (column.centre[0], box.y + HEAD / 2 - 0.3), content, 5)
     if not grid.contents:
-        page.label(*columns[0].centre, "Entry", TABLE_HEAD)
+        page.label(columns[0].centre[0], box.y + HEAD / 2, "Entry", TABLE_HEAD)
     page.line(box.x, box.y + HEAD, box.right, box.y + HEAD, FRAME)
     rights = [column.centre[0] + figures.width("8" * grid.digits) / 2 for column in columns]
     boxes, y = [], box.y + HEAD + GROUP_GAP / 2
@@ -69,7 +77,7 @@ def draw_grid(page: Drawing, art: Art, box: Box, grid: Grid, row_height: float, 
         boxes.append(Box(box.x, y, box.width, row_height * len(group)))
         for line, row in enumerate(group):
             if line % 2 == 0:
-                page.rectangle(Box(box.x, y, box.width, row_height), fill=BAND)
+                page.rectangle(Box(box.x, y, box.width, row_height), fill=STRIPE)
             baseline = y + (row_height + figures.em * CAP_HEIGHT) / 2
             page.text(box.x + 0.8, baseline, row.label, labels)
             for column, right, number in zip(columns, rights, row.numbers, strict=True):
@@ -78,9 +86,9 @@ def draw_grid(page: Drawing, art: Art, box: Box, grid: Grid, row_height: float, 
                 else:
                     page.text(right, baseline, str(number), figures, "right")
             y += row_height
-        page.line(box.x, y + GROUP_GAP / 2, box.right, y + GROUP_GAP / 2, OUTLINE)
+        page.line(box.x, y + GROUP_GAP / 2, box.right, y + GROUP_GAP / 2, GROUP_RULE)
         y += GROUP_GAP
-    page.path([[(column.x, box.y + HEAD), (column.x, y - GROUP_GAP / 2)] for column in columns], HAIRLINE)
+    page.path([[(column.x, box.y + HEAD), (column.x, y - GROUP_GAP / 2)] for column in columns], THIN_RULE)
     if y - GROUP_GAP > box.bottom:
         page.overflows.append(f"a table runs {y - box.bottom:.1f} mm past its box")
     return boxes

@@ -7,10 +7,9 @@ from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
-from publisher.paper.ornaments import badge
 from publisher.paper.pdf import Page
 from publisher.paper.text import Bold
-from publisher.paper.theme import BODY, OUTLINE, SMALL, STRONG, TABLE_HEAD
+from publisher.paper.theme import BODY, HEADING, OUTLINE, SMALL, STRONG, TABLE_HEAD
 from publisher.tabletop.no_gm.locate import Blocks, claimable
 
 _INSTRUCTIONS = 49.0
@@ -23,7 +22,7 @@ def locate_page(kit: Kit, blocks: Blocks) -> Page:
     page, art, action = sheets.sheet(), kit.art, action_for(kit.art, "locate")
     body = sheets.head(page, action.name, f"Question index · {kit.setting.name}", action.icon)
     _instructions(page, kit, Box(body.x, body.y, 126, _INSTRUCTIONS))
-    _example(page, kit, Box(132, body.y, body.width - 132, _INSTRUCTIONS - 2), blocks)
+    _example(page, kit, Box(132, body.y, body.width - 132, _INSTRUCTIONS - 4.5), blocks)
     contents = claimable(kit.setting)
     groups = [
         [Row(str(neighbour), [row[content] for content in contents]) for neighbour, row in block.items()]
@@ -31,7 +30,7 @@ def locate_page(kit: Kit, blocks: Blocks) -> Page:
     ]
     room = Box(body.x, body.y + _INSTRUCTIONS, body.width, body.height - _INSTRUCTIONS - 5)
     grids = Grid("Adjacent", contents, groups, digits=5).split(2)
-    row_height = min(7.5, *(grid.row_height(room.height) for grid in grids))
+    row_height = min(grid.row_height(room.height) for grid in grids)
     cells = iter(blocks)
     for half, grid in zip(room.columns(2, 6), grids, strict=True):
         page.label(half.x + 0.4, half.y + 3, art.cell_word, TABLE_HEAD, "left")
@@ -40,7 +39,7 @@ def locate_page(kit: Kit, blocks: Blocks) -> Page:
             page.rectangle(
                 Box(half.x + 0.2, group.y + 0.2, _BADGE_WIDTH - 1.6, group.height - 0.4), OUTLINE, radius=1.2
             )
-            badge(page, half.x + _BADGE_WIDTH / 2 - 0.6, group.centre[1], str(next(cells)), 3)
+            page.label(half.x + _BADGE_WIDTH / 2 - 0.6, group.centre[1], str(next(cells)), HEADING.sized(15))
     draw_key(page, art, body.below(body.bottom - 4), contents)
     return Page(page, action.name)
 
@@ -50,7 +49,7 @@ def _instructions(page: Drawing, kit: Kit, box: Box) -> None:
     flow = Flow(page, box, gap=1.3)
     flow.steps(
         [
-            ("Say “Locate”, take this page behind your screen, and ", Bold("write your claim down"), " first."),
+            ("Say “Locate”. Take this page behind your screen and ", Bold("write your claim down"), "."),
             f"Find the block of the {cell.one} where you think {hidden} is. In it, take the rows of two adjacent "
             f"{cell.many}, and from each the number under what you think it holds.",
             ("Add the two numbers, digit by digit: nothing ever carries. ", Bold("Check the sum.")),
@@ -85,4 +84,4 @@ def _example(page: Drawing, kit: Kit, box: Box, blocks: Blocks) -> None:
     page.text(inner.right - 21, inner.y + 15.2, "+", figures, "centre")
     page.line(inner.right - 23, inner.y + 17.2, inner.right, inner.y + 17.2, OUTLINE)
     verdict = f"{sum(_EXAMPLE)} is not in the list, so you would say “wrong” and pay the time."
-    page.paragraph(inner.below(inner.y + 25.5), verdict, SMALL.sized(9))
+    page.paragraph(inner.below(inner.y + 24.5), verdict, SMALL.sized(9))

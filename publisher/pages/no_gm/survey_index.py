@@ -1,8 +1,7 @@
-"""The question index's tables of surveys: on one page where the board allows, or else a page for each kind."""
+"""The question index's tables of surveys: on one page where the board allows, and otherwise on two."""
 
-import re
-from collections.abc import Iterator, Sequence
-from itertools import count, groupby
+from collections.abc import Sequence
+from itertools import count, groupby, takewhile
 from typing import NamedTuple
 
 from publisher.pages.guide import Action
@@ -20,9 +19,9 @@ from publisher.tabletop.setting import Route, Setting
 
 _TABLE_TOP = 20.5
 _TABLE_HEIGHT = 218.0
-_GUTTER = 3.0
-_NUMBER_WIDTH = 9.0
-_LOOSEST_ROW = 8.0
+_GUTTER = 2.6
+_NUMBER_WIDTH = 8.7
+_LOOSEST_ROW = 9.0
 
 
 class _Column(NamedTuple):
@@ -33,20 +32,22 @@ class _Column(NamedTuple):
     def width(self) -> float:
         return self.grid.label_width + _NUMBER_WIDTH * len(self.grid.contents)
 
+    @property
+    def row_height(self) -> float:
+        return min(_LOOSEST_ROW, self.grid.row_height(_TABLE_HEIGHT))
+
 
 def route_label(setting: Setting, route: Route) -> str:
     if setting.world.ring and len(route.cells) > 1:
         return f"{route.cells[0]}–{route.cells[-1]}"
-    return " ".join(map(str, route.cells))
+    return ",".join(map(str, route.cells))
 
 
 def survey_pages(kit: Kit, index: Index) -> list[Page]:
     kinds = dict.fromkeys(route.by for route in kit.setting.routes)
     tables = [_Column(action_for(kit.art, by), _grid(kit.setting, index, by)) for by in kinds]
-    together = [column for table in tables for column in _split(table, 1 if len(tables) > 1 else 2)]
-    if _spare_width(together) >= 0:
-        return [_page(kit, together)]
-    return [_page(kit, columns) for table in tables for columns in _pagefuls(_split(table, 2))]
+    columns = [column for table in tables for column in _split(table, 1 if len(tables) > 1 else 2)]
+    return [_page(kit, pageful) for pageful in _pagefuls(columns)]
 
 
 def _grid(setting: Setting, index: Index, by: str) -> Grid:
@@ -70,9 +71,8 @@ def _split(table: _Column, least: int) -> list[_Column]:
     return [_Column(table.action, grid) for grid in grids]
 
 
-def _pagefuls(columns: Sequence[_Column]) -> Iterator[Sequence[_Column]]:
-    across = len(columns) if _spare_width(columns) >= 0 else 2
-    return (columns[start : start + across] for start in range(0, len(columns), across))
+def _pagefuls(columns: Sequence[_Column]) -> list[Sequence[_Column]]:
+    return [columns] if _spare_width(columns) >= 0 else [*_pagefuls(columns[:-2]), columns[-2:]]
 
 
 def _spare_width(columns: Sequence[_Column]) -> float:
@@ -81,30 +81,25 @@ def _spare_width(columns: Sequence[_Column]) -> float:
 
 def _page(kit: Kit, columns: Sequence[_Column]) -> Page:
     page, art = sheets.sheet(), kit.art
-    alone = all(column.action is columns[0].action for column in columns)
-    title = columns[0].action.name if alone else "Surveys"
-    sheets.head(page, title, f"Question index · {kit.setting.name}", columns[0].action.icon, reserve=90)
-    page.paragraph(Box(page.width - 88, 4.6, 88, 7.5), _how_to_read(kit.setting), NOTE, "right")
+    sheets.head(page, "Surveys", f"Question index · {kit.setting.name}", columns[0].action.icon)
+    page.paragraph(Box(page.width - 88, 4.9, 88, 7.5), _how_to_read(kit.setting), NOTE, "right")
     spare = _spare_width(columns) / len(columns)
-    row_heights = {
-        action: min(_LOOSEST_ROW, *(grid.row_height(_TABLE_HEIGHT) for own, grid in columns if own is action))
-        for action, _ in columns
-    }
-    size = 10.5 if spare > 20 and min(row_heights.values()) > 4.6 else 9
+    tightest = min(column.row_height for column in columns)
+    size = 10.5 if spare > 20 and tightest > 4.6 else 9
     gutter = _GUTTER + min(spare, 5)
     x = 0.0
     for column in columns:
         width = column.width + spare - (gutter - _GUTTER) * (len(columns) - 1) / len(columns)
         box = Box(x, _TABLE_TOP, width, _TABLE_HEIGHT)
         _column_head(page, box, column)
-        draw_grid(page, art, box, column.grid, row_heights[column.action], size)
+        draw_grid(page, art, box, column.grid, column.row_height, size)
         x += width + gutter
     draw_key(page, art, Box(0, _TABLE_TOP + _TABLE_HEIGHT + 1, page.width, 4), kit.setting.askable)
-    return Page(page, title)
+    return Page(page, ", ".join(dict.fromkeys(column.action.name for column in columns)))
 
 
 def _column_head(page: Drawing, box: Box, column: _Column) -> None:
-    first, last = (re.split("[ –]", group[0].label)[0] for group in (column.grid.groups[0], column.grid.groups[-1]))
+    first, last = ("".join(takewhile(str.isdigit, column.grid.groups[end][0].label)) for end in (0, -1))
     y = box.y - 2.6
     page.icon(box.x + 2.4, y, column.action.icon, 4.2, GREEN)
     page.label(box.x + 5.6, y, column.action.name, HEADING.sized(10), "left")
@@ -114,5 +109,5 @@ def _column_head(page: Drawing, box: Box, column: _Column) -> None:
 def _how_to_read(setting: Setting) -> str:
     cells = setting.words.cell
     if setting.world.ring:
-        return f"Find the run, from its first {cells.one} clockwise to its last.\nA dash means that the survey is not allowed."
-    return f"Find the row with exactly your {cells.many}, lowest number first.\nIf there is none, the survey is not allowed."
+        return f"Find the run, from its first {cells.one} clockwise to its last.\nA dash: that survey is not allowed."
+    return f"Find the row with exactly your {cells.many}, lowest first.\nNo such row: that survey is not allowed."

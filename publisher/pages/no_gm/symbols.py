@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from publisher.pages.art import Art
 from publisher.pages.guide import Action
+from publisher.pages.no_gm.inks import FIGURES, QUIET_FIGURES
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import CAP_HEIGHT, Drawing, Text
-from publisher.paper.theme import CREAM, KICKER, OUTLINE, SMALL, SOFT, STRONG, TABLE
+from publisher.paper.theme import CREAM, KICKER, OUTLINE, SMALL, STRONG, TABLE
 from publisher.tabletop.no_gm.answers import RIGHT, WRONG, Entry
 
 ENTRY_WIDTH = 17.6
 
-_NUMBER = TABLE.inked(SOFT)
+_NUMBER = TABLE.inked(QUIET_FIGURES)
 _FIGURE = STRONG.sized(10)
 _VERDICTS = {RIGHT: "tick", WRONG: "cross"}
 
@@ -52,7 +53,9 @@ class EntryPainter:
             stamp = Drawing(ENTRY_WIDTH, 0)
             stamp.label(11, 0, entry.figure, _FIGURE)
             draw_picture(stamp, self._art, 15.2, 0, entry.picture)
-            self._stamps[key] = [mark for mark in stamp.marks if isinstance(mark, Text)]
+            self._stamps[key] = [
+                mark._replace(style=mark.style.inked(FIGURES)) for mark in stamp.marks if isinstance(mark, Text)
+            ]
         return self._stamps[key]
 
 
