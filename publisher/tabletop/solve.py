@@ -1,5 +1,6 @@
 """What a list of clues leaves possible, or else which of them contradict each other."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -49,16 +50,14 @@ def read_question(path: Path) -> Question:
     text = read_text(path, _LIMIT_MB)
     with naming(path):
         try:
-            questions = msgspec.json.Decoder(Question).decode_lines(text)
+            # The standard parser names the line of a slip, which matters in a file typed by hand.
+            question = msgspec.convert(json.loads(text), Question, strict=False)
         except msgspec.ValidationError as error:
             raise FieldpressError(f"{error}. Give one JSON object with game, board, species and clues.") from error
-        except (msgspec.DecodeError, RecursionError) as error:
+        except (ValueError, RecursionError) as error:
+            if str(error).startswith("Extra data"):
+                raise FieldpressError(f"more follows the first record ({error}). Give one at a time.") from error
             raise FieldpressError(f"broken JSON: {error}.") from error
-        if len(questions) != 1:
-            raise FieldpressError(
-                f"it holds {len(questions)} records. Copy the line to be solved to a file of its own."
-            )
-        [question] = questions
         if question.format != FORMAT:
             raise FieldpressError(f"it has format {question.format}, and this Fieldpress reads format {FORMAT}.")
         if len(question.clues) > MOST_CLUES:

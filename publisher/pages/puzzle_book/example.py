@@ -18,7 +18,8 @@ from publisher.pages.puzzle_book.parts import (
 from publisher.paper import sheets
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
-from publisher.paper.theme import BODY, FAINT, HAIRLINE, INK, KICKER, RUST, STRONG, Pen
+from publisher.paper.text import Bold
+from publisher.paper.theme import BODY, FAINT, GREEN, HAIRLINE, INK, KICKER, RUST, STRONG, WHITE, Pen
 from publisher.tabletop.puzzles.record import Step
 
 _MAP_HEIGHT = 104.0
@@ -29,13 +30,19 @@ def example_pages(entry: Entry) -> list[Drawing]:
     art, steps, pages = entry.art, entry.record.steps, [sheets.sheet()]
     flow = Flow(pages[0], sheets.head(pages[0], "A worked example", "Follow it with a pencil", "pencil"))
     flow.paragraph(
-        "This Beginner puzzle is not one of the book’s own. Each map shows the marks after the steps beside it: "
-        "new crosses and circles are drawn heavily, and marks that were crossed out earlier are left off."
+        f"This Beginner puzzle ({art.setting.description}) is not one of the book’s own. Each map shows the marks "
+        "after the steps beside it. New crosses and circles are heavy; marks crossed out earlier are left off."
     )
     flow.heading("Clues", "magnifier")
     flow.y += 1
     for part in (clue_list(entry, flow.box.width), rule_panel(art, flow.box.width)):
         pages[0].place(part, 0, flow.take(part.height).y)
+    cell = art.setting.words.cell
+    reading = (
+        f"A bare number is {cell.a}, and 3+4+5 is one way to place a group: in {cell.many} 3, 4 and 5. When a step "
+        f"says what {cell.a} holds, circle that mark and cross out the others there."
+    )
+    flow.callout((Bold("Reading the steps, here and in the solutions. "), reading), "bulb", GREEN, WHITE)
     art.legend(pages[0], flow.take(5))
     for start, end, words in _stages(entry):
         if max(words.height, _MAP_HEIGHT - 24) > flow.rest.height:
@@ -63,7 +70,7 @@ def _stages(entry: Entry) -> Iterator[tuple[int, int, Drawing]]:
             cell = entry.art.setting.words.cell.one
             run.append(prose(COLUMN, f"Every {cell} has its circle, so the puzzle is solved.", STRONG.sized(10)))
         words = Drawing(COLUMN, 0)
-        words.text(0, 4, f"STEP {end}" if end == start + 1 else f"STEPS {start + 1} TO {end}", KICKER)
+        words.text(0, 4, f"STEP {end}" if end == start + 1 else f"STEPS {start + 1}–{end}", KICKER)
         words.height = stack(words, 0, 7, run)
         yield start, end, words
 

@@ -87,7 +87,7 @@ def grade(page: Drawing, x: float, y: float, level: str) -> None:
 def cross_out(page: Drawing, spot: Point, size: float) -> None:
     (x, y), reach = spot, size * 0.4
     strokes = [[(x - reach, y - reach * way), (x + reach, y + reach * way)] for way in (1, -1)]
-    page.path(strokes, Pen(RUST, size * 0.1))
+    page.path(strokes, Pen(RUST, size * 0.075))
 
 
 def clue_list(entry: Entry, width: float) -> Drawing:
@@ -127,8 +127,8 @@ def rule_panel(art: Art, width: float) -> Drawing:
     return panel
 
 
-def step_piece(step: Step, number: int, style: Style = BODY) -> Drawing:
-    piece = prose(COLUMN, step.text, style, 6.6, 2)
+def step_piece(step: Step, number: int, style: Style) -> Drawing:
+    piece = prose(COLUMN, step.text, style, 6.6, 0.45 * style.line_height)
     piece.circle(2.4, style.line_height / 2, 2.2, Pen(SOFT, 0.25))
     piece.label(2.4, style.line_height / 2, str(number), _STEP_NUMBER)
     return piece

@@ -85,7 +85,9 @@ def _glossary(page: Drawing, box: Box, art: Art) -> None:
         page.line(place.x, place.y, place.right, place.y, HAIRLINE)
         page.centre(term.diagram, place.x + 12 * scale, place.centre[1], scale=scale)
         words = Flow(
-            page, Box(place.x + 24 * scale + 3, place.y + 3, place.width - 24 * scale - 3, place.height - 3), gap=0.4
+            page,
+            Box(place.x + 24 * scale + 3, place.centre[1] - 9, place.width - 24 * scale - 3, place.height / 2 + 9),
+            gap=0.4,
         )
         words.paragraph(term.word, STRONG.inked(GREEN))
         words.paragraph(term.meaning, TABLE)

@@ -18,12 +18,14 @@ from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.text import Bold
-from publisher.paper.theme import CREAM, GREEN, HAIRLINE, HEADING, NOTE, RUST, STRONG, TABLE
-from publisher.tabletop.phrasing import capital
+from publisher.paper.theme import BODY, CREAM, GREEN, HAIRLINE, HEADING, NOTE, RUST, SMALL, STRONG, TABLE
+from publisher.tabletop.phrasing import capital, listed
 
 _TITLE = 9.0
 _SMALLEST_MAP, _LARGEST_MAP = 58.0, 92.0
-_AIR = 4.0
+_AIR = 3.0
+_STYLES = (BODY, SMALL.sized(8.5))
+"""The smaller type is for a solution that would otherwise run over its page."""
 
 
 def solution_section(entries: Sequence[Entry]) -> Section:
@@ -31,24 +33,28 @@ def solution_section(entries: Sequence[Entry]) -> Section:
     section = Section()
     for shared in paginate(blocks):
         page, numbers = sheets.sheet(), [number for number, _ in shared]
-        body = sheets.head(page, "Solutions", _named("Puzzle", numbers), "key")
-        stack(page, 0, body.y, [block for _, block in shared])
         opened = [number for number in numbers if number > len(section.starts)]
-        section.add(page, _named("Solution", opened) if opened else "", len(opened))
+        kicker = "The map and every step" if numbers[0] in opened else f"Puzzle {numbers[0]}, continued"
+        stack(page, 0, sheets.head(page, "Solutions", kicker, "key").y, [block for _, block in shared])
+        section.add(page, _bookmark(opened) if opened else "", len(opened))
     return section
 
 
-def _named(noun: str, numbers: Sequence[int]) -> str:
-    return f"{noun} {numbers[0]}" if len(numbers) == 1 else f"{noun}s {' and '.join(map(str, numbers))}"
+def _bookmark(numbers: Sequence[int]) -> str:
+    return f"Solution{'s' * (len(numbers) > 1)} {listed(map(str, numbers))}"
 
 
 def _blocks(entry: Entry, number: int) -> Iterator[Drawing]:
     """One block, unless the steps run on to another page."""
-    steps = [step_piece(step, place) for place, step in enumerate(entry.record.steps, 1)]
     reminder = _reminder(entry)
     least = max(_SMALLEST_MAP, reminder.height)
-    columns, steps = _two_columns(steps, PAGE_ROOM - _TITLE - least - 2 * _AIR)
-    spare = PAGE_ROOM - _TITLE - least - 2 * _AIR - columns.height
+    room = PAGE_ROOM - _TITLE - least - 2 * _AIR
+    for style in _STYLES:
+        pieces = [step_piece(step, place, style) for place, step in enumerate(entry.record.steps, 1)]
+        columns, steps = _two_columns(pieces, room)
+        if not steps:
+            break
+    spare = room - columns.height
     # A solution too long to share its page has a larger map instead.
     height = least if spare > PAGE_ROOM / 2 else max(least, min(_LARGEST_MAP, least + spare - 0.1))
     block = Drawing(sheets.SAFE_SHORT, _TITLE + height + columns.height + 2 * _AIR)
