@@ -40,6 +40,8 @@ class Phrasebook:
     relations: Mapping[str, str]
     regions: Mapping[str, str] = field(default_factory=dict)
     groups: Mapping[frozenset[str], Noun] = field(default_factory=dict)
+    shapes: Mapping[str, Noun] = field(default_factory=dict)
+    """What a content's placement is called, where its rule gives it a shape."""
 
     def noun(self, contents: Sequence[str]) -> Noun:
         if len(contents) == 1:

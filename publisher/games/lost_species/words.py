@@ -34,4 +34,5 @@ WORDS = Phrasebook(
         "by-mountain": "adjacent to the mountains",
     },
     groups={frozenset(ANIMALS): Noun("animal", "animals")},
+    shapes={LORY: Noun("diamond", "diamonds")},
 )

@@ -75,7 +75,7 @@ class Sky(Setting):
             COMET: f"Comets are only in sectors {listed(map(str, self.comet_sectors))}.",
             ASTEROID: "Each asteroid is adjacent to another asteroid.",
             GAS_CLOUD: "Each gas cloud is adjacent to a truly empty sector.",
-            DWARF: "The dwarf planets lie in a band of exactly 6, one at each end. None is adjacent to Planet X."
+            DWARF: "The dwarf planets span a band of exactly 6. None is adjacent to Planet X."
             if self.expert
             else "The dwarf planet is not adjacent to Planet X.",
         }

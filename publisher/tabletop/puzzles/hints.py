@@ -1,0 +1,50 @@
+"""Three hints, each giving away more: where to start, the first sure cell, and the key to the hardest step."""
+
+from collections.abc import Sequence
+
+from publisher.logic.arguments import Split, Trial
+from publisher.logic.solving import Deduction
+from publisher.tabletop.phrasing import listed
+from publisher.tabletop.puzzles.terms import Terms, cells
+
+
+def hints(terms: Terms, steps: Sequence[Deduction]) -> tuple[str, str, str]:
+    return _start(terms, steps), _first_result(terms, steps), _key(terms, steps)
+
+
+def _start(terms: Terms, steps: Sequence[Deduction]) -> str:
+    step = next(step for step in steps if any(not source.rule for source in step.sources))
+    return f"Start with {terms.named(step.sources)}. Where can {_most_affected(terms, step)} not be?"
+
+
+def _first_result(terms: Terms, steps: Sequence[Deduction]) -> str:
+    step = next(step for step in steps if terms.sheet.known(step.after))
+    move = next(move for move in step.moves if terms.sheet.known(move.after))
+    content, zone = next(iter(terms.by_content(terms.newly_known(move.before, move.after)).items()))
+    return (
+        f"Cross out all that each clue and rule forbids by itself, then look at {terms.named(step.sources)}"
+        f"{' again' * (len(step.sources) == 1)}: {terms.are(zone, content)}."
+    )
+
+
+def _key(terms: Terms, steps: Sequence[Deduction]) -> str:
+    step = max(steps, key=lambda step: (len(step.sources), step.effort))
+    match move := step.moves[0]:
+        case Trial() if move.holds:
+            question = f"What would go wrong with {terms.at(move.case.zone, move.content)}?"
+        case Trial():
+            zone = move.case.zone
+            question = f"What would go wrong if {cells(zone)} were not {terms.being(zone, move.content)}?"
+        case Split():
+            question = f"List the places left for {terms.all_of(move.content)}, and try each one."
+        case _:
+            question = f"See what that leaves for {_most_affected(terms, step)}."
+    found = [terms.all_of(content) for content in terms.world.contents[:-1] if terms.is_found(step.before, content)]
+    when = f"Once you have found {listed(found)}" if found else "When nothing simpler works"
+    return f"{when}, take {terms.named(step.sources)}{' together' * (len(step.sources) > 1)}. {question}"
+
+
+def _most_affected(terms: Terms, step: Deduction) -> str:
+    gone = terms.by_content(step.before ^ step.after)
+    mentioned = [content for source in step.sources for content in source.contents]
+    return terms.all_of(max(mentioned, key=lambda content: gone.get(content, 0).bit_count()))

@@ -1,0 +1,53 @@
+"""From a code to a proved puzzle record."""
+
+from publisher.errors import FieldpressError, ProofError
+from publisher.logic.chance import Chance
+from publisher.logic.clues import Shape
+from publisher.logic.composing import compose
+from publisher.logic.grades import GRADES
+from publisher.logic.solving import Deduction
+from publisher.tabletop.codes import Code
+from publisher.tabletop.puzzles.explain import explain
+from publisher.tabletop.puzzles.hints import hints
+from publisher.tabletop.puzzles.record import PuzzleRecord, Step
+from publisher.tabletop.puzzles.terms import Terms
+from publisher.tabletop.records import FORMAT
+from publisher.tabletop.setting import Setting
+
+
+def make_puzzle(setting: Setting, code: Code) -> PuzzleRecord:
+    if code.level is None:
+        raise FieldpressError(f"{code} is the code of a game, not of a puzzle.")
+    chance = Chance("puzzle", code.level, code.board, code.variant, code.seed)
+    try:
+        puzzle = compose(setting.world, setting.puzzle_pool, GRADES[code.level], chance)
+    except FieldpressError as error:
+        raise FieldpressError(f"{setting.description} allows no {code.level} puzzle: {error}.") from error
+    statements = [reading.statement for source in puzzle.clues for reading in source.readings]
+    clues = tuple(setting.words.worded(clue, setting.world) for clue in statements if not isinstance(clue, Shape))
+    if not setting.prover.leaves_only(puzzle.layout, clues):
+        raise ProofError(f"Z3 refutes the puzzle {code}, so nothing was written. Please report this code.")
+    terms = Terms(puzzle, setting.words)
+    return PuzzleRecord(
+        format=FORMAT,
+        game=setting.game,
+        code=str(code),
+        board=setting.board_record,
+        species=setting.species_record,
+        solution=puzzle.layout,
+        level=code.level,
+        clues=clues,
+        steps=tuple(_step(terms, deduction) for deduction in puzzle.steps),
+        hints=hints(terms, puzzle.steps),
+    )
+
+
+def _step(terms: Terms, deduction: Deduction) -> Step:
+    clues, rules = terms.citations(deduction.sources)
+    return Step(
+        clues=clues,
+        rules=rules,
+        cross=tuple(terms.sheet.facts(deduction.before ^ deduction.after)),
+        text=explain(terms, deduction),
+        circle=tuple(terms.sheet.facts(terms.newly_known(deduction.before, deduction.after))),
+    )
