@@ -23,7 +23,6 @@ from publisher.paper.theme import (
     NOTE,
     RUST,
     RUST_TINT,
-    STRONG,
     TABLE_HEAD,
     TITLE,
     Ink,
@@ -50,7 +49,7 @@ def answer_book_pages(kit: Kit, entries: Sequence[Entry], sums: Sequence[int]) -
         own = columns[start:end]
         span, last = f"{own[0][0].number}–{own[-1][-1].number}", sheet == count - 1
         page = sheets.sheet()
-        body = sheets.head(page, "Answers and Locate sums" if last else "Answers", kit.kicker, "key", reserve=50)
+        body = sheets.head(page, "Answers", kit.kicker, "key", reserve=50)
         page.text(page.width, 10.3, span, TITLE.inked(RUST), "right")
         body = Box(body.x, body.y - 2, body.width, body.height - 1.5)
         strips = body.columns(end - start)
@@ -114,7 +113,7 @@ def _sums(page: Drawing, box: Box, sums: Sequence[int]) -> None:
     rows = [row for group in _groups(box) for row in group.rows(_GROUP)]
     for row in rows[::2]:
         page.rectangle(row, fill=_SUM_STRIPE)
-    page.rectangle(box, Pen(RUST, 0.35), radius=1)
+    page.rectangle(box, Pen(Ink(RUST.rgb, FIGURES.saver_grey), 0.3), radius=1)
     page.label(box.centre[0], box.y + 2.5, "Locate", TABLE_HEAD.inked(RUST))
     for row, total in zip(rows, sums, strict=True):
-        page.label(*row.centre, str(total), STRONG.inked(FIGURES))
+        page.label(*row.centre, str(total), BODY.inked(FIGURES))

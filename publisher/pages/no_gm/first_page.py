@@ -152,16 +152,18 @@ def _tables(page: Drawing, kit: Kit, index: Index, box: Box) -> None:
     ]
     topics = [Row(card, [index.numbers[Question(RESEARCH, about=card)]]) for card in CARDS]
     group = 4 if len(world.cells) % 4 == 0 else 3
+    left, middle = Box(0, box.y, 44, box.height), Box(54, box.y, 88, box.height)
+    research, key = Box(152, box.y, 44, box.height).rows(2, 4)
     tables = (
-        (art.guide.reveal, action_for(art, "cells").icon, 0, 44, Grid(art.cell_word, (), _grouped(reveals, group))),
-        (art.guide.check, "eye", 54, 88, Grid(art.cell_word, world.visible, _grouped(checks, group))),
-        ("research", action_for(art, "clues").icon, 152, 44, Grid("Topic", (), [topics])),
+        (art.guide.reveal, action_for(art, "cells").icon, left, Grid(art.cell_word, (), _grouped(reveals, group))),
+        (art.guide.check, "eye", middle, Grid(art.cell_word, world.visible, _grouped(checks, group))),
+        ("research", action_for(art, "clues").icon, research, Grid("Topic", (), [topics])),
     )
-    for name, icon, x, width, grid in tables:
-        flow = Flow(page, Box(x, box.y, width, box.height), gap=0.6)
+    for name, icon, place, grid in tables:
+        flow = Flow(page, place, gap=0.6)
         flow.heading(capital(name), icon)
-        draw_grid(page, art, flow.rest, grid, tables[0][-1].row_height(flow.rest.height), 10)
-    _key(page, kit, Box(152, box.bottom - 48, 44, 48))
+        draw_grid(page, art, flow.rest, grid, grid.row_height(flow.rest.height), 10)
+    _key(page, kit, key)
 
 
 def _grouped(rows: Sequence[Row], size: int) -> list[Sequence[Row]]:

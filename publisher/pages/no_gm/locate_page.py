@@ -35,7 +35,7 @@ def locate_page(kit: Kit, blocks: Blocks) -> Page:
     for half, grid in zip(room.columns(2, 6), grids, strict=True):
         page.label(half.x + 0.4, half.y + 3, art.cell_word, TABLE_HEAD, "left")
         table = Box(half.x + _BADGE_WIDTH, half.y, half.width - _BADGE_WIDTH, half.height)
-        for group in draw_grid(page, art, table, grid, row_height, 9.5):
+        for group in draw_grid(page, art, table, grid, row_height, 9.5 if row_height > 5 else 9):
             page.rectangle(
                 Box(half.x + 0.2, group.y + 0.2, _BADGE_WIDTH - 1.6, group.height - 0.4), OUTLINE, radius=1.2
             )
