@@ -12,12 +12,12 @@ TARGETS = 2
 
 _STANDARD_HABITS = (
     Habits(reports=(0, 1), attention=1, topics=4),
-    Habits(reports=(1,), attention=4, topics=4),
+    Habits(reports=(1,), attention=6, topics=5),
     Habits(reports=(1,)),
 )
 _EXPERT_HABITS = (
     Habits(reports=(0, 1), attention=2, topics=4),
-    Habits(reports=(1,), attention=6),
+    Habits(reports=(1,), attention=8),
     Habits(reports=(2,)),
 )
 

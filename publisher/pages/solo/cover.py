@@ -18,7 +18,7 @@ from publisher.tabletop.track import Track
 _CHARACTERS = (
     "Asks whatever comes to mind, and is shy of publishing.",
     "Weighs a few questions each turn, and publishes steadily.",
-    "Always asks the sharpest question, and publishes at once.",
+    "Weighs every question, and publishes all that it may.",
 )
 _PHASE_GAP = 5.6
 
@@ -103,7 +103,7 @@ def _track_key(kit: Kit, track: Track) -> Rich:
         *tokens,
         f"a numbered disc for a conference (first lap only). Space 1 follows space {track.lap}. ",
         Bold("If the phases on your board differ, play on this track, "),
-        "or deal again with --track.",
+        "or print the kit again with --track.",
     )
 
 

@@ -11,7 +11,21 @@ from publisher.paper.boxes import Box
 from publisher.paper.drawing import Align, Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.pdf import Page
-from publisher.paper.theme import BAND, FRAME, GREEN, HAIRLINE, RUST, RUST_TINT, SOFT, TABLE, TABLE_HEAD, TITLE, Style
+from publisher.paper.theme import (
+    BAND,
+    FOLD_BACK,
+    FRAME,
+    GREEN,
+    HAIRLINE,
+    RUST,
+    RUST_TINT,
+    SOFT,
+    TABLE,
+    TABLE_HEAD,
+    TINY,
+    TITLE,
+    Style,
+)
 from publisher.tabletop.phrasing import capital
 from publisher.tabletop.rival.book import FULL_PAGE, Book, Entry, Seal
 from publisher.tabletop.rival.script import Turn
@@ -35,7 +49,10 @@ def entry_pages(kit: Kit, book: Book) -> list[Page]:
         page.text(page.width, 10.3, span, TITLE.inked(RUST), "right")
         end = draw_entries(page, kit.art, body.y - 1, own)
         if last:
-            _seals(Flow(page, body.below(end + 3), gap=1), kit.art, book.seals)
+            # Folded under, the seals cannot catch the eye of someone reading the entry that names one.
+            page.line(0, end + 4.5, page.width, end + 4.5, FOLD_BACK)
+            page.label(page.width, end + 2.5, "Fold the part below this line under", TINY, "right")
+            _seals(Flow(page, body.below(end + 7), gap=1), kit.art, book.seals)
         pages.append(Page(page, f"Entries {span}" + " and seals" * last))
     return pages
 

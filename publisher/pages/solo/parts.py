@@ -18,6 +18,6 @@ def solo_parts(kit: Kit) -> list[Part]:
         Part(kit.document("solo-rules.pdf", "Solo rules", [rules_page(kit)]), "No secrets. Read it before you play."),
         Part(
             kit.document("secret/rival.pdf", "The rival’s book", pages),
-            "Keep the first sheet in front of you, and the others face down.",
+            "Fold the foot of the last sheet under, on its line. Only the first sheet lies face up.",
         ),
     ]

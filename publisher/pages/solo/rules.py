@@ -6,7 +6,7 @@ from publisher.paper import sheets
 from publisher.paper.flow import Flow
 from publisher.paper.pdf import Page
 from publisher.paper.text import Bold
-from publisher.paper.theme import CREAM, GREEN, NOTE, TABLE
+from publisher.paper.theme import BODY, CREAM, GREEN, NOTE, TABLE
 from publisher.tabletop.phrasing import capital
 from publisher.tabletop.rival.book import Entry
 from publisher.tabletop.rival.script import Turn
@@ -27,7 +27,7 @@ def rules_page(kit: Kit) -> Page:
         CREAM,
     )
     _example(flow, kit)
-    left, right = (Flow(page, box, TABLE, gap=1.5) for box in flow.rest.below(flow.y + 1.5).columns(2, 8))
+    left, right = (Flow(page, box, BODY.sized(10), gap=1.7) for box in flow.rest.below(flow.y + 1.5).columns(2, 8))
     _setting_up(left, kit)
     _turns(left, kit)
     _reading(left, kit)
@@ -75,17 +75,22 @@ def _setting_up(flow: Flow, kit: Kit) -> None:
 
 
 def _turns(flow: Flow, kit: Kit) -> None:
-    pawn = "Move its pawn on the map, and advance" if kit.setting.has_start_cells else "Advance"
+    pawn = "Move it on the map. Advance" if kit.setting.has_start_cells else "Advance"
     flow.heading("Take turns", "hourglass")
     flow.paragraph(
         "Whoever is farthest back acts, even several times running. On a shared space, the pawn that arrived first "
         "is farther back. A phase is held as soon as both pawns have passed it, before the next turn."
     )
-    flow.paragraph((Bold("On the rival’s turn, "), "read one entry, and only that one:"))
+    flow.paragraph(
+        (
+            Bold("On the rival’s turn, "),
+            "read its next entry and no other. Most lines are decoys, so a stray glance does no harm.",
+        )
+    )
     flow.steps(
         [
             "Log what it announces on your note sheet. You never learn its answer.",
-            (f"{pawn} it by the ", Bold("time"), ". It should now be on that ", Bold("space"), " of the track."),
+            (f"{pawn} its track pawn by the ", Bold("time"), ", which brings it to the ", Bold("space"), " shown."),
             ("Write down the ", Bold("next"), " entry, and turn the page face down."),
         ]
     )
@@ -97,10 +102,10 @@ def _reading(flow: Flow, kit: Kit) -> None:
     flow.heading("Read its mind", "bulb")
     flow.bullets(
         [
-            f"It asks only what it does not know. If it asks about the same thing in fewer {cell.many}, its first "
-            "count was probably not 0.",
-            f"Its late questions tend to circle {kit.art.the_hidden}.",
-            f"Each {report} of its own marks {cell.a} that does not appear empty.",
+            f"It asks what it does not yet know. If it asks the same thing of fewer of the same {cell.many}, its first "
+            "count was almost surely not 0.",
+            f"Its {report} token marks {cell.a} that does not appear empty. Of all that it has proved, it reports "
+            "what scores most first.",
         ]
     )
 
@@ -141,12 +146,12 @@ def _ending(flow: Flow, kit: Kit) -> None:
     )
     flow.paragraph(
         (
-            Bold("If you locate first, "),
+            Bold("If your Locate is right first, "),
             "advance 5, and hold no more phases. If the rival is at least one space behind, open both ",
             Bold("last chance"),
-            " seals of the entry that you read last. On “locates”, it finds it too. Otherwise it reports the "
-            f"unconfirmed {cell.many} named, rightly: the first from 1 to 3 spaces back, both from 4 or 5. "
-            "A wrong Locate just costs you 5 time.",
+            " seals of the entry that you read last. On “locates”, its own Locate is right too. "
+            "Otherwise it reports the "
+            f"unconfirmed {cell.many} named, rightly: the first from 1 to 3 spaces back, both from 4 or 5.",
         )
     )
     flow.heading("Score", "trophy")

@@ -84,8 +84,8 @@ class Knowledge:
 
     def _unpack(self, layouts: int) -> Sample:
         rows = np.flatnonzero(np.unpackbits(self._bytes([layouts]), bitorder="little").view(np.bool_))
-        bits: Sample = self._packed.take(rows >> 3, axis=2) >> (rows & 7).astype(np.uint8) & 1
-        return bits
+        shifted = self._packed.take(rows >> 3, axis=2) >> (rows & 7).astype(np.uint8)
+        return np.asarray(shifted & 1, np.uint8)
 
     @cached_property
     def _packed(self) -> NDArray[np.uint8]:
