@@ -16,5 +16,5 @@ _ADVICE = (
 
 
 def bound(kit: Kit, rulebook: Rulebook, players: Sequence[Player], own: Sequence[Page]) -> list[Part]:
-    pages = [*rules_pages(kit, rulebook), *own, *screen_pages(kit, rulebook, players)]
+    pages = [*rules_pages(kit, rulebook, players), *own, *screen_pages(kit, rulebook, players)]
     return [Part(kit.document("components.pdf", "Components", pages), _ADVICE)]

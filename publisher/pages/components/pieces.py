@@ -1,5 +1,6 @@
 """The faces of tokens and pawns, and the sheets that they are cut from."""
 
+from publisher.pages.components.inks import paled
 from publisher.pages.components.players import Player
 from publisher.pages.kit import Kit
 from publisher.paper import sheets
@@ -18,10 +19,10 @@ TOKEN_STEPS = (
 )
 PAWN_STEPS = (
     Bold("Pawns. "),
-    "Cut them apart and fold all three lines with the print outside. Glue one end under the other, to make a tent.",
+    "Cut them apart. Fold all three lines, print outside, and glue the marked end inside the other to make a tent.",
 )
 
-_CAPTION = TINY.inked(INK)
+_CAPTION = TINY.inked(paled(INK))
 _NAME = STRONG.sized(7)
 
 
@@ -40,9 +41,9 @@ def report_tokens(kit: Kit, player: Player) -> list[Token]:
     tokens = []
     for content in world.visible:
         face = Drawing(TOKEN, TOKEN, repeated=True)
-        face.icon(6.3, 6.2, kit.art.icons[content], 7.8)
-        player.draw_mark(face, 12.3, 2.8, 1.9)
-        face.label(TOKEN / 2, 12.6, kit.art.name_of(content).removesuffix(" planet"), _CAPTION, width=TOKEN - 1)
+        face.label(TOKEN / 2, 2.3, player.name, _NAME.inked(paled(player.ink, 0.4)))
+        face.icon(*face.box.centre, kit.art.icons[content], 7, paled(INK, 0.4))
+        face.label(TOKEN / 2, 12.6, _caption(kit.art.name_of(content)), _CAPTION)
         tokens += [Token(face, back)] * world.totals[content]
     return tokens
 
@@ -50,13 +51,13 @@ def report_tokens(kit: Kit, player: Player) -> list[Token]:
 def action_token(player: Player, icon: str, word: str) -> Token:
     """Turned over once it is spent."""
     face, back = Drawing(TOKEN, TOKEN, repeated=True), Drawing(TOKEN, TOKEN, repeated=True)
-    face.rectangle(face.box.inset(0.8), Pen(player.ink, 0.3), player.tint, radius=1.5)
-    face.icon(6.2, 6.6, icon, 7, player.ink)
-    player.draw_mark(face, 11.9, 3.1, 1.9)
-    face.label(TOKEN / 2, 12.2, word, _NAME)
-    player.draw_mark(back, TOKEN / 2, 4, 1.9)
-    back.label(TOKEN / 2, 8.6, word, TINY)
-    back.label(TOKEN / 2, 11.6, "spent", TINY)
+    face.rectangle(face.box.inset(0.8), Pen(paled(player.ink, 0.6), 0.3), player.tint, radius=1.5)
+    face.icon(*face.box.centre, icon, 6, paled(player.ink))
+    face.label(TOKEN / 2, 12.1, word, _CAPTION)
+    back.label(*back.box.centre, word, TINY)
+    back.label(TOKEN / 2, 11, "spent", TINY)
+    for side in (face, back):
+        side.label(TOKEN / 2, 2.9, player.name, _NAME.inked(paled(player.ink, 0.4)))
     return Token(face, back)
 
 
@@ -72,3 +73,8 @@ def pawn_side(name: str, ink: Ink, tint: Ink) -> Drawing:
     side.rectangle(Box(0, 0, TOKEN, PAWN_SIDE).inset(0.9), Pen(ink, 0.3), tint, radius=1.5)
     side.label(TOKEN / 2, 15.3, name, _NAME.inked(ink))
     return side
+
+
+def _caption(name: str) -> str:
+    """Its first word, if the whole name is wider than a token."""
+    return name if _CAPTION.width(name) < TOKEN - 2 else name.split()[0]

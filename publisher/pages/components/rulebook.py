@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from publisher.pages.kit import Kit
+from publisher.pages.rules_panel import rule_of
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Icon, Rich
-from publisher.paper.theme import SMALL, TABLE
-from publisher.tabletop.phrasing import capital
+from publisher.paper.theme import TABLE
 
 
 @dataclass(frozen=True)
@@ -15,8 +15,6 @@ class Rulebook:
     story: str
     pieces: str
     """Everything to be cut out, with counts."""
-    setup: Sequence[str]
-    """Steps that only our pieces need; they come before the Guide's."""
     details: Sequence[Rich]
     """The finer points of the actions."""
     phases: str
@@ -25,12 +23,14 @@ class Rulebook:
     """For the screen: an icon, and a phase in a line or two."""
     ours: str
     """What we made up for these pieces."""
+    type_size: float
+    """The largest at which the rules usually fit their two pages."""
 
 
 CONTENT_COLUMNS = (
     Column(width=7.5, align="centre", style=TABLE.sized(12)),
-    Column("How many", 29),
-    Column("Rule", style=SMALL),
+    Column("Hidden", 29),
+    Column("Rule"),
     Column("Points", 13, "right"),
 )
 
@@ -42,18 +42,11 @@ def content_rows(kit: Kit) -> list[list[Rich]]:
         [
             [Icon(art.icons[content])],
             [Bold(art.tally(content))],
-            rule_of(kit, content),
+            rule_of(art, content),
             str(setting.points.get(content, "")),
         ]
         for content in setting.world.contents
     ]
-
-
-def rule_of(kit: Kit, content: str) -> str:
-    rule = kit.setting.rule_texts.get(content, "")
-    if content == kit.setting.world.hidden:
-        return f"{rule} It appears empty to surveys and {kit.art.guide.reveal}s.".lstrip()
-    return rule or "Nothing is there."
 
 
 def score_parts(kit: Kit) -> list[tuple[str, str]]:
@@ -61,6 +54,6 @@ def score_parts(kit: Kit) -> list[tuple[str, str]]:
     guide, cell = kit.art.guide, kit.setting.words.cell.one
     return [
         ("Leader bonuses", f"1 for each {cell} that you got right first, or jointly first"),
-        *((capital(row), "As each one says") for row in guide.extra_score_rows),
+        *((row, "As each one says") for row in guide.extra_score_rows),
         ("Locate", guide.locate_points),
     ]

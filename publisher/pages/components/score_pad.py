@@ -13,10 +13,10 @@ from publisher.tabletop.phrasing import capital
 
 
 def draw_score_pad(flow: Flow, kit: Kit, players: Sequence[Player]) -> None:
-    """Fills what is left of the page."""
+    """In what is left of the page."""
     art, parts = kit.art, score_parts(kit)
     flow.heading("Score pad", "trophy")
-    flow.paragraph(" ".join(f"{name}: {pays[0].lower()}{pays[1:]}." for name, pays in parts), NOTE)
+    flow.paragraph(" ".join(f"{name}: {pays}." for name, pays in (parts[0], parts[-1])), NOTE)
     columns = [
         Column("Player", 36),
         *(
@@ -25,6 +25,6 @@ def draw_score_pad(flow: Flow, kit: Kit, players: Sequence[Player]) -> None:
         ),
         *(Column(name.replace(" ", "\n"), align="centre") for name in (*dict(parts), "Total")),
     ]
-    rows = form(flow.page, flow.take(flow.rest.height), columns, [[] for _ in players])
+    rows = form(flow.page, flow.take(min(flow.rest.height, 72)), columns, [[] for _ in players])
     for player, (name, *_) in zip(players, rows, strict=True):
         player.draw_mark(flow.page, name.x + 2.4, name.centre[1], 2.6)

@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 
-from publisher.pages.components.players import Player
-from publisher.pages.components.rulebook import Rulebook, rule_of
+from publisher.pages.components.inks import paled
+from publisher.pages.components.players import Player, draw_disc
+from publisher.pages.components.rulebook import Rulebook
 from publisher.pages.kit import Kit
+from publisher.pages.rules_panel import rule_of
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.ornaments import badge
 from publisher.paper.pdf import Page
 from publisher.paper.text import Bold, Rich, text_height
-from publisher.paper.theme import BAND, FOLD, GREEN, HEADING, KICKER, SMALL, STRONG, Pen, Style
+from publisher.paper.theme import BAND, FOLD, GREEN, HEADING, INK, KICKER, SMALL, Pen, Style
 from publisher.paper.tokens import cut_grid
 
 _WIDTH, _HEIGHT, _WING = 248.0, 95.0, 66.0
 _TOP = 12.5
+_BAND, _ICON = paled(BAND, 1), paled(GREEN, 0.4)
 
 
 def screen_pages(kit: Kit, rulebook: Rulebook, players: Sequence[Player]) -> list[Page]:
@@ -46,9 +48,9 @@ def _reference(kit: Kit, rulebook: Rulebook) -> Drawing:
     for wing, title in ((left, "What is hidden"), (right, "Phases and the end")):
         screen.label(wing.x, 6.4, title, HEADING, "left")
         screen.line(wing.x, _TOP - 1.4, wing.right, _TOP - 1.4, Pen(GREEN, 0.25))
-    points = {content: f", {points} points each" for content, points in kit.setting.points.items()}
+    points = {content: f" ({points} points)" for content, points in kit.setting.points.items()}
     hidden = [
-        (art.icons[content], (Bold(art.tally(content)), f"{points.get(content, '')}. {rule_of(kit, content)}"))
+        (art.icons[content], (Bold(art.tally(content)), f"{points.get(content, '')}. {rule_of(art, content)}"))
         for content in kit.setting.world.contents
     ]
     _entries(screen, left, hidden)
@@ -57,13 +59,12 @@ def _reference(kit: Kit, rulebook: Rulebook) -> Drawing:
     screen.label(middle.right, 6.4, "ONE ACTION A TURN, AND ITS TIME", KICKER, "right")
     for index, (action, row) in enumerate(zip(art.guide.actions, middle.rows(len(art.guide.actions)), strict=True)):
         if index % 2 == 0:
-            screen.rectangle(row, fill=BAND)
+            screen.rectangle(row, fill=_BAND)
         y = row.centre[1]
-        screen.icon(row.x + 5.5, y, action.icon, 8, GREEN)
+        screen.icon(row.x + 5.5, y, action.icon, 8, _ICON)
         words = Box(row.x + 12, row.y, row.width - 25, row.height)
         screen.paragraph(words, (Bold(f"{action.name}. "), action.rule), SMALL.sized(9), middle=True)
-        badge(screen, row.right - 6, y, "", 4.6)
-        screen.label(row.right - 6, y, action.time, STRONG.sized(15).inked(BAND), width=7.4)
+        draw_disc(screen, row.right - 6, y, 4.6, GREEN, action.time)
     return screen
 
 
@@ -73,12 +74,12 @@ def _entries(screen: Drawing, box: Box, entries: Sequence[tuple[str, Rich]]) -> 
     def heights(style: Style) -> list[float]:
         return [text_height(text, style, box.width - 8) for _, text in entries]
 
-    styles = [SMALL.sized(size) for size in (9, 8.5, 8, 7.5, 7)]
+    styles = [SMALL.sized(size).inked(paled(INK)) for size in (9, 8.5, 8, 7.5, 7)]
     style = next((style for style in styles if sum(heights(style)) + len(entries) <= box.height), styles[-1])
     gap, y = (box.height - sum(heights(style))) / len(entries), box.y
     if gap < 0:
         screen.overflows.append("a screen's wing is too full")
     for (icon, text), height in zip(entries, heights(style), strict=True):
-        screen.icon(box.x + 3, y + (gap + height) / 2, icon, 5.6, GREEN)
+        screen.icon(box.x + 3, y + (gap + height) / 2, icon, 5.6, _ICON)
         screen.paragraph(Box(box.x + 8, y + gap / 2, box.width - 8, height), text, style)
         y += height + gap

@@ -13,10 +13,10 @@ from publisher.pages.components.players import Player
 from publisher.pages.kit import Kit
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import FAINT, HEADING, INK, NOTE, OUTLINE, SOFT, WATER, Pen
+from publisher.paper.theme import FAINT, HEADING, INK, NOTE, OUTLINE, WATER, Pen
 from publisher.paper.tiling import Tiling
 
-SMALLEST_HEX = 29.0
+SMALLEST_HEX = 28.0
 """From centre to corner. It holds five tokens or pawns below its number."""
 
 _LARGEST_HEX = 38.0
@@ -40,7 +40,7 @@ def draw_board(kit: Kit, island: Island, players: Sequence[Player]) -> tuple[Dra
     tiling, chart = fit(island)
     whole = tiling.blank()
     edge, sea = whole.box.inset(MARGIN), _sea(whole)
-    time_track.draw_track(whole, edge, tiling, kit.track, kit.setting.conference_count)
+    time_track.draw_track(whole, edge, tiling, kit.track)
     draw_sides(whole, edge, tiling, players)
     _draw_card_places(whole, Box(sea.x, sea.y, 5 * CARD_WIDTH + 4, CARD_HEIGHT), tiling)
     _draw_waves(whole, chart)
@@ -48,8 +48,9 @@ def draw_board(kit: Kit, island: Island, players: Sequence[Player]) -> tuple[Dra
     chart.draw_compass(whole)
     for area in island.areas:
         x, y = chart.centre(area.hex)
-        spot = tiling.clear((x, y - 0.62 * chart.radius), 10, 6.4)
+        spot = tiling.clear((x, y - 0.62 * chart.radius), 11, 7.4)
         whole.label(*spot, str(area.number), HEADING.inked(INK).sized(22))
+        whole.label(*tiling.clear((x, y + 0.58 * chart.radius), NOTE.width(area.terrain), 3), area.terrain, NOTE)
     foot = sea.below(sea.bottom - _TITLE + 1)
     draw_title(whole, Box(foot.x + 2, foot.y, tiling.seams[0][0] - foot.x - 6, foot.height), kit)
     kit.art.legend(whole, Box(foot.right - 120, foot.y + 9, 120, 5))
@@ -66,7 +67,7 @@ def _draw_card_places(whole: Drawing, row: Box, tiling: Tiling) -> None:
         whole.rectangle(box, Pen(FAINT, OUTLINE.width), radius=2)
         x, y = tiling.clear(box.centre, 30, 0)
         whole.icon(x, y - 3, "hut" if place else "card", 10, FAINT)
-        whole.label(x, y + 6, "town card, face up" if place else "deck and species card", NOTE.inked(SOFT))
+        whole.label(x, y + 6, "town card, face up" if place else "deck, face down", NOTE)
 
 
 def _draw_waves(whole: Drawing, chart: IslandMap) -> None:
@@ -80,5 +81,4 @@ def _draw_waves(whole: Drawing, chart: IslandMap) -> None:
         if (row + column) % 2 and open_sea and min(math.dist(spot, corner) for corner in corners) > 22:
             curves.append([(x - 5, y)])
             curves += [[(x + dx + 1.5, y + 2), (x + dx + 3.5, y + 2), (x + dx + 5, y)] for dx in (-5, 0)]
-    if curves:
-        whole.path(curves, Pen(WATER, 0.3))
+    whole.path(curves, Pen(WATER, 0.3))

@@ -17,7 +17,7 @@ def components(kit: Kit) -> list[Part]:
     pages = [
         *board_pages(kit, *draw_board(kit, kit.setting.island, players)),
         tokens_page(kit, players),
-        pawns_page(kit, players),
+        pawns_page(kit, kit.setting.island, players),
         town_cards_page(kit),
     ]
     return bound(kit, rulebook(kit.art.quarry), players, pages)

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 
 from publisher.games.lost_species.components.time_track import TIMINGS
+from publisher.games.lost_species.island import Island
+from publisher.games.lost_species.island_map import IslandMap
 from publisher.games.lost_species.words import LORY, LOST
+from publisher.pages.components.inks import paled
 from publisher.pages.components.pieces import (
     PAWN_STEPS,
     TOKEN_STEPS,
@@ -16,15 +19,20 @@ from publisher.pages.components.pieces import (
 from publisher.pages.components.players import Player
 from publisher.pages.components.score_pad import draw_score_pad
 from publisher.pages.kit import Kit
-from publisher.paper.boxes import Box
+from publisher.pages.note_sheets import _MAP as NOTE_MAP
+from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
+from publisher.paper.flow import Flow
 from publisher.paper.ornaments import double_frame, towards
 from publisher.paper.pdf import Page
-from publisher.paper.text import Bold
-from publisher.paper.theme import CUT, HEADING, INK, KICKER, NOTE, RUST, RUST_TINT, SMALL, TINY, Pen
-from publisher.paper.tokens import PAWN_LENGTH, TOKEN, Token, cut_grid, pawn_row, token_strips
+from publisher.paper.text import Bold, text_height
+from publisher.paper.theme import CUT, HAIRLINE, HEADING, INK, KICKER, NOTE, RUST, RUST_TINT, SMALL, TINY, Pen
+from publisher.paper.tokens import PAWN_LENGTH, TOKEN, Token, cut_grid, folded_strip, pawn_row, token_strips
 
 _TIMING_STRIP = 10
+_CAPTION_WIDTH = 50.0
+_WIDE = 3**0.5
+"""A hex’s width between flat sides, in radii."""
 
 
 def tokens_page(kit: Kit, players: Sequence[Player]) -> Page:
@@ -39,13 +47,20 @@ def tokens_page(kit: Kit, players: Sequence[Player]) -> Page:
     strips += [[Token(_timing(phase), _timing(phase + half))] * _TIMING_STRIP for phase in range(1, half + 1)]
     box = flow.take(2 * TOKEN * len(strips)).inset((page.width - TOKEN * len(strips[0])) / 2, 0)
     token_strips(page, box.x, box.y, strips)
-    note = Box(box.x + TOKEN * _TIMING_STRIP + 3, box.bottom - 2 * TOKEN * half + 3, 30, 80)
-    words = "\nEach has two numbers. Lay one on each new pile of sightings, with the number of the phase on top."
-    page.paragraph(note, (Bold("Timing tokens"), words), SMALL)
+    corner = Box(box.x + TOKEN * _TIMING_STRIP + 3, box.bottom - 2 * TOKEN * half + 4, 34, 84)
+    notes = Flow(page, corner, SMALL, gap=3)
+    page.place(folded_strip(), corner.x, notes.take(15).y)
+    notes.paragraph("Folded, a sighting token shows its owner on one side and its animal on the other.")
+    notes.paragraph(
+        (
+            Bold("Timing tokens "),
+            "have a number on each side. Lay one on each new pile of sightings, with that phase’s number on top.",
+        )
+    )
     return Page(page, "Tokens")
 
 
-def pawns_page(kit: Kit, players: Sequence[Player]) -> Page:
+def pawns_page(kit: Kit, island: Island, players: Sequence[Player]) -> Page:
     page, flow = cutting_sheet(kit, "Pawns, diamonds and score pad")
     flow.paragraph(PAWN_STEPS)
     leader = pawn_side("Leader", RUST, RUST_TINT)
@@ -54,19 +69,16 @@ def pawns_page(kit: Kit, players: Sequence[Player]) -> Page:
     pawns = pawn_row(page, 0.2, row.y, [*(side for player in players for side in [player_pawn(player)] * 2), leader])
     [card] = cut_grid(page, Box(pawns.right, row.y, row.right - pawns.right - 0.2, row.height), 1, 1)
     _draw_species(page, card, kit)
-    flow.y += 2
-    flow.paragraph((Bold("Lory diamonds. "), "Cut round each. Try it on your note sheet, any way round."))
-    for player, cell in zip(players, flow.take(105).grid(2, 2), strict=True):
-        page.centre(_diamond(kit, player, 15), *cell.centre)
+    _draw_diamonds(flow, kit, players, island)
     draw_score_pad(flow, kit, players)
     return Page(page, "Pawns, species card, lory diamonds and score pad")
 
 
 def _timing(phase: int) -> Drawing:
     face = Drawing(TOKEN, TOKEN, repeated=True)
-    face.circle(TOKEN / 2, TOKEN / 2, 6.6, Pen(RUST, 0.3))
-    face.label(TOKEN / 2, 5.6, str(phase), HEADING.sized(17).inked(INK))
-    face.label(TOKEN / 2, 10.4, f"until {(phase + 1) % TIMINGS + 1}", TINY)
+    face.rectangle(face.box.inset(0.8), Pen(paled(RUST, 0.8), 0.3), radius=3)
+    face.label(TOKEN / 2, 5.8, str(phase), HEADING.sized(17).inked(paled(INK, 0.4)))
+    face.label(TOKEN / 2, 11, f"check at {(phase + 1) % TIMINGS + 1}", TINY)
     return face
 
 
@@ -75,23 +87,40 @@ def _draw_species(page: Drawing, card: Box, kit: Kit) -> None:
     double_frame(page, card.inset(1.8), RUST)
     page.icon(inner.x + 5.5, inner.y + 7.5, art.emblem, 11, RUST)
     page.text(inner.x + 13, inner.y + 2.2, "LOST SPECIES", KICKER.sized(7))
-    y = page.paragraph(Box(inner.x + 13, inner.y + 3, inner.width - 13, 11), art.quarry, HEADING, middle=True)
-    y = page.paragraph(Box(inner.x, inner.y + 15, inner.width, 9), art.quarry_note, NOTE)
-    page.paragraph(inner.below(y + 1), [Bold(kit.setting.rule_texts[LOST])], SMALL.sized(11), middle=True)
+    page.paragraph(Box(inner.x + 13, inner.y + 3, inner.width - 13, 11), art.quarry, HEADING, middle=True)
+    words, rule = inner.below(inner.y + 15), [Bold(kit.setting.rule_texts[LOST])]
+    # A very long rule takes the caption's room.
+    if text_height(art.quarry_note, NOTE, words.width) + text_height(rule, SMALL, words.width) <= words.height:
+        words = words.below(page.paragraph(words, art.quarry_note, NOTE))
+    page.paragraph(words, rule, SMALL.sized(11), middle=True)
 
 
-def _diamond(kit: Kit, player: Player, radius: float) -> Drawing:
-    """Two hexes one above the other, and one to each side."""
-    tile = Drawing(5 * radius, 2 * 3**0.5 * radius)
-    middle = tile.box.centre
-    reaches = {0: 3**0.5 / 2, 90: 1.5, 180: 3**0.5 / 2, 270: 1.5}
-    centres = [towards(middle, bearing, reach * radius) for bearing, reach in reaches.items()]
-    for centre in centres:
-        tile.polygon([towards(centre, 30 + 60 * side, radius - 1.2) for side in range(6)], fill=player.tint)
-        tile.icon(*centre, kit.art.icons[LORY], 0.8 * radius, player.ink)
-    corners = ((330, 30, 90), (30, 90, 150, 210), (150, 210, 270), (210, 270, 330, 30))
-    tile.polygon(
-        [towards(at, bearing, radius) for at, own in zip(centres, corners, strict=True) for bearing in own], CUT
+def _draw_diamonds(flow: Flow, kit: Kit, players: Sequence[Player], island: Island) -> None:
+    """Each has the scale of the map on its owner's note sheet. They nest in two slanting rows."""
+    radii = [IslandMap(island, NOTE_MAP, player.side).radius for player in players]
+    largest, page = max(radii), flow.page
+    box = flow.take(max(6.5 * largest + 3, 60))
+    left = (box.width - _CAPTION_WIDTH - 4.5 * _WIDE * largest) / 2
+    for place, (player, radius) in enumerate(zip(players, radii, strict=True)):
+        row, column = divmod(place, 2)
+        x = left + (_WIDE * largest + 0.75) * (2 * column + row) + _WIDE * largest / 2
+        _draw_diamond(page, (x, box.y + 1 + largest + row * (3 * largest + 1.5)), radius, player, kit.art.icons[LORY])
+    words = (
+        "\nCut round each. It fits the map on its owner’s note sheet: slide and turn it to see where the lories can be."
     )
-    player.draw_mark(tile, *middle, 2.8)
-    return tile
+    page.paragraph(
+        Box(box.right - _CAPTION_WIDTH, box.y + 1, _CAPTION_WIDTH, 22), (Bold("Lory diamonds"), words), SMALL
+    )
+
+
+def _draw_diamond(page: Drawing, first: Point, radius: float, player: Player, icon: str) -> None:
+    """`first` is the centre of the top left hex."""
+    step = _WIDE * radius
+    second = towards(first, 90, step)
+    centres = [first, second, towards(second, 150, step), towards(first, 150, step)]
+    for centre in centres:
+        page.polygon([towards(centre, 60 * side, radius) for side in range(6)], HAIRLINE, player.tint)
+        page.icon(*centre, icon, max(3, 0.8 * radius), player.ink)
+    shore = ((240, 300, 0, 60), (0, 60, 120), (60, 120, 180, 240), (180, 240, 300))
+    page.polygon([towards(at, bearing, radius) for at, own in zip(centres, shore, strict=True) for bearing in own], CUT)
+    player.draw_mark(page, *towards(second, 210, step / 2), min(3, max(1.8, radius / 4)))

@@ -12,7 +12,6 @@ def rulebook(species: str) -> Rulebook:
         pieces="A board with the time track; 18 town cards; the species card; 30 timing tokens; the leader’s pawn. "
         "For each of four players: a screen, two pawns, a lory diamond, a camera token, a town token and 10 "
         "sighting tokens (4 lories, 3 cuscuses, 2 toads, 1 python).",
-        setup=(),
         details=(
             (
                 Bold("Steps "),
@@ -32,16 +31,16 @@ def rulebook(species: str) -> Rulebook:
             (
                 Bold("A town card "),
                 "is replaced from the deck at once; when the deck runs out, shuffle the discards. Discard a card once "
-                "it is used up. The research topics, A to F, are on your note sheet, and each gives everybody the "
-                "same clue.",
+                "it is used up.",
             ),
+            (Bold("Research "), "is reading, in secret, one of the cards A to F. Their titles are on your note sheet."),
             (Bold("Spent tokens "), "lie face down until their phase. A wrong Locate costs only its time."),
         ),
-        phases="The expedition leader is nobody’s pawn. It uses only the rounded spaces with a flag, and players "
-        "skip those. Once every player has passed it, hold its space’s phases in the order printed, and move it to "
-        "the next such space. Sighting phases count from 1 to 6 and round again: phase 3 checks the tokens under "
-        "a 1, and phase 1 those under a 5. Each timing token has two numbers. A placed sighting never moves, but "
-        "its owner may look at it. Leave right ones face up, and circle each leader bonus on your note sheet.",
+        phases="The expedition leader is nobody’s pawn. It uses only the rounded spaces that name phases, and players "
+        "skip those. Once every player has passed it, hold its space’s phases from the top down, and move it to the "
+        "next such space. Sighting phases count from 1 to 6 and round again; a timing token says which one checks "
+        "its pile. Track order is from back to front. A placed sighting never moves, but its owner may look at it. "
+        "Circle each leader bonus on your note sheet.",
         reminders=(
             ("flag", (Bold("The leader"), " holds its phases once every player has passed it.")),
             ("hut", (Bold("Town, camera."), " Take back that token.")),
@@ -61,6 +60,7 @@ def rulebook(species: str) -> Rulebook:
                 ),
             ),
         ),
-        ours="So are this board’s time track, the two-sided timing tokens, the mix of sighting tokens, which four "
-        "town cards come twice, and the order of phases that share a space.",
+        ours="Also ours: this board’s time track, the two-sided timing tokens, the mix of sighting tokens, which four "
+        "town cards come twice, the order of phases that share a space, and details such as pawns sharing an area.",
+        type_size=9,
     )

@@ -36,13 +36,13 @@ class _Stretch(NamedTuple):
         return self.start[0] + self.heading[0] * distance, self.start[1] + self.heading[1] * distance
 
 
-def draw_track(whole: Drawing, edge: Box, tiling: Tiling, track: Track, conferences: int) -> None:
+def draw_track(whole: Drawing, edge: Box, tiling: Tiling, track: Track) -> None:
     whole.rectangle(edge, FRAME, CREAM, radius=6)
     whole.rectangle(edge.inset(DEPTH), FRAME, WHITE, radius=1.5)
     middle = edge.inset(DEPTH / 2)
     for x, y, heading in _corners(middle):
         chevron(whole, (x + 2 * heading[0], y + 2 * heading[1]), heading, 5, GREEN)
-    stretches, stops = _stretches(middle, tiling), _stops(track, conferences)
+    stretches, stops = _stretches(middle, tiling), _stops(track)
     counts = [0] * len(stretches)
     for _ in stops:
         counts[max(range(len(counts)), key=lambda place: stretches[place].length / (counts[place] + 1))] += 1
@@ -53,12 +53,12 @@ def draw_track(whole: Drawing, edge: Box, tiling: Tiling, track: Track, conferen
             _draw_stop(whole, next(waiting), stretch, (place + 0.5) * pitch, min(_LONGEST, pitch - 1.5))
 
 
-def _stops(track: Track, conferences: int) -> list[_Stop]:
+def _stops(track: Track) -> list[_Stop]:
     stops = []
     for space in range(1, track.lap + 1):
         stops.append(_Stop(space, start=space == 1))
         phases = [("hut", "Town")] * (space in track.towns) + [("camera", "Camera")] * (space in track.cameras)
-        if space in track.conferences[:conferences]:
+        if space in track.conferences:
             phases.append(("speech", f"Conference {track.conferences.index(space) + 1}"))
         if space in track.reports:
             # On other tracks a space gets another number each lap.
@@ -83,7 +83,8 @@ def _stretches(loop: Box, tiling: Tiling) -> list[_Stretch]:
     stretches = []
     for x, y, heading in _corners(loop):
         side = _Stretch((x, y), heading, loop.width if heading[0] else loop.height)
-        seams = [abs(seam - x) for seam in tiling.seams[0]] if heading[0] else [abs(s - y) for s in tiling.seams[1]]
+        axis = 0 if heading[0] else 1
+        seams = [abs(seam - side.start[axis]) for seam in tiling.seams[axis]]
         ends = [DEPTH / 2, *sorted(seams), side.length - DEPTH / 2]
         stretches += [_Stretch(side.at(start), heading, end - start) for start, end in pairwise(ends)]
     return stretches

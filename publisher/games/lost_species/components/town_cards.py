@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from publisher.pages.components.inks import paled
 from publisher.pages.components.pieces import cutting_sheet
 from publisher.pages.kit import Kit
 from publisher.paper.boxes import Box
@@ -9,7 +10,7 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import double_frame
 from publisher.paper.pdf import Page
 from publisher.paper.text import Bold
-from publisher.paper.theme import GREEN, HAIRLINE, HEADING, KICKER, NAVY, OCHRE, RUST, TABLE
+from publisher.paper.theme import GREEN, HAIRLINE, HEADING, INK, KICKER, NAVY, OCHRE, RUST, TABLE
 from publisher.paper.tokens import cut_grid
 
 CARD_WIDTH, CARD_HEIGHT = 61.0, 36.0
@@ -59,7 +60,12 @@ _CARDS = (
 
 def town_cards_page(kit: Kit) -> Page:
     page, flow = cutting_sheet(kit, "Town cards")
-    flow.paragraph((Bold("Cut along every line. "), "The cards have no backs: keep the deck under the species card."))
+    flow.paragraph(
+        (
+            Bold("Cut along every line. "),
+            "Their backs stay blank. The board has places for the deck and four face-up cards.",
+        )
+    )
     deck = [face for card in _CARDS for face in [_face(card)] * card.copies]
     box = flow.take(6 * CARD_HEIGHT).inset((page.width - 3 * CARD_WIDTH) / 2, 0)
     for face, cell in zip(deck, cut_grid(page, box, 3, 6), strict=True):
@@ -68,11 +74,11 @@ def town_cards_page(kit: Kit) -> Page:
 
 
 def _face(card: _Card) -> Drawing:
-    face, ink = Drawing(CARD_WIDTH, CARD_HEIGHT), _INKS[card.kind]
-    double_frame(face, face.box.inset(1.8), ink)
+    face, ink = Drawing(CARD_WIDTH, CARD_HEIGHT), paled(_INKS[card.kind])
+    double_frame(face, face.box.inset(1.8), paled(ink, 0.6))
     face.text(5, 7.6, card.kind.upper(), KICKER.sized(7).inked(ink))
     face.text(5, 12.6, card.name, HEADING.inked(ink), width=CARD_WIDTH - 10)
     face.line(5, 14.6, CARD_WIDTH - 5, 14.6, HAIRLINE)
-    face.icon(10.5, 23.8, card.icon, 11, ink)
-    face.paragraph(Box(18.5, 15.3, CARD_WIDTH - 22.5, 17), card.effect, TABLE, middle=True)
+    face.icon(10.5, 23.8, card.icon, 11, paled(ink, 0.5))
+    face.paragraph(Box(18.5, 15.3, CARD_WIDTH - 22.5, 17), card.effect, TABLE.inked(paled(INK)), middle=True)
     return face

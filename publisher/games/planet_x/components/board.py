@@ -100,9 +100,12 @@ _WAITING_SPACE, _REVIEW_SPACE = _theory_space(False), _theory_space(True)
 
 def _phases(kit: Kit, sector: int) -> list[tuple[str, str]]:
     """The icons and names of the phases after a sector."""
-    conferences = kit.track.conferences[: kit.setting.conference_count]
+    conferences = kit.track.conferences
     phases = [("eye", "theory")] * (sector in kit.track.reports)
-    return phases + [("speech", f"conf. {place}") for place, after in enumerate(conferences, 1) if after == sector]
+    if sector in conferences:
+        number = f" {conferences.index(sector) + 1}" * (kit.setting.conference_count > 1)
+        phases.insert(0, ("speech", f"conf.{number}"))
+    return phases
 
 
 def _draw_border(whole: Drawing, centre: Point, bearing: float, phases: Sequence[tuple[str, str]]) -> None:
@@ -110,7 +113,7 @@ def _draw_border(whole: Drawing, centre: Point, bearing: float, phases: Sequence
     pen = Pen(RUST, 1.1) if phases else Pen(SOFT, 0.25)
     whole.polyline([towards(centre, bearing, HUB), towards(centre, bearing, RIM)], pen)
     for place, (icon, name) in enumerate(phases):
-        x, y = TILING.clear(towards(centre, bearing + 4.8 * place, (RIM + LANE_OUTSIDE) / 2), 9, 9)
+        x, y = TILING.clear(towards(centre, bearing, (RIM + LANE_OUTSIDE) / 2 - 14 * place), 9, 9)
         whole.circle(x, y, 6.6, Pen(RUST, 0.5), WHITE)
         whole.icon(x, y - 1.9, icon, 5.6, RUST)
         whole.label(x, y + 2.7, name, TINY.inked(INK))
@@ -129,11 +132,13 @@ def _draw_key(whole: Drawing, kit: Kit, top: float) -> None:
     left = Box(MARGIN, top, seam - MARGIN - 6, whole.height - top - 2)
     draw_title(whole, left, kit)
     key = Flow(whole, left.below(top + 24), TABLE, gap=2.6)
-    key.entry(
-        "hourglass", (Bold("The time track"), " is the white ring. Pawns go clockwise, one sector for each time.")
-    )
+    key.entry("hourglass", (Bold("The time track"), " is the ring just inside the large numbers. Pawns go clockwise."))
     key.entry("eye", (Bold("Theories"), " start on a sector’s outermost square, and are turned up on its eye."), RUST)
-    key.entry("speech", (Bold("A heavy line"), " is a phase. Hold it when the Earth’s arrow crosses the line."), RUST)
+    key.entry(
+        "speech",
+        (Bold("A heavy line"), " is a theory phase or a conference. Hold it when the Earth’s arrow crosses the line."),
+        RUST,
+    )
     key.entry("comet", (Bold("Comet sectors"), " are the only ones that can hold a comet."), NAVY)
     right = Box(seam + 8, top, whole.width - seam - 8 - MARGIN, left.height)
     Flow(whole, right).table(CONTENT_COLUMNS, content_rows(kit), air=3)

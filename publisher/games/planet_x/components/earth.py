@@ -10,7 +10,7 @@ from publisher.pages.components.score_pad import draw_score_pad
 from publisher.pages.kit import Kit
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.ornaments import arrow, towards
+from publisher.paper.ornaments import towards
 from publisher.paper.pdf import Page
 from publisher.paper.text import Bold
 from publisher.paper.theme import (
@@ -68,10 +68,16 @@ def earth_disc(sectors: int) -> Drawing:
     disc.label(x, y - 42, "The visible sky", HEADING.sized(15).inked(NAVY))
     disc.label(x, y - 35.5, "Survey and target only in this half.", SMALL)
     first = 270 + span / 2
-    arrow(disc, towards(pin, first, 29), towards(pin, first, HUB - 1), RUST, 2.6)
-    disc.label(x - 43, y + 4, "LAST PAWN’S SECTOR", KICKER)
+    disc.centre(_pointer(), *towards(pin, first, HUB - 17), turn=span / 2)
     disc.label(x, y + 33, "Behind the Sun", HEADING.sized(15).inked(OCHRE))
     words = "After each turn, turn the disc clockwise until the arrow points at the sector of the pawn farthest back."
     disc.paragraph(Box(x - 36, y + 38, 72, 12), words, SMALL, "centre")
     disc.polygon([*night[: len(night) // 2], *day[: len(day) // 2]], CUT)
     return disc
+
+
+def _pointer() -> Drawing:
+    pointer = Drawing(32, 11)
+    pointer.polygon([(0, 5.5), (9, 0.5), (9, 3), (32, 3), (32, 8), (9, 8), (9, 10.5)], fill=RUST)
+    pointer.label(18.5, 5.5, "LAST PAWN", KICKER.sized(8).inked(WHITE))
+    return pointer

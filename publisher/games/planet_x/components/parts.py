@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from publisher.errors import FieldpressError
 from publisher.games.planet_x.components.board import TILING, draw_board
 from publisher.games.planet_x.components.earth import earth_page
 from publisher.games.planet_x.components.rulebook import rulebook
@@ -20,8 +19,9 @@ from publisher.pages.components.pieces import (
 )
 from publisher.pages.components.players import Player, players_of
 from publisher.pages.kit import Kit, Part
+from publisher.paper.boxes import Box
 from publisher.paper.pdf import Page
-from publisher.paper.tokens import PAWN_LENGTH, TOKEN, pawn_row, token_strips
+from publisher.paper.tokens import PAWN_LENGTH, TOKEN, folded_pawn, folded_strip, pawn_row, token_strips
 
 _TARGETS = 2
 
@@ -29,10 +29,6 @@ _TARGETS = 2
 def components(kit: Kit) -> list[Part]:
     sky = kit.setting
     assert isinstance(sky, Sky)
-    if kit.track.lap != sky.sectors:
-        raise FieldpressError(
-            f"The time track runs round the sky, so its lap must be {sky.sectors}, and not {kit.track.lap}."
-        )
     players = players_of(kit.art, SEASON_ICONS)
     pages = [
         *board_pages(kit, draw_board(kit, sky, players), TILING),
@@ -49,6 +45,9 @@ def _pieces_page(kit: Kit, players: Sequence[Player]) -> Page:
     strips.append([token for player in players for token in [action_token(player, "target", "target")] * _TARGETS])
     left = (page.width - TOKEN * len(strips[0])) / 2
     token_strips(page, left, flow.take(2 * TOKEN * len(strips) + 3).y, strips)
-    flow.paragraph(PAWN_STEPS)
-    pawn_row(page, left, flow.take(PAWN_LENGTH).y, [player_pawn(player) for player in players])
+    page.centre(folded_strip(), page.width - 26, flow.y - TOKEN - 4)
+    row = flow.take(PAWN_LENGTH)
+    pawns = pawn_row(page, left, row.y, [player_pawn(player) for player in players])
+    page.centre(folded_pawn(), pawns.right + 20, row.centre[1])
+    page.paragraph(Box(pawns.right + 38, row.y, 56, row.height), PAWN_STEPS, flow.style, middle=True)
     return Page(page, "Tokens and pawns")

@@ -13,7 +13,6 @@ def rulebook(sky: Sky) -> Rulebook:
         "score by publishing theories about objects, and be the first to locate Planet X.",
         pieces="A board with the time track, and the Earth disc. For each of four players: a screen, a pawn, two "
         f"target tokens and {tokens} theory tokens, one for each object but Planet X.",
-        setup=(),
         details=(
             (
                 Bold("The visible sky "),
@@ -26,16 +25,16 @@ def rulebook(sky: Sky) -> Rulebook:
                 f"then the last one clockwise; a run may go on past {sky.sectors} to 1.",
             ),
             (
-                Bold("The research topics, "),
-                "A to F, are on your note sheet. Each is named after the objects that its clue is about, and gives "
-                "everybody the same clue.",
+                Bold("Research "),
+                "is reading, in secret, one of the cards A to F. Their titles are on your note sheet, and name the "
+                "objects that each clue is about.",
             ),
             (Bold("A spent target token "), "lies face down for good. A wrong Locate costs only its time."),
         ),
         phases="Each heavy line on the board is a phase, named at the rim. When the Earth’s arrow crosses one, stop "
-        "turning and hold that phase; then turn on. Theories start on a sector’s outermost square, and those of one "
-        "phase share a square. Each is reviewed two phases after the one in which it was placed. Leave right ones "
-        "face up. The earliest right theories in a sector earn a leader bonus: circle it on your note sheet.",
+        "turning and hold that phase; then turn on, further if wrong theories have moved the last pawn. Theories start "
+        "on a sector’s outermost square, where they may be stacked, and so are reviewed two phases later. The earliest "
+        "right ones in a sector earn a leader bonus: circle it on your note sheet.",
         reminders=(
             ("earth", (Bold("The Earth"), " turns to the pawn farthest back, stopping at each heavy line.")),
             ("speech", (Bold("Conference."), " A clue for all, on the first lap.")),
@@ -55,5 +54,6 @@ def rulebook(sky: Sky) -> Rulebook:
                 ),
             ),
         ),
-        ours="The theory track of four is second-hand too. The design of the board and the disc is ours.",
+        ours="The theory track of four is second-hand too. The board, the disc and stacking theories are ours.",
+        type_size=10,
     )
