@@ -115,6 +115,7 @@ def _write(game: str, given: Given, aid_set: AidSet, output: PrintRequest) -> No
     parts = [option[2:] if value is True else f"{value}{'p' * (option == '--players')}" for option, value in given]
     # The last word keeps one set's name from being the start of another's, which would let it replace that set.
     publish([document], output, "-".join([game, *parts, "aids"]), family=[f"preview/{game}-*.png"])
+    click.echo("Its pages:")
     for number, aid in enumerate(aid_set.aids, 1):
-        click.echo(f"    {number}  {aid.title:<24}print {aid.advice}")
+        click.echo(f"  {number}  {aid.title:<24}print {aid.advice}")
     click.echo("Print page 1 first, and set up from it while the rest print: single-sided, at 100%.")

@@ -53,8 +53,7 @@ def draw_mountain(outing: Outing, page: Drawing, room: Box) -> None:
         flow.heading(title, icon)
         flow.bullets(text)
     above = Box(room.x, room.y, room.width, room.height - height - 9)
-    notes = ["Slopes start face down, their arrows pointing at the peak. "]
-    notes += [run for ruling in wording.slopes_ruling(outing) for run in ruling]
+    notes = ("Slopes start face down, their arrows pointing at the peak. ", wording.slopes_ruling(outing))
     page.paragraph(Box(room.x, above.bottom + 0.5, room.width, 7.5), notes, NOTE, "centre", middle=True)
     routes = outing.routes
     for box, route in zip(above.rows(len(routes), 4), routes, strict=True):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from publisher.games.lost_expedition import rules, wording
 from publisher.games.lost_expedition.rules import Outing
-from publisher.pages.aid_parts import CAPTION, PROSE, blank, option, write_box
+from publisher.pages.aid_parts import CAPTION, PROSE, option, write_box
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
@@ -15,7 +15,7 @@ from publisher.paper.theme import BODY, CREAM, GREEN, HAIRLINE, HEADING, KICKER,
 
 _MARGIN = 46
 """Of the column that names each part of the checklist."""
-_RECORD_ROW = 8.5
+_RECORD_ROW = 10
 
 
 def draw_set_up(outing: Outing, page: Drawing, room: Box) -> None:
@@ -30,13 +30,9 @@ def draw_set_up(outing: Outing, page: Drawing, room: Box) -> None:
     if outing.endurance is not False:
         note = "" if outing.endurance else "if you play it"
         _part(flow, "hourglass", "Endurance", note, [wording.endurance_step(outing)])
-    rows = int((flow.rest.height - 14) / _RECORD_ROW)
-    if rows >= 2:
-        flow.heading("Expeditions so far", "flag")
-        columns = [Column("Date", 26), Column("Who played"), Column("Rounds", 18), Column("How it ended")]
-        form(page, flow.rest, columns, [[]] * rows)
-    elif flow.rest.height > 7:
-        blank(page, room.x, room.right, room.bottom - 1, "House rules")
+    flow.heading("Expeditions so far", "flag")
+    columns = [Column("Date", 26), Column("Who played"), Column("Rounds", 18), Column("How it ended")]
+    form(page, flow.rest, columns, [[]] * int(flow.rest.height / _RECORD_ROW))
 
 
 def _choices(flow: Flow, outing: Outing) -> None:

@@ -24,11 +24,13 @@ def route_split(route: rules.Route) -> str:
     return f"{route.before_peak} before the peak and {route.after_peak} after"
 
 
-def slopes_ruling(outing: Outing) -> list[Rich]:
-    if not outing.overruled_modes:
-        return []
+def slopes_ruling(outing: Outing) -> str:
+    """Empty where the mode and the difficulty cannot disagree."""
+    if len(outing.difficulties) > 1 and any(mode in rules.SLOPES for mode in outing.modes):
+        counts = ", ".join(f"{name} {rules.SLOPES[name]}" for name in outing.difficulties)
+        return ours(f"if you pick a difficulty, it decides ({counts}).")
     listed = " and ".join(f"{rules.SLOPES[mode]} for {mode}" for mode in outing.overruled_modes)
-    return [(ours(f"the difficulty sets the number of slopes, though the rules also list {listed}."),)]
+    return ours(f"the difficulty sets the number of slopes, though the rules also list {listed}.") if listed else ""
 
 
 def set_up_steps(outing: Outing, expansion: str) -> list[Rich]:
@@ -72,7 +74,7 @@ def _mountain(outing: Outing) -> list[Rich]:
             "Take ",
             Bold(f"{route.slopes} slopes"),
             f": {route_split(route)}. " + (f"Leave {spare} in the box. " if spare else ""),
-            *(run for ruling in slopes_ruling(outing) for run in ruling),
+            slopes_ruling(outing),
         )
     order = "Lay the route: base camp, slopes, peak, slopes, lost city. Slopes lie "
     return [count, (order, Bold("face down"), ", their arrows pointing at the peak.")]

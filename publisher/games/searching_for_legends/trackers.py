@@ -77,7 +77,7 @@ def draw_regions(page: Drawing, room: Box) -> None:
     _flips(page, flow.take(flow.rest.height - 95))
     flow.heading("Scores", "pencil")
     flow.paragraph(
-        "Shade a box for each point, in the Region’s row and in the last two. Rub out what you remove.", NOTE
+        "Shade a box for each point, both for its Region and under All together. Rub out what you remove.", NOTE
     )
     strips = flow.rest.rows(len(REGION_NAMES) + 2, 1.4)
     for face, (strip, name) in enumerate(zip(strips, REGION_NAMES, strict=False), 1):

@@ -98,9 +98,9 @@ def set_up_steps(hunt: Hunt) -> list[Rich]:
 
 def other_set_ups(hunt: Hunt) -> list[list[Rich]]:
     """For a table that has not chosen its mode."""
-    deal = f"Deal each player {rules.ACADEMY_GEAR} from the first and {rules.ACADEMY_OTHERS} from the second."
+    deal = f"Deal each player {rules.ACADEMY_GEAR} Item from the first and {rules.ACADEMY_OTHERS} from the second."
     changes = {
-        ACADEMY: f"{_TWO_PILES} {deal} {_ACADEMY_DECKS}, without shuffling.",
+        ACADEMY: f"{_TWO_PILES} {deal} {_ACADEMY_DECKS}. Do not shuffle the decks.",
         GRADUATE: "Set up as for Academy, then shuffle each Item deck.",
         SMALL_TABLE: "Use two discard piles, beside HQ, and none round the edge.",
         TIME_TRIAL: f"Set up as for Academy, with a die and a timer for {MINUTES} minutes. It has its own tracker.",
