@@ -11,7 +11,7 @@ from publisher.paper.pdf import Page
 
 _ADVICE = (
     "The rules, then the board and pieces. Print on one side, on thin card if you have it. "
-    "Each sheet says how to cut, fold and glue it."
+    "You need glue too; each sheet says what to do."
 )
 
 

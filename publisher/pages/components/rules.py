@@ -125,7 +125,7 @@ def _second_page(flow: Flow, kit: Kit, rulebook: Rulebook) -> None:
         flow.page.paragraph(words, (Bold(f"{term.word}. "), term.meaning), flow.style.sized(8.5), middle=True)
     flow.heading("The pieces, and what is ours", "scissors")
     needed = (
-        "Make one seat’s for yourself and another’s for the rival."
+        "The rival of the solo rules uses a spare seat’s."
         if kit.mode == "solo"
         else "Make those of the seats that play."
     )
