@@ -9,7 +9,7 @@ from publisher.pages.puzzle_book.dividers import divider, spare_maps
 from publisher.pages.puzzle_book.example import example_pages
 from publisher.pages.puzzle_book.hints import HINT_GRADES, hint_section
 from publisher.pages.puzzle_book.parts import Entry, rule_of
-from publisher.pages.puzzle_book.puzzle_page import BlankMaps, puzzle_page
+from publisher.pages.puzzle_book.puzzle_page import Stock, puzzle_page
 from publisher.pages.puzzle_book.rules import rules_page
 from publisher.pages.puzzle_book.solutions import solution_section
 from publisher.paper import sheets
@@ -31,7 +31,7 @@ class Book:
 
 def bind(entries: Sequence[Entry], example: Entry) -> Book:
     """`entries` come easiest first."""
-    worked, maps = example_pages(example), BlankMaps()
+    worked, stock = example_pages(example), Stock()
     hints, solutions = [hint_section(entries, level) for level in range(len(HINT_GRADES))], solution_section(entries)
     first_puzzle = _RULES_PAGE + 1 + len(worked)
     *hint_starts, after_hints = accumulate(
@@ -61,8 +61,8 @@ def bind(entries: Sequence[Entry], example: Entry) -> Book:
             f"Words explained on page {_RULES_PAGE}. Hints on pages {first}, {second} and {third}. "
             f"Solution on page {first_solution + solutions.starts[place]}."
         )
-        pages.append(Page(puzzle_page(entry, place + 1, maps, references), f"Puzzle {place + 1} ({entry.level})"))
-    pages.append(Page(spare_maps(entries, maps), "Spare maps"))
+        pages.append(Page(puzzle_page(entry, place + 1, stock, references), f"Puzzle {place + 1} ({entry.level})"))
+    pages.append(Page(spare_maps(entries, stock), "Spare maps"))
     pages.append(Page(divider("Hints", "bulb", _hints_warning(hint_starts))))
     pages += [page for section in hints for page in section.pages]
     if first_solution > after_hints:

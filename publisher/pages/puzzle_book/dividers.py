@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from publisher.pages.art import Art
 from publisher.pages.puzzle_book.parts import Entry, field_notes
-from publisher.pages.puzzle_book.puzzle_page import BlankMaps
+from publisher.pages.puzzle_book.puzzle_page import Stock
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
@@ -12,7 +12,7 @@ from publisher.paper.ornaments import double_frame
 from publisher.paper.theme import BODY, COVER, CREAM, FRAME, GREEN, KICKER, NOTE, WHITE
 
 
-def spare_maps(entries: Sequence[Entry], maps: BlankMaps) -> Drawing:
+def spare_maps(entries: Sequence[Entry], stock: Stock) -> Drawing:
     """Clean maps of the two boards that the book uses most."""
     page = sheets.sheet()
     body = sheets.head(page, "Spare maps", "For a fresh start", "map")
@@ -22,7 +22,7 @@ def spare_maps(entries: Sequence[Entry], maps: BlankMaps) -> Drawing:
     commonest = [arts[0] for arts in sorted(boards.values(), key=len, reverse=True)]
     for art, box in zip(commonest * 2, body.rows(2, 2), strict=False):
         page.text(0, box.y + 2.5, art.setting.name, NOTE.sized(9))
-        page.place(maps.get(art, box.width, box.height - 4), 0, box.y + 4)
+        page.place(stock.blank_map(art, box.width, box.height - 4), 0, box.y + 4)
     return page
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 from publisher.logic.world import EMPTY
 from publisher.pages.art import Art
@@ -12,7 +13,7 @@ from publisher.paper.flow import Flow
 from publisher.paper.ornaments import badge, tick_box, writing_lines
 from publisher.paper.pdf import Page
 from publisher.paper.text import Rich
-from publisher.paper.theme import BODY, CREAM, GREEN, HAIRLINE, RUST, SOFT, STRONG, TABLE, WHITE, Pen, Style
+from publisher.paper.theme import BODY, CREAM, GREEN, HAIRLINE, OUTLINE, RUST, STRONG, TABLE, WHITE, Pen, Style
 from publisher.tabletop.codes import LEVELS
 from publisher.tabletop.phrasing import capital
 from publisher.tabletop.puzzles.record import PuzzleRecord, Step
@@ -20,11 +21,13 @@ from publisher.tabletop.puzzles.record import PuzzleRecord, Step
 GUTTER = 7.0
 COLUMN = (sheets.SAFE_SHORT - GUTTER) / 2
 PAGE_ROOM = sheets.head(sheets.sheet(), "", "").height
+STEP_WIDTH = COLUMN - 6.6
+STEP_GAP = 0.45
+"""In lines."""
 
 _ENDLESS = 10_000
 _CLUE_INDENT = 12.0
 _MANY_CLUES = 10
-_STEP_NUMBER = STRONG.sized(7.5)
 
 
 @dataclass(frozen=True)
@@ -96,11 +99,18 @@ def clue_list(entry: Entry, width: float) -> Drawing:
     style, air = (BODY, 1.7) if len(clues) > _MANY_CLUES else (BODY.sized(10.5), 2.6)
     pieces = [prose(column, clue.text, style, _CLUE_INDENT, air) for clue in clues]
     for number, piece in enumerate(pieces, 1):
-        tick_box(piece, 2, style.line_height / 2)
-        badge(piece, 7.7, style.line_height / 2, str(number), 2.3)
+        piece.centre(_clue_marker(number), 5, style.line_height / 2)
     listing, half = Drawing(width, 0), (len(pieces) + 1) // 2
     listing.height = max(stack(listing, 0, 0, pieces[:half]), stack(listing, column + GUTTER, 0, pieces[half:]))
     return listing
+
+
+@cache
+def _clue_marker(number: int) -> Drawing:
+    marker = Drawing(10, 5, repeated=True)
+    tick_box(marker, 2, 2.5)
+    badge(marker, 7.7, 2.5, str(number), 2.3)
+    return marker
 
 
 def rule_of(art: Art, content: str) -> str:
@@ -128,10 +138,17 @@ def rule_panel(art: Art, width: float) -> Drawing:
 
 
 def step_piece(step: Step, number: int, style: Style) -> Drawing:
-    piece = prose(COLUMN, step.text, style, 6.6, 0.45 * style.line_height)
-    piece.circle(2.4, style.line_height / 2, 2.2, Pen(SOFT, 0.25))
-    piece.label(2.4, style.line_height / 2, str(number), _STEP_NUMBER)
+    piece = prose(COLUMN, step.text, style, COLUMN - STEP_WIDTH, STEP_GAP * style.line_height)
+    piece.centre(_step_marker(number), 2.4, style.line_height / 2)
     return piece
+
+
+@cache
+def _step_marker(number: int) -> Drawing:
+    marker = Drawing(4.6, 4.6, repeated=True)
+    marker.circle(2.3, 2.3, 2.2, OUTLINE)
+    marker.label(2.3, 2.3, str(number), STRONG.sized(7.5))
+    return marker
 
 
 def field_notes(page: Drawing, box: Box) -> None:

@@ -6,6 +6,8 @@ from publisher.pages.puzzle_book.parts import (
     COLUMN,
     GUTTER,
     PAGE_ROOM,
+    STEP_GAP,
+    STEP_WIDTH,
     Entry,
     Section,
     grade,
@@ -18,14 +20,16 @@ from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.text import Bold
-from publisher.paper.theme import BODY, CREAM, GREEN, HAIRLINE, HEADING, NOTE, RUST, SMALL, STRONG, TABLE
+from publisher.paper.theme import BODY, CREAM, GREEN, HAIRLINE, HEADING, NOTE, RUST, SMALL, STRONG, TABLE, Style
 from publisher.tabletop.phrasing import capital, listed
+from publisher.tabletop.puzzles.record import Step
 
 _TITLE = 9.0
 _SMALLEST_MAP, _LARGEST_MAP = 58.0, 92.0
 _AIR = 3.0
-_STYLES = (BODY, SMALL.sized(8.5))
-"""The smaller type is for a solution that would otherwise run over its page."""
+_STYLES = (BODY, TABLE, SMALL.sized(8.5))
+_LETTER = 0.49
+"""The width of an average character, in ems, allowing for ragged line ends."""
 
 
 def solution_section(entries: Sequence[Entry]) -> Section:
@@ -49,11 +53,9 @@ def _blocks(entry: Entry, number: int) -> Iterator[Drawing]:
     reminder = _reminder(entry)
     least = max(_SMALLEST_MAP, reminder.height)
     room = PAGE_ROOM - _TITLE - least - 2 * _AIR
-    for style in _STYLES:
-        pieces = [step_piece(step, place, style) for place, step in enumerate(entry.record.steps, 1)]
-        columns, steps = _two_columns(pieces, room)
-        if not steps:
-            break
+    style = _largest_type(entry.record.steps, room)
+    steps = [step_piece(step, place, style) for place, step in enumerate(entry.record.steps, 1)]
+    columns, steps = _two_columns(steps, room)
     spare = room - columns.height
     # A solution too long to share its page has a larger map instead.
     height = least if spare > PAGE_ROOM / 2 else max(least, min(_LARGEST_MAP, least + spare - 0.1))
@@ -67,6 +69,16 @@ def _blocks(entry: Entry, number: int) -> Iterator[Drawing]:
         columns, steps = _two_columns(steps, PAGE_ROOM - _AIR)
         columns.height += _AIR
         yield columns
+
+
+def _largest_type(steps: Sequence[Step], room: float) -> Style:
+    """Judged by counting characters, since setting the steps in each size would double the book's typesetting time."""
+    for style in _STYLES:
+        per_line = STEP_WIDTH / (_LETTER * style.em)
+        lines = [-(-len(step.text) // per_line) + STEP_GAP for step in steps]
+        if (sum(lines) + max(lines) / 2) * style.line_height <= 2 * room:
+            break
+    return style
 
 
 def _title(block: Drawing, entry: Entry, number: int) -> None:
