@@ -146,3 +146,9 @@ def test_a_damaged_species_rule_is_refused(board, damage, named):
     rule = {"kind": "count", "what": ["lost"], "in": "coast", "min": 1, "max": 1}
     with pytest.raises(FieldpressError, match=f"The species: .*{named}"):
         GAME.restore(board, {"rules": [{**rule, **damage}]})
+
+
+def test_a_random_species_is_one_that_suits_a_users_island(saved):
+    flat = saved(re.sub(r"mountains = .*", "mountains = []", ISLAND))
+    species = {GAME.choose({"island": flat}, seed)[1].species.id for seed in range(40)}
+    assert len(species) == 5 and "wondiwoi-tree-kangaroo" not in species

@@ -4,6 +4,7 @@ import math
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from publisher.cli import sources
 from publisher.cli.modes import PlayRequest, play_options
@@ -14,6 +15,7 @@ from publisher.games.catalogue import art_for, components_for
 from publisher.pages.envelopes import LARGEST_STICKER, SMALLEST_STICKER
 from publisher.pages.kit import STICKER, Kit
 from publisher.pages.whole_kit import WHOLE_KIT, kit_documents
+from publisher.tabletop.codes import Code
 from publisher.tabletop.deal import deal_game
 from publisher.tabletop.record_files import read_records
 from publisher.tabletop.records import GameRecord
@@ -77,6 +79,8 @@ def kit(
     click.echo(f"Game {record.code}: {setting.description}.")
     click.echo(f"Print {folder / 'start-here.pdf'} first. It says how to print and fold the rest,")
     click.echo(f"which is all in {folder / WHOLE_KIT} (one-sided, at 100%).")
+    if components:
+        click.echo(f"The board and pieces are apart, in {folder / 'components.pdf'}.")
 
 
 def _game(source: str | None, deal: DealRequest) -> tuple[Setting, GameRecord]:
@@ -104,7 +108,8 @@ def _stored_game(path: Path) -> tuple[Setting, GameRecord]:
     for check in check_game(setting, record):
         if not check.holds:
             raise FieldpressError(f"{path} is damaged or altered. This check fails: {check.claim}.")
-    return setting, record
+    # The same game, in our own field order, whatever an editor did to the file.
+    return setting, replace(deal_game(setting, Code.parse(record.code)), rival=record.rival)
 
 
 def _family() -> list[str]:

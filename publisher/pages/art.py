@@ -21,7 +21,7 @@ class Board:
 
     drawing: Drawing
     spots: Mapping[int, Sequence[Point]]
-    """In each cell: one spot for each of `world.contents`, or just one."""
+    """In each cell: one spot for each of `world.contents`, or just one; none on a very small board."""
     icon_size: float
 
 
@@ -79,7 +79,7 @@ class Art(ABC):
         for cell, [spot] in board.spots.items():
             if layout[cell] == self.setting.world.hidden:
                 board.drawing.circle(*spot, board.icon_size * 0.56, Pen(RUST, 0.4), WHITE)
-                board.drawing.icon(*spot, self.icons[layout[cell]], board.icon_size * 0.85, RUST)
+                board.drawing.icon(*spot, self.icons[layout[cell]], max(3, board.icon_size * 0.85), RUST)
             else:
                 self.mark(board.drawing, spot, layout[cell], board.icon_size)
         return board.drawing

@@ -21,6 +21,7 @@ from publisher.paper.text import Bold
 from publisher.paper.theme import (
     BODY,
     COVER,
+    CREAM,
     CUT,
     FOLD,
     FOLD_BACK,
@@ -37,9 +38,9 @@ from publisher.paper.theme import (
 )
 from publisher.tabletop.setting import SEAT_SIDES
 
-_FLAP_FOLD, _BACK_FOLD, _COVER_FOLD = 29.0, 103.0, 186.0
-_FACTS_WIDTH = 41.0
-_LABELS = Box(83, 0, 19, sheets.SAFE_SHORT)
+_FLAP_FOLD, _BACK_FOLD, _COVER_FOLD = 33.0, 108.0, 187.0
+_FACTS_WIDTH = 33.5
+_LABELS = Box(90.5, 0, 17, sheets.SAFE_SHORT)
 
 
 def clue_booklets(kit: Kit) -> Document:
@@ -49,7 +50,7 @@ def clue_booklets(kit: Kit) -> Document:
         page = sheets.sheet(landscape=True)
         page.place(shared, 0, 0)
         facts = kit.record.seats[side].facts
-        for stage, row in enumerate(Box(_FLAP_FOLD + 2, 0, _FACTS_WIDTH, page.height).rows(STAGES)):
+        for stage, row in enumerate(Box(_FLAP_FOLD + 1, 0, _FACTS_WIDTH, page.height).rows(STAGES)):
             panel = _facts(kit, facts[stage * FACTS_PER_STAGE :][:FACTS_PER_STAGE])
             page.centre(panel, *row.centre, turn=0 if kit.has_gm else 180)
         _cover(page, Box(_COVER_FOLD + 4, 0.3, page.width - _COVER_FOLD - 4.3, page.height - 0.6), kit, side)
@@ -64,15 +65,17 @@ def _shared_art(kit: Kit) -> Drawing:
         page.line(x, 0, x, page.height, pen)
     levels = list(LEVELS)
     for stage, row in enumerate(_LABELS.rows(STAGES)):
+        page.rectangle(
+            Box(_FLAP_FOLD + 1, row.y + 2.5, row.right - _FLAP_FOLD - 1.5, row.height - 5), fill=CREAM, radius=2
+        )
         security_pattern(page, Box(0, row.y + 3.5, _FLAP_FOLD - 1.5, row.height - 7))
         if stage:
-            page.line(0, row.y, _FLAP_FOLD, row.y, CUT)
-            page.icon(_FLAP_FOLD + 3, row.y, "scissors", 3.6, SOFT)
-            page.line(_FLAP_FOLD + 7, row.y, row.right - 2, row.y)
+            page.icon(2, row.y, "scissors", 3.6)
+            page.line(4.5, row.y, _FLAP_FOLD, row.y, CUT)
         x, y = row.centre
         badge(page, x, y - 12, str(stage + 1), 4)
         page.paragraph(
-            Box(row.x - 0.5, y - 5, row.width + 0.5, 14), "\n".join(levels[stage + 1 :]), STRONG.sized(8), "centre"
+            Box(row.x - 0.5, y - 5, row.width + 0.5, 14), "\n".join(levels[stage + 1 :]), STRONG.sized(7.5), "centre"
         )
         arrow(page, (x + 5, y + 12), (x - 5, y + 12), SOFT)
         page.label(x, y + 16, "lift to read", TINY)
@@ -83,9 +86,9 @@ def _shared_art(kit: Kit) -> Drawing:
 def _facts(kit: Kit, facts: Sequence[Fact]) -> Drawing:
     panel = Drawing(_FACTS_WIDTH, 56)
     for (cell, content), row in zip(facts, panel.box.rows(FACTS_PER_STAGE), strict=True):
-        kit.art.mark(panel, (4.5, row.centre[1]), content, 7)
+        kit.art.mark(panel, (3.3, row.centre[1]), content, 5.6)
         sentence = (Bold(f"{kit.art.cell_word} {cell}"), " has\n", Bold(f"no {kit.art.name_of(content)}."))
-        panel.paragraph(Box(10, row.y, row.width - 10, row.height), sentence, BODY.sized(10.5), middle=True)
+        panel.paragraph(Box(7.2, row.y, row.width - 7.2, row.height), sentence, BODY, middle=True)
     return panel
 
 
@@ -126,12 +129,12 @@ def _cover(page: Drawing, box: Box, kit: Kit, side: str) -> None:
     flow.paragraph(
         f"Lift only your level’s flaps, in secret. Each fact is a mark to cross out on your {art.seat_names[side]} note sheet."
     )
-    flow.y = flow.box.bottom - 23
+    flow.y = flow.box.bottom - 22
     page.line(flow.box.x, flow.y - 2, flow.box.right, flow.y - 2)
     flow.paragraph(
         (
             Bold("To fold: "),
-            "snip the two short lines from the sheet’s edge. Fold the three flaps over the facts. Fold "
+            "cut the two short lines, from the paper’s edge as far as the dashes. Fold the three flaps over the facts. Fold "
             "that panel to the back, then this cover over it.",
         ),
         TINY,

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from publisher.logic.world import EMPTY
 from publisher.pages.kit import Kit
@@ -158,6 +159,10 @@ def _check_grid(page: Drawing, kit: Kit, cells: Sequence[int], rows: int) -> Non
         left = x - (STRONG.sized(9).width(name) + 6) / 2
         page.icon(left + 2.5, 5.2, art.icons[content], 5, GREEN)
         page.label(left + 6, 5.2, name, STRONG.sized(9), "left")
+    # Both words take the same width, so that neither can be told through the paper by its length.
+    wrong = BODY.sized(min(12, max(9, kit.sticker * 0.6)))
+    spread = (wrong.width("wrong") - wrong.width("right")) / wrong.em / len("right")
+    styles = {"wrong": wrong, "right": replace(wrong, tracking=spread)}
     for cell, row in zip(cells, _GRID.rows(rows), strict=False):
         y = row.centre[1]
         page.line(row.x + 1.5, row.y, row.right - 1.5, row.y)
@@ -167,4 +172,4 @@ def _check_grid(page: Drawing, kit: Kit, cells: Sequence[int], rows: int) -> Non
             if kit.setting.may_report(cell, content):
                 page.circle(x, y, kit.sticker / 2 - 0.4, OUTLINE)
                 verdict = "right" if kit.record.solution[cell] == content else "wrong"
-                page.label(x, y, verdict, BODY.sized(min(12, max(9, kit.sticker * 0.6))))
+                page.label(x, y, verdict, styles[verdict])

@@ -50,6 +50,8 @@ class Guide:
     actions: Sequence[Action]
     reminder: str
     """The limits and costs that an experienced GM still forgets."""
+    survey_note: str
+    """What the GM must check before trusting a row of a survey table."""
     phases: Sequence[Phase]
     ending: Sequence[str]
     locate_points: str

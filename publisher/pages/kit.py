@@ -44,7 +44,7 @@ class Kit:
 
     @property
     def kicker(self) -> str:
-        return f"{self.art.game_title} · {self.setting.name}"
+        return self.art.game_title
 
     @property
     def reprint(self) -> str:
@@ -61,3 +61,7 @@ class Kit:
 def short_title(document: Document) -> str:
     """What `Kit.document` was given as the title."""
     return document.title.split(" · ")[0]
+
+
+def page_range(first: int, last: int) -> str:
+    return f"{first}–{last}" if last > first else str(first)

@@ -20,18 +20,19 @@ from publisher.paper.theme import (
     KICKER,
     OUTLINE,
     PLAYER_INKS,
+    PLAYER_TINTS,
     RUST,
     SMALL,
     SOFT,
     STRONG,
     TABLE_HEAD,
     TINY,
-    WHITE,
+    Pen,
 )
 from publisher.tabletop.phrasing import capital
 from publisher.tabletop.setting import SEAT_SIDES
 
-_MAP = Box(0, 16, 146, 141)
+MAP = Box(0, 16, 146, 141)
 _NOTES = Box(149, 17, 47, 144)
 _RULES = Box(0, 163, 196, 20.5)
 _LOG = Box(0, 185, 146, 58.5)
@@ -42,12 +43,12 @@ _TURNS = 10
 def note_sheets(kit: Kit) -> Document:
     shared = sheets.sheet()
     shared.repeated = True
-    sheets.head(shared, kit.setting.name, kit.art.game_title, kit.art.emblem, reserve=78)
-    kit.art.legend(shared, Box(_MAP.x, _MAP.bottom, _MAP.width, 5))
+    sheets.head(shared, kit.setting.name, kit.art.game_title, kit.art.emblem, reserve=68)
+    kit.art.legend(shared, Box(MAP.x, MAP.bottom, MAP.width, 5))
     _notes(shared, kit)
     _rules(shared, kit)
     _score_chart(shared, kit)
-    kit.foot(shared, f"Cross out what cannot be, and circle what must. {kit.art.guide.shorthand} Carry on overleaf.")
+    kit.foot(shared, f"Cross out and circle marks in pencil. {kit.art.guide.shorthand} For more room, use the back.")
     pages = [Page(_note_sheet(kit, shared, side), kit.art.seat_names[side]) for side in SEAT_SIDES]
     return kit.document("note-sheets.pdf", "Note sheets", pages)
 
@@ -55,11 +56,11 @@ def note_sheets(kit: Kit) -> Document:
 def _note_sheet(kit: Kit, shared: Drawing, side: str) -> Drawing:
     page, seat = sheets.sheet(), SEAT_SIDES.index(side)
     page.place(shared, 0, 0)
-    plate = Box(168, 1.6, 27.8, 9)
-    page.rectangle(plate, fill=PLAYER_INKS[seat], radius=2)
-    page.label(*plate.centre, kit.art.seat_names[side], HEADING.sized(14).inked(WHITE))
-    page.line(page.text(120, 10.3, "Name", TINY) + 1, 10.5, 165, 10.5, OUTLINE)
-    page.place(kit.art.marks_map(_MAP.width, _MAP.height, side), _MAP.x, _MAP.y)
+    plate = Box(168, 1.6, 27.7, 9)
+    page.rectangle(plate, Pen(PLAYER_INKS[seat], 0.45), PLAYER_TINTS[seat], radius=2)
+    page.label(*plate.centre, kit.art.seat_names[side], HEADING.sized(14).inked(PLAYER_INKS[seat]))
+    page.line(page.text(131, 10.3, "Name", TINY) + 1, 10.5, 165, 10.5, OUTLINE)
+    page.place(kit.art.marks_map(MAP.width, MAP.height, side), MAP.x, MAP.y)
     others = [kit.art.seat_names[other] for other in SEAT_SIDES[seat + 1 :] + SEAT_SIDES[:seat]]
     opponents = [Column("The rival", 70)] if kit.mode == "solo" else [Column(name, 27) for name in others]
     columns = [Column("", 6, "right", TINY), Column("My action"), Column("Answer", 16), *opponents]

@@ -30,14 +30,16 @@ def kit_documents(kit: Kit, flip: str = "short", components: Sequence[Part] = ()
         "sheets; gm-booklet.pdf is the same in large print.",
     )
     seats = "You need only one, for the seat you choose." if kit.mode == "solo" else "One for each seat."
-    cards = "Fold the block in three, then cut it into six cards."
+    cards = "Fold the block in three, cut it into six cards and clip each shut."
+    sealing = "Cut out, fold in three and tape shut."
+    checks = f"The {kit.art.guide.check} cards after the first sheet are optional, and stay untaped."
     parts = [
         Part(note_sheets(kit), f"{seats} Nothing to cut."),
         *([] if components else _board(kit)),
         Part(clue_booklets(kit), f"{seats} Two snips, three flaps and two folds."),
         Part(clue_cards(kit), f"{cards} Cut out the pointer card." if kit.has_gm else cards),
         *([bound] if kit.has_gm else _mode_parts(kit)),
-        Part(envelopes(kit), "Cut out, fold in three and tape shut."),
+        Part(envelopes(kit), f"{sealing} {checks}" if kit.has_gm else sealing),
     ]
     opening = start_here(kit, parts, components)
     whole = kit.document(WHOLE_KIT, "The whole kit", _bind([opening, *(part.document for part in parts)]))

@@ -108,7 +108,8 @@ class Drawing:
             return
         shapes = ("h", "{} m", "{} m {} l", "{} {} {} c")
         operators = " ".join(shapes[len(segment)].format(*map(_coordinates, segment)) for segment in segments)
-        self.marks.append(Path(segments, operators, pen, fill))
+        if segments:
+            self.marks.append(Path(segments, operators, pen, fill))
 
     def polyline(
         self, points: Sequence[Point], pen: Pen | None = None, fill: Ink | None = None, close: bool = False

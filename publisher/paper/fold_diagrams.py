@@ -2,7 +2,22 @@
 
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import CUT, FOLD, FOLD_BACK, GREEN_TINT, INK, RUST_TINT, SMALL, STONE, TINY, WHITE, Pen
+from publisher.paper.theme import (
+    CREAM,
+    CUT,
+    FOLD,
+    FOLD_BACK,
+    GREEN_TINT,
+    HAIRLINE,
+    INK,
+    RUST_TINT,
+    STONE,
+    STRONG,
+    TABLE,
+    TINY,
+    WHITE,
+    Pen,
+)
 
 # Each panel, from far to near: its two ends on the table, its tint and its name.
 _PANELS = {
@@ -12,10 +27,10 @@ _PANELS = {
         ((38, 0), (52, 7), STONE, "pattern"),
     ],
     "roll": [
-        ((7, 0), (20, 5), RUST_TINT, "facts"),
-        ((42, 5), (56, 0), GREEN_TINT, "cover"),
-        ((20, 5), (42, 5), WHITE, "glossary"),
-        ((0, 7), (7, 0), STONE, ""),
+        ((8, 0), (20, 7), RUST_TINT, "facts"),
+        ((42, 7), (56, 0), GREEN_TINT, "cover"),
+        ((20, 7), (42, 7), WHITE, "glossary"),
+        ((0, 4), (8, 0), STONE, "flaps"),
     ],
     "pouch": [
         ((14, 0), (42, 2), WHITE, ""),
@@ -41,7 +56,9 @@ def fold_diagram(kind: str, height: float) -> Drawing:
 
 def line_key(page: Drawing, box: Box) -> None:
     meanings = ((CUT, "cut"), (FOLD, "fold with the print inside"), (FOLD_BACK, "fold with the print outside"))
-    for (pen, meaning), cell in zip(meanings, box.columns(3, 6), strict=True):
-        left, y = cell.centre[0] - (SMALL.width(meaning) + 18) / 2, cell.centre[1]
-        page.line(left, y, left + 16, y, pen)
-        page.label(left + 18, y, meaning, SMALL, "left")
+    page.rectangle(box.inset(0.1, 0), HAIRLINE, CREAM, radius=1.5)
+    y = box.centre[1]
+    x = page.label(box.x + 4, y, "Lines on the sheets:", STRONG.sized(9), "left")
+    for pen, meaning in meanings:
+        page.line(x + 7, y, x + 21, y, pen)
+        x = page.label(x + 23, y, meaning, TABLE, "left")

@@ -15,13 +15,13 @@ class Ink:
     """0 is black and 1 is white."""
 
 
-INK = Ink(0x1F2A26, 0.05)
+INK = Ink(0x1F2A26, 0.14)
 SOFT = Ink(0x56615B, 0.3)
 FAINT = Ink(0xA9B0A4, 0.66)
 WHITE = Ink(0xFFFFFF, 1)
-GREEN = Ink(0x24594A, 0.15)
-RUST = Ink(0xA8461F, 0.15)
-NAVY = Ink(0x274472, 0.15)
+GREEN = Ink(0x24594A, 0.22)
+RUST = Ink(0xA8461F, 0.22)
+NAVY = Ink(0x274472, 0.22)
 OCHRE = Ink(0x8F6A12, 0.2)
 WATER = Ink(0x86B3C4, 0.72)
 

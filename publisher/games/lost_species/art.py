@@ -26,7 +26,7 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.theme import HAIRLINE, INK, TINY, TITLE
 from publisher.tabletop.setting import SEAT_SIDES
 
-_CORRECTING = "If they differ, correct a copy of the island file and deal again with --island."
+_CORRECTING = "If they differ, make a new kit from a corrected island file (see fieldpress island --help)."
 _BOX_ISLANDS = {
     ISLANDS[
         "narrow"

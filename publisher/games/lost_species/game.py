@@ -21,6 +21,7 @@ from publisher.games.lost_species.species import Species
 from publisher.games.lost_species.species_file import checked_species, load_species
 from publisher.games.lost_species.words import WORDS
 from publisher.logic.chance import Chance
+from publisher.logic.guarantees import leaves_room_to_hide
 from publisher.tabletop.codes import Code, unknown_code
 from publisher.tabletop.game import Choices, Game
 from publisher.tabletop.setting import Setting
@@ -45,7 +46,10 @@ class LostSpecies(Game):
 
     def choose(self, choices: Choices, seed: int) -> tuple[Code, Expedition]:
         board, island = choose_island(choices.get("island", _BOARDS[0]), seed)
-        variant, species = choose_species(choices.get("species", RANDOM), seed)
+        wanted = choices.get("species", RANDOM)
+        if board == _ISLAND_FILE and wanted.lower() == RANDOM:
+            wanted = _suited_species(island, seed)
+        variant, species = choose_species(wanted, seed)
         fingerprints = [island_fingerprint(island)] if board == _ISLAND_FILE else []
         fingerprints += [species_fingerprint(species)] if variant == _SPECIES_FILE else []
         return Code(board, variant, seed, fingerprints=tuple(fingerprints)), _kept(board, island, species)
@@ -118,6 +122,13 @@ _passing = lru_cache(1)(expedition)
 
 def _kept(board: int, island: Island, species: Species) -> Expedition:
     return (_passing if board == _BOARDS.index(RANDOM) else _reused)(island, species)
+
+
+def _suited_species(island: Island, seed: int) -> str:
+    """A user's island may not suit all six: one without mountains has no place for the tree kangaroo."""
+    names = (Chance("species", seed).pick(_VARIANTS), *Chance("other species", seed).shuffled(_VARIANTS))
+    tables = ((name, _reused(island, shipped_species(name)).table) for name in names)
+    return next((name for name, table in tables if leaves_room_to_hide(table, table.everything)), names[0])
 
 
 def _file(option: str, choice: str, names: tuple[str, ...]) -> Path:

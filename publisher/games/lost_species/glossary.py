@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 
 from publisher.games.lost_species.island import Hex, around
-from publisher.games.lost_species.island_map import draw_mountains, terrain_tile
+from publisher.games.lost_species.island_map import draw_mountains, terrain_symbol, terrain_tile
 from publisher.pages.guide import Term
 from publisher.paper.boxes import Point
 from publisher.paper.drawing import Drawing
@@ -57,13 +57,13 @@ def glossary() -> Sequence[Term]:
         ),
         Term(
             "Across a mountain",
-            "Sharing a border that has a mountain. Both of those areas are “adjacent to the mountains”.",
+            "Sharing a border that has a mountain. “Adjacent to the mountains” means having such a border.",
             _Diagram(3.5, _FLOWER, [_RING[0], _RING[2]]).with_mountains(0, 2),
         ),
         Term(
             "In a straight line",
             "Any distance along a line of hexes, past mountains and sea. Shown: north-east of the dot. "
-            "East and west do not exist.",
+            "No line runs due east or west.",
             _direction(),
         ),
         Term("Same terrain", "The same kind (rainforest, swamp or hills), joined or not.", _terrain()),
@@ -75,7 +75,7 @@ def glossary() -> Sequence[Term]:
         ),
         Term(
             "Animals, truly empty",
-            "Shown: 3 animals in total, of 2 types. Truly empty means no animal and no Lost Species either.",
+            "Shown: 3 animals in total, of 2 types. The Lost Species is neither one of these animals nor truly empty.",
             _animals(),
         ),
     ]
@@ -94,7 +94,7 @@ def _terrain() -> Drawing:
     diagram = _Diagram(4.4, [], [], dot=False)
     for place, terrain in (((-1, 1), "rainforest"), (_HOME, "swamp"), ((1, -1), "rainforest")):
         diagram.page.centre(terrain_tile(terrain, 4.4), *diagram.centre(place))
-        diagram.page.icon(*diagram.centre(place), "palm" if terrain == "rainforest" else "reeds", 4)
+        terrain_symbol(diagram.page, *diagram.centre(place), terrain, 1.5)
     return diagram.page
 
 

@@ -2,14 +2,14 @@
 
 from publisher.pages.guide import Action, Guide, Phase
 
-_COUNT = "Find the row with exactly those areas, lowest number first, and show the figure in that animal’s column."
+_COUNT = "Have the areas called out in rising order. Find that row, and show the figure in the animal’s column."
 
 _ACTIONS = (
     Action(
         "footprints",
         "Survey by foot",
         "3",
-        "Walk 1 to 3 adjacent steps, then name an animal or “appears empty”. Only the areas entered count.",
+        "Walk 1 to 3 adjacent steps, then name an animal or “appears empty”. Only the areas entered count, so the one you leave counts only if you come back.",
         _COUNT,
         "Count it in the areas entered",
         "foot",
@@ -18,8 +18,8 @@ _ACTIONS = (
         "boat",
         "Survey by boat",
         "2",
-        "Sail 4 to 6 steps along the shore, entering at least 4 different areas, and ask as on foot. "
-        "A mountain on the shore stops a boat.",
+        "From the coast or a town, sail 4 to 6 steps along the shore, entering at least 4 different areas, and ask "
+        "as on foot. No boat passes a mountain that reaches the shore.",
         "The same, in the boat table. An area entered twice counts once; a town never counts.",
         "The same; each area counts once",
         "boat",
@@ -37,8 +37,8 @@ _ACTIONS = (
         "hut",
         "Visit a town",
         "1",
-        "Spend your town token and move up to 3 steps, the town being one. Take a face-up town card, "
-        "then research one topic.",
+        "Spend your town token and move up to 3 steps, the last of them into a town from either of its areas. "
+        "Take a face-up town card, then research one topic.",
         "Hand over that topic’s card, still folded. Take it back when they have copied it.",
         "Lend the research card they name",
         "clues",
@@ -47,9 +47,9 @@ _ACTIONS = (
         "magnifier",
         "Locate",
         "5",
-        "Without moving, secretly name the Lost Species’ area and what any two adjacent areas hold: "
-        "an animal, or truly empty.",
-        "Have the claim written down. Say “right” only if all three parts are, and never say what was wrong.",
+        "Without moving, secretly name the Lost Species’ area and what two areas adjacent to it (not across a "
+        "mountain) hold: an animal, or truly empty.",
+        "Have the claim written on scrap paper. Tell the table “right” only if all three parts are; never say why.",
         "Say “right” or “wrong”, never why",
         "locate",
     ),
@@ -69,7 +69,7 @@ _PHASES = (
         "Sighting phase",
         "Each player secretly picks 0 to 2 sighting tokens. In track order, place them face down in unconfirmed "
         "areas, under this phase’s timing token: never two of yours in one area in one phase, nor the same animal "
-        "there twice. Then turn up those placed two sighting phases ago, lowest area first. A right one confirms the "
+        "there twice.\nThen turn up those placed two sighting phases ago, lowest area first. A right one confirms the "
         "area, earns a leader bonus, and turns up the later tokens there. Each wrong one leaves the game and costs "
         "1 time, paid from back to front.",
         "For each token, say only “right” or “wrong”. Never name what is really there.",
@@ -88,8 +88,8 @@ def guide(board_note: str) -> Guide:
             "Each take a screen, a pencil, a camera token, a town token, a lory diamond and ten sighting tokens.",
             "Put one pawn on the start area in your booklet, and one on the time track, in random order. "
             "The expedition leader starts on sighting phase 1.",
-            "Shuffle the town cards and lay four face up.",
-            "Each pick a level, open that many flaps of your booklet in secret, and cross those animals off your map.",
+            "Shuffle the town cards and lay four face up. Keep the timing tokens by the board.",
+            "Each pick a level, lift its flaps in your clue booklet in secret, and cross those animals off your map.",
         ),
         turn_order="Whoever is farthest back on the time track takes one action, then advances by its time, stopping "
         "ahead of any pawns on that space. When the expedition leader is farthest back, its phases happen and it "
@@ -97,6 +97,7 @@ def guide(board_note: str) -> Guide:
         actions=_ACTIONS,
         reminder="1 to 3 steps on foot; 4 to 6 by boat. The starting area counts only if entered again. Sightings are "
         "checked two phases later; a wrong one costs 1 time.",
+        survey_note="Check the pawn’s route on the board first. Areas that have no row are never a legal survey.",
         phases=_PHASES,
         ending=(
             "A right Locate ends the game, once its 5 time is paid.",

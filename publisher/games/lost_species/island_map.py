@@ -9,12 +9,9 @@ from publisher.paper.boxes import POINTS_PER_MM, Box, Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
 from publisher.paper.theme import (
-    BLUE_TINT,
-    GREEN_TINT,
     HEADING,
     INK,
     RUST,
-    SAND_TINT,
     SOFT,
     STONE,
     STRONG,
@@ -25,13 +22,14 @@ from publisher.paper.theme import (
     Pen,
 )
 
-TERRAIN_TINTS = {"rainforest": Ink(GREEN_TINT.rgb, 0.93), "swamp": BLUE_TINT, "hills": SAND_TINT}
+TERRAIN_TINTS = {"rainforest": Ink(0xCFE5BD, 0.94), "swamp": Ink(0xE1EAF3, 1), "hills": Ink(0xFFF9E3, 1)}
 
-_TEXTURES = {"rainforest": Ink(0x8DB478, 0.66), "swamp": Ink(0x7FA9C0, 0.6), "hills": Ink(0xC9A85A, 0.6)}
+_TEXTURES = {"rainforest": Ink(0x6E9D5B, 0.55), "swamp": Ink(0x5A86A8, 0.45), "hills": Ink(0xB08A32, 0.45)}
 _TURNS = {"south": 0, "east": 90, "north": 180, "west": 270}
 _SHORE = 0.3
 """Room round the island for waves and towns, in hex radii."""
 _COMPASS = 10.5
+_ROOM_FOR_AN_ICON = 3.9
 _MARKS = ((-0.45, -0.16), (0, -0.16), (0.45, -0.16), (-0.41, 0.29), (0, 0.29), (0.43, 0.29))
 
 
@@ -117,6 +115,9 @@ def island_board(island: Island, width: float, height: float, side: str, for_mar
     number = HEADING.inked(INK).sized(max(7, min(13, radius * (0.3 if for_marks else 0.42) * POINTS_PER_MM)))
     for area in island.areas:
         x, y = chart.centre(area.hex)
+        if radius < _ROOM_FOR_AN_ICON and not for_marks:
+            page.label(x, y, str(area.number), number)
+            continue
         page.label(x, y - (0.56 if for_marks else 0.45) * radius, str(area.number), number)
         if for_marks:
             spots[area.number] = [(x + across * radius, y + down * radius) for across, down in _MARKS]
@@ -137,7 +138,7 @@ def terrain_tile(terrain: str, radius: float, turn: int = 0) -> Drawing:
         bearing = turn + 30 + 60 * side
         # The top corner of a pointed hex is kept clear for the area's number.
         if bearing % 360:
-            terrain_symbol(tile, *towards(centre, bearing, 0.83 * radius), terrain, min(0.075 * radius, 1.6))
+            terrain_symbol(tile, *towards(centre, bearing, 0.83 * radius), terrain, min(0.082 * radius, 1.8))
     return tile
 
 

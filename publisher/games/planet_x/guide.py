@@ -6,6 +6,7 @@ from publisher.pages.guide import Action, Guide, Phase
 
 def guide(sky: Sky) -> Guide:
     costs = "4 time for 1 to 3 sectors, 3 for 4 to 6" + (", 2 for 7 to 9" if sky.expert else "")
+    tokens = sky.world.total(sky.world.visible)
     theories = "up to two theories" if sky.expert else "up to one theory"
     return Guide(
         reveal="target",
@@ -13,10 +14,10 @@ def guide(sky: Sky) -> Guide:
         check="theory review",
         setup=(
             "Sit at the four sides of the board, each with that season’s note sheet and clue booklet.",
-            "Each take a screen, a pencil, two target tokens, and one theory token for each object in the sky.",
+            f"Each take a screen, a pencil, two target tokens and {tokens} theory tokens, one for each object in the sky.",
             "Put the pawns on sector 1 of the time track, in random order. Turn the Earth so that the visible "
             f"sky runs from sector 1 to sector {sky.sectors // 2}.",
-            "Each pick a level, open that many flaps of your booklet in secret, and cross those objects off your sky.",
+            "Each pick a level, lift its flaps in your clue booklet in secret, and cross those objects off your sky.",
         ),
         turn_order="Whoever is farthest back on the time track takes one action, then advances by its time, stopping "
         "ahead of any pawns on that space. The Earth then turns to the pawn now farthest back, pausing at each icon "
@@ -56,13 +57,14 @@ def guide(sky: Sky) -> Guide:
                 "Locate",
                 "5",
                 "Secretly name Planet X’s sector and what both of its neighbours hold: an object, or truly empty.",
-                "Have the claim written down. Say “right” only if all three parts are, and never say what was wrong.",
+                "Have the claim written on scrap paper. Tell the table “right” only if all three parts are; never say why.",
                 "Say “right” or “wrong”, never why",
                 "locate",
             ),
         ),
         reminder=f"A survey costs {costs}. A comet survey starts and ends on comet sectors. Two targets each; "
         "no research twice running. A wrong theory costs 1 time.",
+        survey_note=f"Check the visible sky first. A dash: no comet survey there. {costs}.",
         phases=(
             Phase(
                 "speech",
@@ -75,7 +77,7 @@ def guide(sky: Sky) -> Guide:
                 "eye",
                 "Theory phase",
                 f"Each player places {theories} face down on any unconfirmed sector, visible or not: never the same "
-                "theory twice, nor two in one sector in one phase. All theories then move one space inward, and "
+                "theory twice, nor two in one sector in one phase.\nAll theories then move one space inward, and "
                 "those on the innermost space are turned up. A right one confirms the sector and turns up the other "
                 "theories there. Each wrong one leaves the game and costs 1 time.",
                 "For each theory, say only “right” or “wrong”. Never name what is really there.",
@@ -94,6 +96,6 @@ def guide(sky: Sky) -> Guide:
         shorthand="Write “3–8 gas” for a survey, “T 7” or “R B”.",
         board_note="Compare this ring with your board once. Which season faces which sector is our choice: "
         "take the note sheet whose ring matches your view.",
-        ours="The starting facts and the places of the phase icons follow other players’ accounts of the game, not "
+        ours="The starting facts and our time track follow other players’ accounts of the game, not "
         "its rulebook. The sides that the seasons face are our own.",
     )

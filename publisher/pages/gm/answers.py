@@ -14,7 +14,7 @@ from publisher.paper.theme import BODY, HEADING, KICKER, RUST, STRONG, TABLE
 from publisher.tabletop.phrasing import capital
 
 
-def dashboard(kit: Kit, numbers: Mapping[str, int]) -> Drawing:
+def dashboard(kit: Kit, numbers: Mapping[str, str]) -> Drawing:
     art, guide, page = kit.art, kit.art.guide, booklets.leaf()
     flow = Flow(page, sheets.head(page, "Dashboard", "The whole game on one page", "compass"), TABLE, gap=1.3)
     top = flow.take(77)
@@ -29,7 +29,7 @@ def dashboard(kit: Kit, numbers: Mapping[str, int]) -> Drawing:
     flow.table(
         [Column("Action", 33), Column("Time", 11, "right"), Column("You"), Column("Page", 11, "right")],
         [
-            ((Icon(action.icon), " ", Bold(action.name)), action.time, action.in_brief, str(numbers[action.section]))
+            ((Icon(action.icon), " ", Bold(action.name)), action.time, action.in_brief, numbers[action.section])
             for action in guide.actions
         ],
         air=1.3,
@@ -67,7 +67,7 @@ def cell_checks(kit: Kit) -> Drawing:
     flow.heading("Locate", "magnifier")
     neighbours = _neighbours(kit)
     place = f"{setting.words.cell.one} {setting.hiding_place(kit.record.solution)}"
-    flow.paragraph(("Right only if they name ", Bold(place), f", and {_how_many(neighbours)}, in either order:"), BODY)
+    flow.paragraph(("Right only if they name ", Bold(place), f", and {_how_many(neighbours)} just as printed:"), BODY)
     claims = flow.take(7.5 * ((len(neighbours) + 1) // 2))
     for (number, holds), box in zip(neighbours, claims.grid(2, (len(neighbours) + 1) // 2, 1), strict=False):
         page.paragraph(box.inset(4, 0), (Bold(f"{art.cell_word} {number}: "), *holds), BODY.sized(11), middle=True)

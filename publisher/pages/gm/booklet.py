@@ -2,7 +2,7 @@
 
 from publisher.pages.gm import answers, briefing
 from publisher.pages.gm.surveys import survey_pages
-from publisher.pages.kit import Kit
+from publisher.pages.kit import Kit, page_range
 from publisher.paper import sheets
 from publisher.paper.pdf import Page
 from publisher.tabletop.phrasing import capital
@@ -19,10 +19,11 @@ def booklet_pages(kit: Kit) -> list[Page]:
     tables: list[Page] = []
     # The shorter table goes first, which leaves the two pages of the longer one facing each other.
     for action, drawings in sorted(surveys, key=lambda survey: len(survey[1])):
-        numbers[action.section] = _FIRST_TABLE + len(tables)
+        first = _FIRST_TABLE + len(tables)
+        numbers[action.section] = page_range(first, first + len(drawings) - 1)
         tables += [Page(drawing, "" if index else action.name) for index, drawing in enumerate(drawings)]
     after = _FIRST_TABLE + len(tables)
-    numbers |= {"cells": after, "locate": after, "clues": after + 1}
+    numbers |= {"cells": str(after), "locate": str(after), "clues": str(after + 1)}
     inside = [
         Page(briefing.actions(kit, numbers), "Answering the players"),
         Page(briefing.phases(kit, numbers), "Turns, phases and the end"),

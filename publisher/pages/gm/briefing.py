@@ -24,30 +24,35 @@ def cover(kit: Kit, contents: Sequence[tuple[str, int]]) -> Drawing:
     flow = Flow(page, page.box.inset(12, 10), gap=2)
     flow.paragraph(art.game_title.upper(), KICKER.sized(9), "centre")
     flow.paragraph("Game Master’s\nBooklet", COVER, "centre")
-    emblem = flow.take(54).centre
+    emblem = flow.take(50).centre
     page.circle(*emblem, 23, FRAME, GREEN_TINT)
     page.icon(*emblem, art.emblem, 31, GREEN)
     page.label(*flow.take(5).centre, art.quarry, HEADING, width=flow.box.width)
-    page.label(*flow.take(4).centre, f"{kit.setting.name} · {kit.record.code}", BODY, width=flow.box.width)
+    flow.paragraph(f"{kit.setting.name}\n{kit.record.code}", BODY, "centre")
     flow.y += 3
     flow.table([Column(), Column("", 10, "right")], [(title, str(number)) for title, number in contents], air=2.8)
     flow.y = flow.box.bottom - 12
     flow.callout(
-        (Bold("Players: stop here. "), "The answers are inside. New to this? Read pages 2 and 3 first."), "lock"
+        (
+            Bold("Players: stop here. "),
+            "The answers are inside.\nGM: if you are new to this, read pages 2 and 3 first.",
+        ),
+        "lock",
     )
     return page
 
 
-def actions(kit: Kit, numbers: Mapping[str, int]) -> Drawing:
+def actions(kit: Kit, numbers: Mapping[str, str]) -> Drawing:
     def write(flow: Flow) -> None:
         flow.paragraph(
             "You do not play. Players say their action aloud, but the answer is theirs alone: show it on the pointer "
-            "card, behind their screen. Keep this booklet and the folded cards on your side of the table."
+            "card, behind their screen. Only Locates and checks are answered aloud. Sit back, or stand the box lid in front of "
+            "you, so that nobody sees these pages."
         )
         for action in kit.art.guide.actions:
             flow.heading(f"{action.name} · {action.time} time", action.icon)
             flow.paragraph(action.rule, indent=6.6)
-            flow.paragraph((Bold(f"You, page {numbers[action.section]}: "), action.answer), indent=6.6)
+            flow.paragraph((_you(numbers, action.section), action.answer), indent=6.6)
         flow.y += flow.gap
         flow.callout(disguise_warning(kit))
 
@@ -56,7 +61,7 @@ def actions(kit: Kit, numbers: Mapping[str, int]) -> Drawing:
     return page
 
 
-def phases(kit: Kit, numbers: Mapping[str, int]) -> Drawing:
+def phases(kit: Kit, numbers: Mapping[str, str]) -> Drawing:
     guide, cell = kit.art.guide, kit.setting.words.cell.one
     scoring: list[Rich] = [
         (Bold(f"Each right {guide.report}: "), f"{points_line(kit.art)}."),
@@ -70,7 +75,7 @@ def phases(kit: Kit, numbers: Mapping[str, int]) -> Drawing:
         for phase in guide.phases:
             flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.rule))
             if phase.answer:
-                flow.paragraph((Bold(f"You, page {numbers[phase.section]}: "), phase.answer), indent=6.6)
+                flow.paragraph((_you(numbers, phase.section), phase.answer), indent=6.6)
         flow.heading("The end", "flag")
         flow.steps(guide.ending)
         flow.heading("Scoring", "trophy")
@@ -80,6 +85,11 @@ def phases(kit: Kit, numbers: Mapping[str, int]) -> Drawing:
     page = booklets.leaf()
     fill(page, sheets.head(page, "Turns, phases and the end", "How to run the game", "hourglass"), write)
     return page
+
+
+def _you(numbers: Mapping[str, str], section: str) -> Bold:
+    # Cards and envelopes hold the clues, so the GM need not open the page that also shows the solution.
+    return Bold("You: " if section == "clues" else f"You, page {numbers[section]}: ")
 
 
 def back_cover(kit: Kit) -> Drawing:

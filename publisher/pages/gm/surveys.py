@@ -35,7 +35,7 @@ def survey_pages(kit: Kit, action: Action) -> Iterator[Drawing]:
             _column(page, box, rows, min(7.4, (box.height - _HEADER) / tallest), kit.art)
         notes = (
             f"“Appears empty” already counts {kit.art.the_hidden}: give the figure as printed.\n"
-            "No row for what they call out? Then it is not a legal survey: ask them again."
+            f"{kit.art.guide.survey_note}"
         )
         page.paragraph(body.below(body.bottom - 7), notes, SMALL.inked(RUST))
         yield page

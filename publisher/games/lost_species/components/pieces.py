@@ -19,7 +19,7 @@ from publisher.pages.components.pieces import (
 from publisher.pages.components.players import Player
 from publisher.pages.components.score_pad import draw_score_pad
 from publisher.pages.kit import Kit
-from publisher.pages.note_sheets import _MAP as NOTE_MAP
+from publisher.pages.note_sheets import MAP as NOTE_MAP
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
