@@ -36,7 +36,7 @@ def read_book(pages):
     lines, seal_table = text.split("Seals: open")
     entry = r"R(\d+) ([A-Z].*?(?:Your last chance|(?:on its turn|in phase after \d+) S\d+, S\d+))"
     entries = {int(number): line for number, line in re.findall(entry, re.sub(r"R\d+–R\d+", "", lines))}
-    seals = dict(re.findall(r"S(\d+) ?((?:area|sector) \d+|gas cloud|dwarf planet|[a-z]+)", seal_table))
+    seals = dict(re.findall(r"S(\d+) ?((?:area|sector|conference) \d+|gas cloud|dwarf planet|[a-z]+)", seal_table))
     [first] = set(re.findall(r"\bR(\d+)", pages[0]))
     return int(first), entries, seals
 
@@ -78,6 +78,7 @@ def follow(setting, record):
         deeds = (
             ["locates"] if last_chance.locates else [f"{setting.words.cell.one} {cell}" for cell in last_chance.cells]
         )
+        deeds = [f"conference {last_chance.conference}"] * bool(last_chance.conference) + deeds
         assert [seals[seal] for seal in sealed] == [*deeds, "passes", "passes"][:2]
         number, due = int(following), int(after or 0)
     assert entries[number].startswith("Locate") and not due
@@ -92,6 +93,10 @@ def test_the_printed_chain_is_the_script(board, seed, strength):
 @pytest.mark.parametrize("board", ODD_TRACKS)
 def test_the_printed_chain_follows_a_users_track(board):
     follow(*planned(board, 0, "professor", ODD_TRACKS[board]))
+
+
+def test_a_last_chance_that_waits_on_a_conference_is_printed():
+    follow(*planned("narrow", 8123, "researcher"))
 
 
 def test_a_script_too_long_for_the_book_gets_another_page():

@@ -68,6 +68,7 @@ class Replay:
             for _ in range(turn["time"]):
                 self.time += 1
                 self.pass_space(reports.pop(self.time, None))
+            assert not self.promised
         assert not reports
         assert (locate["action"], locate["time"]) == ("locate", 5)
         (home, hidden), *beside = locate["claim"]
@@ -140,17 +141,24 @@ class Replay:
         for after, topic in zip(self.track["conferences"], self.record["conferences"], strict=True):
             if after == self.time:
                 self.known.append(msgspec.convert(topic["clue"], Clue))
+                if self.promised == int(topic["label"]):
+                    self.promised = None
+                    self.check_can_locate()
 
     def check_last_chance(self, step):
         chance = step.get("last_chance", {})
         for cell in chance.get("cells", []):
             assert cell not in self.reported and self.layout[cell] in self.setting.points
             assert self.proves(cell, self.layout[cell])
+        self.promised = chance.get("conference")
         if chance.get("locates"):
-            [home] = (cell for cell, content in self.layout.items() if content in HIDDEN)
-            beside = [cell for cell in self.board.cells if self.board.stands(home, "adjacent", cell)]
-            assert self.proves(home, self.layout[home])
-            assert sum(self.proves(cell, self.layout[cell]) for cell in beside) >= 2
+            self.check_can_locate()
+
+    def check_can_locate(self):
+        [home] = (cell for cell, content in self.layout.items() if content in HIDDEN)
+        beside = [cell for cell in self.board.cells if self.board.stands(home, "adjacent", cell)]
+        assert self.proves(home, self.layout[home])
+        assert sum(self.proves(cell, self.layout[cell]) for cell in beside) >= 2
 
     def proves(self, cell, content):
         denial = Count((content,), (cell,), 0, 0)
@@ -169,6 +177,16 @@ def test_the_rival_obeys_the_rules_and_claims_only_what_it_has_proved(board, see
 def test_the_rival_follows_a_users_track(board):
     setting, record = planned(board, 0, "professor", ODD_TRACKS[board])
     assert record.rival.track == ODD_TRACKS[board]
+    Replay(setting, record).run()
+
+
+def test_a_conference_that_settles_the_hunt_counts_towards_the_last_chance():
+    setting, record = planned("narrow", 8123, "researcher")
+    rival = record.rival
+    assert elapsed(rival.turns[:-2]) < 16 <= elapsed(rival.turns[:-1])
+    assert [step.last_chance.conference for step in (*rival.turns, *rival.reports) if step.last_chance.conference] == [
+        2
+    ]
     Replay(setting, record).run()
 
 
@@ -223,7 +241,7 @@ def test_a_stronger_rival_locates_sooner(board):
 
 
 @pytest.mark.parametrize(
-    ("board", "digest"), [("narrow", "0bbd053abc12"), ("standard", "878d8497f033"), ("expert", "f85c48088425")]
+    ("board", "digest"), [("narrow", "8638fa4a9f45"), ("standard", "878d8497f033"), ("expert", "b4971fdac37a")]
 )
 def test_scripts_never_change(board, digest):
     scripts = [planned(board, seed, strength)[1].rival for seed, strength in enumerate(STRENGTHS)]

@@ -41,8 +41,9 @@ def cover(kit: Kit, rival: Rival, first: int) -> Page:
     reports = Flow(page, left)
     reports.heading(f"Its {art.guide.report} log", "eye")
     columns = [
-        Column(art.cell_word, 15),
-        Column("Seal", 15),
+        Column("Phase", 13),
+        Column(art.cell_word, 13),
+        Column("Seal", 12),
         Column("It holds"),
         Column("Points", 14),
         Column("Bonus", 14),

@@ -18,7 +18,6 @@ from publisher.paper.theme import (
     GREEN,
     HAIRLINE,
     RUST,
-    RUST_TINT,
     SOFT,
     TABLE,
     TABLE_HEAD,
@@ -77,15 +76,16 @@ def draw_entries(page: Drawing, art: Art, top: float, lines: Sequence[tuple[str,
 def _places(art: Art) -> list[Place]:
     """Each column's title, width, alignment and style."""
     pawn: list[Place] = [("Pawn to", 20, "left", TABLE)] if art.setting.has_start_cells else []
+    spare = 0 if pawn else 4
     return [
         ("Entry", 15.5, "left", TABLE_HEAD),
-        ("Action", 25, "left", TABLE),
-        ("It announces", 58 if pawn else 78, "left", TABLE),
+        ("Action", 25 + spare, "left", TABLE),
+        ("It announces", 58, "left", TABLE),
         *pawn,
-        ("Time", 10, "centre", TABLE),
-        ("Space", 13, "centre", TABLE),
-        ("Next", 34.5, "left", TABLE),
-        ("Last chance", 20, "left", TABLE.inked(SOFT)),
+        ("Time", 10 + spare, "centre", TABLE),
+        ("Space", 13 + spare, "centre", TABLE),
+        ("Next", 34.5 + spare, "left", TABLE),
+        ("Last chance", 20 + spare, "left", TABLE.inked(SOFT)),
     ]
 
 
@@ -135,7 +135,7 @@ def _seals(flow: Flow, art: Art, seals: Sequence[Seal]) -> None:
     flow.heading("Seals: open one only when the rules tell you to", "lock")
     page, box, rows = flow.page, flow.rest, len(seals) // _SEAL_COLUMNS
     for row in box.rows(rows)[::2]:
-        page.rectangle(row, fill=RUST_TINT)
+        page.rectangle(row, fill=BAND)
     cells = [cell for column in box.columns(_SEAL_COLUMNS) for cell in column.rows(rows)]
     for number, (seal, cell) in enumerate(zip(seals, cells, strict=True), 1):
         page.label(cell.x + 1, cell.centre[1], f"S{number}", TABLE_HEAD.inked(RUST), "left")

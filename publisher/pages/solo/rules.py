@@ -44,7 +44,7 @@ def _example(flow: Flow, kit: Kit) -> None:
     path = route.cells[-1:] if setting.has_start_cells else ()
     survey = Turn(action="survey", cells=route.cells, what=(what,), time=route.time, by=route.by, path=path)
     phase = kit.track.reports[0]
-    space = phase % kit.track.lap + 1
+    space = (phase + route.time - 3) % kit.track.lap + 1
     # No book has these numbers.
     lines = [
         ("R901", Entry(survey, space, next=902, phase=phase, last_chance=(91, 95))),
@@ -149,8 +149,8 @@ def _ending(flow: Flow, kit: Kit) -> None:
             Bold("If your Locate is right first, "),
             "advance 5, and hold no more phases. If the rival is at least one space behind, open both ",
             Bold("last chance"),
-            " seals of the entry that you read last. On “locates”, its own Locate is right too. "
-            "Otherwise it reports the "
+            " seals of the entry that you read last. On “locates”, or a conference that has been held, "
+            "its own Locate is right too. Otherwise it reports the "
             f"unconfirmed {cell.many} named, rightly: the first from 1 to 3 spaces back, both from 4 or 5.",
         )
     )

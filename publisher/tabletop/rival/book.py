@@ -23,10 +23,10 @@ LOCATES, PASSES = "locates", "passes"
 
 _LOCATE_ENTRIES = 7
 _DECOY_GAME_TURNS = 11
-_SEALS_PER_CONTENT, _SEALS_PER_CELL, _LOCATE_SEALS = 6, 2, 8
+_SEALS_PER_CONTENT, _SEALS_PER_CELL, _SEALS_PER_CONFERENCE, _LOCATE_SEALS = 6, 2, 2, 5
 
 Seal = str | int
-"""A content, a cell, LOCATES or PASSES."""
+"""A content, a cell, LOCATES, PASSES, or the conference that it needs in order to locate."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,10 @@ def write_book(setting: Setting, record: GameRecord, rival: Rival) -> Book:
     return _Writer(setting, record, rival).write()
 
 
+def _needing(conference: int) -> str:
+    return f"conference {conference}"
+
+
 class _Writer:
     def __init__(self, setting: Setting, record: GameRecord, rival: Rival) -> None:
         self.setting, self.rival, self.world = setting, rival, setting.world
@@ -65,6 +69,7 @@ class _Writer:
         seals: list[Seal] = [
             *self.world.visible * _SEALS_PER_CONTENT,
             *[*self.world.cells] * _SEALS_PER_CELL,
+            *[_needing(number) for number in range(1, setting.conference_count + 1)] * _SEALS_PER_CONFERENCE,
             *[LOCATES] * _LOCATE_SEALS,
         ]
         self.seals = self.chance.shuffled(seals + [PASSES] * (SEALS - len(seals)))
@@ -130,10 +135,13 @@ class _Writer:
 
     def _decoy_seals(self) -> tuple[int, ...]:
         cells = self.chance.shuffled(self.world.cells)[: max(0, self.chance.below(4) - 1)]
-        return self._sealed(LastChance(not self.chance.below(8), tuple(cells)))
+        conference = 0 if self.chance.below(20) else 1 + self.chance.below(self.setting.conference_count)
+        return self._sealed(LastChance(not self.chance.below(8), conference, tuple(cells)))
 
     def _sealed(self, last_chance: LastChance) -> tuple[int, ...]:
         deeds: list[Seal] = [LOCATES] if last_chance.locates else [*last_chance.cells]
+        if last_chance.conference:
+            deeds.insert(0, _needing(last_chance.conference))
         first, second = [*deeds, PASSES, PASSES][:2]
         number = self.chance.pick(self._sealing(first))
         return number, self.chance.pick([other for other in self._sealing(second) if other != number])

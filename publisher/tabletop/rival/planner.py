@@ -4,6 +4,7 @@ Codes are promises: a change to any choice made in this package breaks every sto
 """
 
 from itertools import cycle
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -23,6 +24,8 @@ DEFAULT_STRENGTH = "researcher"
 _LAST_CHANCE_REPORTS = 2
 _MOST_TURNS = 200
 """A sound deal is solved long before this."""
+
+Step = TypeVar("Step", Turn, Report)
 
 
 def with_rival(setting: Setting, record: GameRecord, strength: str, track: Track) -> GameRecord:
@@ -92,7 +95,18 @@ class _Referee:
                 self.reported.update(cell for cell, _ in findings)
                 self.reports.append(Report(space, tuple(findings), self._last_chance()))
         if space in self.track.conferences:
-            self.knowledge.learn(self.record.conferences[self.track.conferences.index(space)].clue)
+            self._hold_conference(self.track.conferences.index(space) + 1)
+
+    def _hold_conference(self, number: int) -> None:
+        was_sure = self.knowledge.claim
+        self.knowledge.learn(self.record.conferences[number - 1].clue)
+        if was_sure or not self.knowledge.claim:
+            return
+        # The player may locate on either side of this conference, with the same step still the rival's latest.
+        if self.reports and self.reports[-1].after > elapsed(self.turns[:-1]):
+            self.reports[-1] = _locating_after(self.reports[-1], number)
+        else:
+            self.turns[-1] = _locating_after(self.turns[-1], number)
 
     def _unreported(self) -> list[Finding]:
         """Only what is proved, most points first: a wrong report would cost time, and shift the whole script."""
@@ -104,3 +118,8 @@ class _Referee:
         if self.knowledge.claim:
             return LastChance(locates=True)
         return LastChance(cells=tuple(cell for cell, _ in self._unreported()[:_LAST_CHANCE_REPORTS]))
+
+
+def _locating_after(step: Step, conference: int) -> Step:
+    # A last chance has two seals, and the conference takes one.
+    return replace(step, last_chance=LastChance(conference=conference, cells=step.last_chance.cells[:1]))

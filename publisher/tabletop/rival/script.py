@@ -16,6 +16,8 @@ class LastChance(Struct, frozen=True, omit_defaults=True):
     """What the rival does if the player locates before its next step: locate too, or report these cells, best first."""
 
     locates: bool = False
+    conference: int = 0
+    """It locates if this conference, which its pawn has passed, has been held by then."""
     cells: Cells = ()
 
 
