@@ -73,7 +73,7 @@ def tables_on(words, corner):
         labels = [word for word in words if word.y > title.y and abs(word.left - title.left) < 1.5]
         rows = []
         for label in labels if heads else ():
-            if re.fullmatch(r"[\d,–]+|[A-F]", label.text):
+            if re.fullmatch(r"[\d, –]+|[A-F]", label.text):
                 cells = rightwards(words, label)[: len(heads)]
                 assert all(abs(cell.x - head.x) < 5 and cell.size >= 9 for cell, head in zip(cells, heads, strict=True))
                 pairs = zip(heads, cells, strict=True)

@@ -15,17 +15,17 @@ class Ink:
     """0 is black and 1 is white."""
 
 
-INK = Ink(0x1F2A26, 0.14)
-SOFT = Ink(0x56615B, 0.3)
+INK = Ink(0x1F2A26, 0.22)
+SOFT = Ink(0x56615B, 0.38)
 FAINT = Ink(0xA9B0A4, 0.66)
 WHITE = Ink(0xFFFFFF, 1)
-GREEN = Ink(0x24594A, 0.22)
-RUST = Ink(0xA8461F, 0.22)
-NAVY = Ink(0x274472, 0.22)
-OCHRE = Ink(0x8F6A12, 0.2)
+GREEN = Ink(0x24594A, 0.3)
+RUST = Ink(0xA8461F, 0.26)
+NAVY = Ink(0x274472, 0.3)
+OCHRE = Ink(0x8F6A12, 0.3)
 WATER = Ink(0x86B3C4, 0.72)
 
-BAND = Ink(0xF3EFE2, 0.95)
+BAND = Ink(0xF3EFE2, 0.96)
 """Table stripes, which the ink saver keeps."""
 CREAM = Ink(0xF8F4E8, 1)
 GREEN_TINT = Ink(0xD9EAC9, 1)

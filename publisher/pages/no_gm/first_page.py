@@ -26,7 +26,7 @@ _EXAMPLE_ENTRY = 9417
 
 def first_page(kit: Kit, index: Index) -> Page:
     page = sheets.sheet()
-    body = sheets.head(page, "Question index", f"Playing with no GM · {kit.setting.name}", "book")
+    body = sheets.head(page, "Question index", "Playing with no GM", "book")
     left, right = Box(body.x, body.y, body.width, _TABLES_TOP - body.y - 2).columns(2, 8)
     flow = Flow(page, left, _PROSE, gap=3.2)
     _asking(flow)

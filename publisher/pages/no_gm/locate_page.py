@@ -20,7 +20,7 @@ _EXAMPLE = (51203, 40342)
 
 def locate_page(kit: Kit, blocks: Blocks) -> Page:
     page, art, action = sheets.sheet(), kit.art, action_for(kit.art, "locate")
-    body = sheets.head(page, action.name, f"Question index · {kit.setting.name}", action.icon)
+    body = sheets.head(page, action.name, "Question index", action.icon)
     _instructions(page, kit, Box(body.x, body.y, 126, _INSTRUCTIONS))
     _example(page, kit, Box(132, body.y, body.width - 132, _INSTRUCTIONS - 4.5), blocks)
     contents = claimable(kit.setting)

@@ -1,4 +1,4 @@
-"""The question index's tables of surveys: on one page where the board allows, and otherwise on two."""
+"""The question index's tables of surveys, one kind to a page."""
 
 from collections.abc import Sequence
 from itertools import count, groupby, takewhile
@@ -19,18 +19,12 @@ from publisher.tabletop.setting import Route, Setting
 
 _TABLE_TOP = 20.5
 _TABLE_HEIGHT = 218.0
-_GUTTER = 2.6
-_NUMBER_WIDTH = 8.7
-_LOOSEST_ROW = 9.0
+_LOOSEST_ROW = 10.0
 
 
 class _Column(NamedTuple):
     action: Action
     grid: Grid
-
-    @property
-    def width(self) -> float:
-        return self.grid.label_width + _NUMBER_WIDTH * len(self.grid.contents)
 
     @property
     def row_height(self) -> float:
@@ -40,14 +34,14 @@ class _Column(NamedTuple):
 def route_label(setting: Setting, route: Route) -> str:
     if setting.world.ring and len(route.cells) > 1:
         return f"{route.cells[0]}–{route.cells[-1]}"
-    return ",".join(map(str, route.cells))
+    return ", ".join(map(str, route.cells))
 
 
 def survey_pages(kit: Kit, index: Index) -> list[Page]:
     kinds = dict.fromkeys(route.by for route in kit.setting.routes)
     tables = [_Column(action_for(kit.art, by), _grid(kit.setting, index, by)) for by in kinds]
-    columns = [column for table in tables for column in _split(table, 1 if len(tables) > 1 else 2)]
-    return [_page(kit, pageful) for pageful in _pagefuls(columns)]
+    columns = [_split(table) for table in tables]
+    return [_page(kit, each[first : first + 2]) for each in columns for first in range(0, len(each), 2)]
 
 
 def _grid(setting: Setting, index: Index, by: str) -> Grid:
@@ -64,38 +58,23 @@ def _grid(setting: Setting, index: Index, by: str) -> Grid:
     return Grid(capital(setting.words.cell.many), setting.askable, groups)
 
 
-def _split(table: _Column, least: int) -> list[_Column]:
-    """Into the fewest columns that are short enough for a page."""
-    attempts = (table.grid.split(parts) for parts in count(least))
+def _split(table: _Column) -> list[_Column]:
+    """Into two columns a page, on the fewest pages that hold them."""
+    attempts = (table.grid.split(parts) for parts in count(2, 2))
     grids = next(grids for grids in attempts if all(grid.row_height(_TABLE_HEIGHT) >= TIGHTEST_ROW for grid in grids))
     return [_Column(table.action, grid) for grid in grids]
 
 
-def _pagefuls(columns: Sequence[_Column]) -> list[Sequence[_Column]]:
-    return [columns] if _spare_width(columns) >= 0 else [*_pagefuls(columns[:-2]), columns[-2:]]
-
-
-def _spare_width(columns: Sequence[_Column]) -> float:
-    return sheets.SAFE_SHORT - sum(column.width + _GUTTER for column in columns) + _GUTTER
-
-
 def _page(kit: Kit, columns: Sequence[_Column]) -> Page:
     page, art = sheets.sheet(), kit.art
-    sheets.head(page, "Surveys", f"Question index · {kit.setting.name}", columns[0].action.icon)
+    sheets.head(page, "Surveys", "Question index", columns[0].action.icon)
     page.paragraph(Box(page.width - 88, 4.9, 88, 7.5), _how_to_read(kit.setting), NOTE, "right")
-    spare = _spare_width(columns) / len(columns)
-    tightest = min(column.row_height for column in columns)
-    size = 10.5 if spare > 20 and tightest > 4.6 else 9
-    gutter = _GUTTER + min(spare, 5)
-    x = 0.0
-    for column in columns:
-        width = column.width + spare - (gutter - _GUTTER) * (len(columns) - 1) / len(columns)
-        box = Box(x, _TABLE_TOP, width, _TABLE_HEIGHT)
+    row_height = min(column.row_height for column in columns)
+    for column, box in zip(columns, Box(0, _TABLE_TOP, page.width, _TABLE_HEIGHT).columns(2, 7), strict=False):
         _column_head(page, box, column)
-        draw_grid(page, art, box, column.grid, column.row_height, size)
-        x += width + gutter
+        draw_grid(page, art, box, column.grid, row_height, 10.5 if row_height > 4.5 else 9.5)
     draw_key(page, art, Box(0, _TABLE_TOP + _TABLE_HEIGHT + 1, page.width, 4), kit.setting.askable)
-    return Page(page, ", ".join(dict.fromkeys(column.action.name for column in columns)))
+    return Page(page, columns[0].action.name)
 
 
 def _column_head(page: Drawing, box: Box, column: _Column) -> None:
