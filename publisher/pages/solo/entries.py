@@ -134,8 +134,7 @@ def _announcement(art: Art, turn: Turn) -> str:
 def _seals(flow: Flow, art: Art, seals: Sequence[Seal]) -> None:
     flow.heading("Seals: open one only when the rules tell you to", "lock")
     page, box, rows = flow.page, flow.rest, len(seals) // _SEAL_COLUMNS
-    for row in box.rows(rows)[::2]:
-        page.rectangle(row, fill=BAND)
+    page.path([[(box.x, row.bottom), (box.right, row.bottom)] for row in box.rows(rows)[2::3]], HAIRLINE)
     cells = [cell for column in box.columns(_SEAL_COLUMNS) for cell in column.rows(rows)]
     for number, (seal, cell) in enumerate(zip(seals, cells, strict=True), 1):
         page.label(cell.x + 1, cell.centre[1], f"S{number}", TABLE_HEAD.inked(RUST), "left")
