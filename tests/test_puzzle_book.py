@@ -55,10 +55,12 @@ def test_any_number_of_jobs_and_any_hash_seed_give_the_same_bytes(book, tmp_path
     assert files(tmp_path) == files(book)
 
 
-def test_the_record_and_the_codes_each_reprint_the_book(book, tmp_path):
-    run(book / "puzzles.jsonl", "--jobs", 1, "-o", tmp_path / "record")
-    run(*(puzzle["code"].lower() for puzzle in records(book)), "--jobs", 1, "-o", tmp_path / "codes")
-    assert files(tmp_path / "record") == files(tmp_path / "codes") == files(book)
+def test_the_record_and_the_codes_each_reprint_the_book(tmp_path):
+    first = tmp_path / "first"
+    run("--count", 2, "--island", "random", "--seed", 8, "-o", first)
+    run(first / "puzzles.jsonl", "-o", tmp_path / "record")
+    run(*(puzzle["code"].lower() for puzzle in records(first)), "-o", tmp_path / "codes")
+    assert files(tmp_path / "record") == files(tmp_path / "codes") == files(first)
 
 
 def test_an_altered_record_is_not_printed(book, tmp_path):

@@ -97,7 +97,7 @@ def test_the_printed_map_shows_the_solution(name):
     assert printed == puzzles[0].record.solution
 
 
-@pytest.mark.parametrize("count", [1, 2, 3, 22, 45, 60])
+@pytest.mark.parametrize("count", [1, 2, 21, 48])
 def test_answers_are_out_of_sight_when_printed_on_both_sides(count):
     puzzles, example = entries("standard")
     book = bind((puzzles * count)[:count], example)

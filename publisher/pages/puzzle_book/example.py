@@ -35,7 +35,7 @@ def example_pages(entry: Entry) -> list[Drawing]:
     )
     flow.heading("Clues", "magnifier")
     flow.y += 1
-    for part in (clue_list(entry, flow.box.width), rule_panel(art, flow.box.width)):
+    for part in (clue_list(entry), rule_panel(art)):
         pages[0].place(part, 0, flow.take(part.height).y)
     cell = art.setting.words.cell
     reading = (

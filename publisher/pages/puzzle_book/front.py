@@ -117,7 +117,7 @@ def contents(entries: Sequence[Entry], sections: Sequence[tuple[str, int]], firs
     small_print = _small_print(page, body, entries)
     lower = Flow(page, Box(0, 0, body.width, small_print - 3).below(max(listing.y, notes.y) + 4))
     lower.heading("Ways forward", "footprints")
-    for tip, box in zip(_TIPS, lower.take(22).columns(len(_TIPS), 5), strict=True):
+    for tip, box in zip(_TIPS, lower.take(16.5).columns(len(_TIPS), 5), strict=True):
         page.paragraph(box, tip, TABLE)
     _log(lower, entries, first_puzzle)
     field_notes(page, lower.rest.below(lower.y + 4))

@@ -79,6 +79,21 @@ def stack(page: Drawing, x: float, y: float, pieces: Sequence[Drawing]) -> float
     return y
 
 
+def two_columns(pieces: Sequence[Drawing], room: float = _ENDLESS) -> tuple[Drawing, list[Drawing]]:
+    """As many pieces as fit, in columns as even as they can be; and the pieces left over."""
+    heights = [piece.height for piece in pieces]
+    for count in range(len(pieces), -1, -1):
+        height, split = min(
+            (max(sum(heights[:split]), sum(heights[split:count])), -split) for split in range(count + 1)
+        )
+        if height <= room or count == 1:
+            break
+    columns = Drawing(sheets.SAFE_SHORT, height)
+    stack(columns, 0, 0, pieces[:-split])
+    stack(columns, COLUMN + GUTTER, 0, pieces[-split:count])
+    return columns, list(pieces[count:])
+
+
 def grade(page: Drawing, x: float, y: float, level: str) -> None:
     """One to three filled diamonds of three, 10 mm wide from `x`."""
     for place in range(len(LEVELS)):
@@ -93,16 +108,14 @@ def cross_out(page: Drawing, spot: Point, size: float) -> None:
     page.path(strokes, Pen(RUST, size * 0.075))
 
 
-def clue_list(entry: Entry, width: float) -> Drawing:
+def clue_list(entry: Entry) -> Drawing:
     """Two columns of numbered clues, each with a box to tick."""
-    clues, column = entry.record.clues, (width - GUTTER) / 2
-    style, air = (BODY, 1.7) if len(clues) > _MANY_CLUES else (BODY.sized(10.5), 2.6)
-    pieces = [prose(column, clue.text, style, _CLUE_INDENT, air) for clue in clues]
+    clues = entry.record.clues
+    style, air = (BODY, 1.7) if len(clues) > _MANY_CLUES else (BODY.sized(10), 2.6)
+    pieces = [prose(COLUMN, clue.text, style, _CLUE_INDENT, air) for clue in clues]
     for number, piece in enumerate(pieces, 1):
         piece.centre(_clue_marker(number), 5, style.line_height / 2)
-    listing, half = Drawing(width, 0), (len(pieces) + 1) // 2
-    listing.height = max(stack(listing, 0, 0, pieces[:half]), stack(listing, column + GUTTER, 0, pieces[half:]))
-    return listing
+    return two_columns(pieces)[0]
 
 
 @cache
@@ -118,8 +131,9 @@ def rule_of(art: Art, content: str) -> str:
     return art.setting.rule_texts.get(content) or plain
 
 
-def rule_panel(art: Art, width: float) -> Drawing:
+def rule_panel(art: Art) -> Drawing:
     """Each mark, how many there are, and its rule. It doubles as the key to the marks."""
+    width = sheets.SAFE_SHORT
     world, panel, y = art.setting.world, Drawing(width, 0), 2.2
     columns = Box(2, 0, width - 4, 0).columns(3, 2)
     cards = Drawing(width, 0)

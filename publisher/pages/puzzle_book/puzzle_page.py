@@ -27,7 +27,7 @@ class Stock:
         return self._kept((repr(art.setting.board_record), width, height), lambda: art.marks_map(width, height))
 
     def rules(self, art: Art) -> Drawing:
-        return self._kept(tuple(art.setting.rule_texts.values()), lambda: rule_panel(art, sheets.SAFE_SHORT))
+        return self._kept(tuple(art.setting.rule_texts.values()), lambda: rule_panel(art))
 
     def legend(self, art: Art) -> Drawing:
         def draw() -> Drawing:
@@ -55,7 +55,7 @@ def _head(page: Drawing, entry: Entry, title: str) -> Box:
 
 def _statement(page: Drawing, entry: Entry, stock: Stock, box: Box) -> Box:
     """Sets the legend, clues and rules at the bottom of the box. Returns the room left above them."""
-    clues, rules = clue_list(entry, box.width), stock.rules(entry.art)
+    clues, rules = clue_list(entry), stock.rules(entry.art)
     top = box.bottom - rules.height - clues.height - _HEADING - 2
     page.place(stock.legend(entry.art), box.x, top - _LEGEND)
     Flow(page, box.below(top)).heading("Clues", "magnifier")

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from publisher.pages.puzzle_book.parts import (
     COLUMN,
-    GUTTER,
     PAGE_ROOM,
     STEP_GAP,
     STEP_WIDTH,
@@ -15,6 +14,7 @@ from publisher.pages.puzzle_book.parts import (
     prose,
     stack,
     step_piece,
+    two_columns,
 )
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
@@ -55,7 +55,7 @@ def _blocks(entry: Entry, number: int) -> Iterator[Drawing]:
     room = PAGE_ROOM - _TITLE - least - 2 * _AIR
     style = _largest_type(entry.record.steps, room)
     steps = [step_piece(step, place, style) for place, step in enumerate(entry.record.steps, 1)]
-    columns, steps = _two_columns(steps, room)
+    columns, steps = two_columns(steps, room)
     spare = room - columns.height
     # A solution too long to share its page has a larger map instead.
     height = least if spare > PAGE_ROOM / 2 else max(least, min(_LARGEST_MAP, least + spare - 0.1))
@@ -66,7 +66,7 @@ def _blocks(entry: Entry, number: int) -> Iterator[Drawing]:
     block.place(columns, 0, _TITLE + height + _AIR)
     yield block
     while steps:
-        columns, steps = _two_columns(steps, PAGE_ROOM - _AIR)
+        columns, steps = two_columns(steps, PAGE_ROOM - _AIR)
         columns.height += _AIR
         yield columns
 
@@ -104,18 +104,3 @@ def _reminder(entry: Entry) -> Drawing:
     panel.text(3, 5.4, "Clues", HEADING.sized(10.5))
     stack(panel, 3, 7.5, pieces)
     return panel
-
-
-def _two_columns(pieces: Sequence[Drawing], room: float) -> tuple[Drawing, list[Drawing]]:
-    """As many pieces as fit, in columns as even as they can be; and the pieces left over."""
-    heights = [piece.height for piece in pieces]
-    for count in range(len(pieces), -1, -1):
-        height, split = min(
-            (max(sum(heights[:split]), sum(heights[split:count])), -split) for split in range(count + 1)
-        )
-        if height <= room or count == 1:
-            break
-    columns = Drawing(sheets.SAFE_SHORT, height)
-    stack(columns, 0, 0, pieces[:-split])
-    stack(columns, COLUMN + GUTTER, 0, pieces[-split:count])
-    return columns, list(pieces[count:])
