@@ -62,9 +62,12 @@ def _note_sheet(kit: Kit, shared: Drawing, side: str) -> Drawing:
     page.line(page.text(131, 10.3, "Name", TINY) + 1, 10.5, 165, 10.5, OUTLINE)
     page.place(kit.art.marks_map(MAP.width, MAP.height, side), MAP.x, MAP.y)
     others = [kit.art.seat_names[other] for other in SEAT_SIDES[seat + 1 :] + SEAT_SIDES[:seat]]
-    opponents = [Column("The rival", 70)] if kit.mode == "solo" else [Column(name, 27) for name in others]
-    columns = [Column("", 6, "right", TINY), Column("My action"), Column("Answer", 16), *opponents]
-    form(page, _LOG, columns, [[str(turn)] for turn in range(1, _TURNS + 1)])
+    own = [Column("", 6, "right", TINY), Column("My action"), Column("Answer", 16)]
+    # The rival has a log of its own, which leaves a solo player room for twice the turns.
+    logs = _LOG.columns(2, 3) if kit.mode == "solo" else [_LOG]
+    columns = own if kit.mode == "solo" else [*own, *(Column(name, 27) for name in others)]
+    for index, log in enumerate(logs):
+        form(page, log, columns, [[str(index * _TURNS + turn + 1)] for turn in range(_TURNS)])
     return page
 
 

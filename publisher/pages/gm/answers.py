@@ -15,17 +15,26 @@ from publisher.tabletop.phrasing import capital
 
 
 def dashboard(kit: Kit, numbers: Mapping[str, str]) -> Drawing:
-    art, guide, page = kit.art, kit.art.guide, booklets.leaf()
-    flow = Flow(page, sheets.head(page, "Dashboard", "The whole game on one page", "compass"), TABLE, gap=1.3)
-    top = flow.take(77)
-    page.place(art.solution_map(80, top.height + 1, kit.record.solution), top.x, top.y - 1)
-    side = Flow(page, Box(top.x + 83, top.y, top.width - 83, top.height), TABLE, gap=1.3)
+    art, page = kit.art, booklets.leaf()
+    body = sheets.head(page, "Dashboard", "The whole game on one page", "compass")
+    notes = _dashboard_notes(kit, numbers)
+    page.place(notes, 0, body.bottom - notes.height)
+    room = body.height - notes.height
+    page.place(art.solution_map(80, room, kit.record.solution), 0, body.y - 1)
+    side = Flow(page, Box(83, body.y, body.width - 83, room), TABLE, gap=1.3)
     side.paragraph("LOCATE", KICKER)
     side.paragraph(f"{art.cell_word} {kit.setting.hiding_place(kit.record.solution)}", HEADING.sized(17).inked(RUST))
     neighbours = _neighbours(kit)
     side.paragraph(f"and {_how_many(neighbours)}:")
     side.table([Column("", 7, "right", STRONG.sized(9)), Column()], neighbours, air=1.2)
-    icon_key(page, flow.take(4.5), art, kit.setting.world.contents)
+    return page
+
+
+def _dashboard_notes(kit: Kit, numbers: Mapping[str, str]) -> Drawing:
+    """As high as its text needs; the map gets the rest of the page."""
+    art, guide, notes = kit.art, kit.art.guide, booklets.leaf()
+    flow = Flow(notes, notes.box, TABLE, gap=1.3)
+    icon_key(notes, flow.take(4.5), art, kit.setting.world.contents)
     flow.table(
         [Column("Action", 33), Column("Time", 11, "right"), Column("You"), Column("Page", 11, "right")],
         [
@@ -38,12 +47,11 @@ def dashboard(kit: Kit, numbers: Mapping[str, str]) -> Drawing:
         flow.entry("speech", (Bold(f"{conference_name(kit, topic)}. "), topic.clue.text))
     flow.entry("eye", (Bold(f"{capital(guide.check)}. "), "Right only if the map shows that very thing there."))
     flow.entry("hourglass", (Bold("Limits. "), guide.reminder))
-    flow.entry(
-        "trophy", (Bold("Points. "), f"{capital(points_line(art))}; leader bonus 1. Locate: {guide.locate_points}.")
-    )
-    flow.y = max(flow.y, flow.box.bottom - 15)
+    points = f"{capital(points_line(art))}; leader bonus 1. Locate: {guide.locate_points}."
+    flow.entry("trophy", (Bold("Points. "), points))
     flow.callout(disguise_warning(kit))
-    return page
+    notes.height = flow.y - flow.gap
+    return notes
 
 
 def cell_checks(kit: Kit) -> Drawing:
