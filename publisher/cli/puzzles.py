@@ -18,7 +18,17 @@ from publisher.games.lost_species.shelf import SPECIES
 from publisher.pages.puzzle_book.binding import Book, bind
 from publisher.pages.puzzle_book.parts import Entry
 from publisher.tabletop.codes import LEVELS
-from publisher.tabletop.puzzles.book import MIXED, MOST_PUZZLES, Order, book_name, example_for, fill, gathered, plan
+from publisher.tabletop.puzzles.book import (
+    MIXED,
+    MOST_PUZZLES,
+    Order,
+    book_name,
+    briefly,
+    example_for,
+    fill,
+    gathered,
+    plan,
+)
 from publisher.tabletop.puzzles.make import make_puzzle
 from publisher.tabletop.puzzles.record import PuzzleRecord
 from publisher.tabletop.puzzles.verify import check_puzzle
@@ -96,7 +106,8 @@ def _recalled(deal: DealRequest, typed: str) -> PuzzleRecord:
     code, setting = recall(typed, deal)
     if not code.level:
         raise FieldpressError(f"{code} is the code of a game, not a puzzle. Print it with `fieldpress kit {code}`.")
-    return make_puzzle(setting, code)
+    with briefly(setting):
+        return make_puzzle(setting, code)
 
 
 def _read(path: Path, jobs: int | None) -> list[PuzzleRecord]:
@@ -111,8 +122,8 @@ def _read(path: Path, jobs: int | None) -> list[PuzzleRecord]:
 
 
 def _prove(record: PuzzleRecord) -> None:
-    with naming(f"puzzle {record.code[:40]!r}"):
-        for check in check_puzzle(restore(record), record):
+    with naming(f"puzzle {record.code[:40]!r}"), briefly(setting := restore(record)):
+        for check in check_puzzle(setting, record):
             if not check.holds:
                 raise ProofError(f"it has been altered or damaged, and fails this check. {check.claim}.")
 

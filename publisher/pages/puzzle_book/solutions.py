@@ -27,8 +27,8 @@ from publisher.tabletop.puzzles.record import Step
 _TITLE = 9.0
 _SMALLEST_MAP, _LARGEST_MAP = 58.0, 92.0
 _AIR = 3.0
-_STYLES = (BODY, TABLE, SMALL.sized(8.5))
-_LETTER = 0.49
+_STYLES = (BODY, TABLE, SMALL.sized(8.5), SMALL)
+_LETTER = 0.46
 """The width of an average character, in ems, allowing for ragged line ends."""
 
 
@@ -53,9 +53,12 @@ def _blocks(entry: Entry, number: int) -> Iterator[Drawing]:
     reminder = _reminder(entry)
     least = max(_SMALLEST_MAP, reminder.height)
     room = PAGE_ROOM - _TITLE - least - 2 * _AIR
-    style = _largest_type(entry.record.steps, room)
-    steps = [step_piece(step, place, style) for place, step in enumerate(entry.record.steps, 1)]
-    columns, steps = two_columns(steps, room)
+    # A solution that fits in no size runs on to a second page in the largest.
+    for style in (*_likely_types(entry.record.steps, room), _STYLES[0]):
+        pieces = [step_piece(step, place, style) for place, step in enumerate(entry.record.steps, 1)]
+        columns, steps = two_columns(pieces, room)
+        if not steps:
+            break
     spare = room - columns.height
     # A solution too long to share its page has a larger map instead.
     height = least if spare > PAGE_ROOM / 2 else max(least, min(_LARGEST_MAP, least + spare - 0.1))
@@ -71,14 +74,12 @@ def _blocks(entry: Entry, number: int) -> Iterator[Drawing]:
         yield columns
 
 
-def _largest_type(steps: Sequence[Step], room: float) -> Style:
-    """Judged by counting characters, since setting the steps in each size would double the book's typesetting time."""
+def _likely_types(steps: Sequence[Step], room: float) -> Iterator[Style]:
+    """The sizes worth trying, judged by counting characters, which is far quicker than setting them."""
     for style in _STYLES:
         per_line = STEP_WIDTH / (_LETTER * style.em)
-        lines = [-(-len(step.text) // per_line) + STEP_GAP for step in steps]
-        if (sum(lines) + max(lines) / 2) * style.line_height <= 2 * room:
-            break
-    return style
+        if sum(-(-len(step.text) // per_line) + STEP_GAP for step in steps) * style.line_height <= 2 * room:
+            yield style
 
 
 def _title(block: Drawing, entry: Entry, number: int) -> None:

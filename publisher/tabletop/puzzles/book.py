@@ -1,6 +1,7 @@
 """Plans which puzzles go into a book. The plan depends on the seed alone, never on who makes which puzzle."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 import msgspec
@@ -11,11 +12,19 @@ from publisher.tabletop.codes import LARGEST_SEED, LEVELS, fingerprint
 from publisher.tabletop.game import Choices, Game
 from publisher.tabletop.puzzles.make import make_puzzle
 from publisher.tabletop.puzzles.record import PuzzleRecord
+from publisher.tabletop.setting import Setting
 
 MIXED = "mixed"
 MOST_PUZZLES = 500
 
 _REDRAWS = 40
+
+
+@contextmanager
+def briefly(setting: Setting) -> Iterator[None]:
+    """Drops the setting's prover afterwards. Games keep their settings, and a prover grows with each clue it meets."""
+    yield
+    vars(setting).pop("prover", None)
 
 
 @dataclass(frozen=True)
@@ -29,7 +38,8 @@ class Order:
 
     def make(self) -> PuzzleRecord:
         code, setting = self.game.choose(self.choices, self.seed)
-        return make_puzzle(setting, replace(code, level=self.level))
+        with briefly(setting):
+            return make_puzzle(setting, replace(code, level=self.level))
 
     def redrawn(self) -> "Order":
         return replace(self, seed=Chance("redraw", self.seed).below(LARGEST_SEED + 1))
