@@ -56,7 +56,9 @@ def test_names_stay_as_typed(saved, name, kept):
 
 def test_the_manual_shows_the_round_island(saved):
     manual = (Path(__file__).parent.parent / "docs" / "islands-and-species.md").read_text(encoding="utf-8")
-    assert load_island(saved(manual.split("```toml\n")[1].split("```")[0])) == load_island(island_path("round"))
+    assert load_island(saved(manual.split("```toml my-island.toml\n")[1].split("```")[0])) == load_island(
+        island_path("round")
+    )
 
 
 def test_an_isthmus_a_peninsula_and_a_shore_mountain_are_legal(saved):

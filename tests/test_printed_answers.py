@@ -136,3 +136,13 @@ def test_note_sheets_turn_the_map_to_each_seat(made_kit):
         # Going east on the island is going left, down, right or up on the page.
         eastward = sorted(places, key=lambda area: round(across * places[area].x + down * places[area].y))
         assert [areas[area]["column"] for area in eastward] == sorted(area["column"] for area in areas.values())
+
+
+def test_the_answer_is_a_plain_list_when_a_player_folds_it(made_kit):
+    folder, record = made_kit("--island random --mode no-gm --seed 7")
+    listed = re.findall(
+        r"Area (\d+): (truly empty|Lost Species|[a-z]+)", page_texts(folder / "secret/envelopes.pdf")[0]
+    )
+    assert dict(listed) == {
+        cell: spoken(what).replace("lost", "Lost Species") for cell, what in record["solution"].items()
+    }

@@ -129,14 +129,14 @@ def _cover(page: Drawing, box: Box, kit: Kit, side: str) -> None:
     flow.paragraph(
         f"Lift only your level’s flaps, in secret. Each fact is a mark to cross out on your {art.seat_names[side]} note sheet."
     )
-    flow.y = flow.box.bottom - 22
+    flow.y = flow.box.bottom - 21
     page.line(flow.box.x, flow.y - 2, flow.box.right, flow.y - 2)
     flow.paragraph(
         (
-            Bold("To fold: "),
+            Bold("To fold: " if kit.has_gm else "Cover the facts, then "),
             "cut the two short lines, from the paper’s edge as far as the dashes. Fold the three flaps over the facts. Fold "
             "that panel to the back, then this cover over it.",
         ),
-        TINY,
+        SMALL.sized(7.5),
     )
     page.label(middle, box.bottom - 5, f"Game {kit.record.code}", TINY)

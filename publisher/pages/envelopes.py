@@ -29,6 +29,7 @@ from publisher.paper.theme import (
     RUST,
     SMALL,
     STRONG,
+    TABLE,
     TINY,
 )
 from publisher.tabletop.phrasing import capital
@@ -83,10 +84,16 @@ def _conference(page: Drawing, box: Box, topic: Topic, kit: Kit) -> None:
 
 
 def _answer(page: Drawing, box: Box, kit: Kit) -> None:
-    art, solution = kit.art, kit.record.solution
     secret = Drawing(_PANEL, 102)
     panel = Box(0, 6, _PANEL, 89)
     secret.label(_PANEL / 2, 2, "THE ANSWER", KICKER)
+    (_answer_map if kit.has_gm else _answer_list)(secret, panel, kit)
+    _scratch(secret, panel, kit)
+    _seal(page, box, secret, kit, "lock", "The answer", "Open only when the game is over")
+
+
+def _answer_map(secret: Drawing, panel: Box, kit: Kit) -> None:
+    art, solution = kit.art, kit.record.solution
     secret.place(art.solution_map(_PANEL - 1, 60, solution), 0.5, panel.y + 1)
     contents = (*kit.setting.world.visible, EMPTY)
     for content, cell in zip(contents, Box(2, panel.y + 63, _PANEL - 3, 17).grid(2, 3), strict=False):
@@ -94,8 +101,14 @@ def _answer(page: Drawing, box: Box, kit: Kit) -> None:
         secret.label(cell.x + 5.4, cell.centre[1], cells_holding(kit, content), SMALL, "left", cell.width - 5.4)
     where = f"{capital(art.the_hidden)} is in {art.cell_word.lower()} {kit.setting.hiding_place(solution)}."
     secret.label(_PANEL / 2, panel.bottom - 5, where, STRONG, width=_PANEL - 3)
-    _scratch(secret, panel, kit)
-    _seal(page, box, secret, kit, "lock", "The answer", "Open only when the game is over")
+
+
+def _answer_list(secret: Drawing, panel: Box, kit: Kit) -> None:
+    """A player folds this, and one glance at a map would be enough, even upside down."""
+    cells = kit.setting.world.cells
+    for cell, row in zip(cells, panel.inset(3).rows(len(cells)), strict=True):
+        line = f"{kit.art.cell_word} {cell}: {kit.art.name_of(kit.record.solution[cell])}"
+        secret.label(row.x + 8, row.centre[1], line, TABLE, "left")
 
 
 def _scratch(secret: Drawing, panel: Box, kit: Kit) -> None:

@@ -62,10 +62,11 @@ def _note_sheet(kit: Kit, shared: Drawing, side: str) -> Drawing:
     page.line(page.text(131, 10.3, "Name", TINY) + 1, 10.5, 165, 10.5, OUTLINE)
     page.place(kit.art.marks_map(MAP.width, MAP.height, side), MAP.x, MAP.y)
     others = [kit.art.seat_names[other] for other in SEAT_SIDES[seat + 1 :] + SEAT_SIDES[:seat]]
-    own = [Column("", 6, "right", TINY), Column("My action"), Column("Answer", 16)]
-    # The rival has a log of its own, which leaves a solo player room for twice the turns.
-    logs = _LOG.columns(2, 3) if kit.mode == "solo" else [_LOG]
-    columns = own if kit.mode == "solo" else [*own, *(Column(name, 27) for name in others)]
+    if kit.mode == "solo":
+        logs, players = _LOG.columns(2, 3), [Column("Me, and my answer", 36), Column("The rival")]
+    else:
+        logs, players = [_LOG], [Column("My action"), Column("Answer", 16), *(Column(name, 27) for name in others)]
+    columns = [Column("", 6, "right", TINY), *players]
     for index, log in enumerate(logs):
         form(page, log, columns, [[str(index * _TURNS + turn + 1)] for turn in range(_TURNS)])
     return page
@@ -94,13 +95,13 @@ def _rules(page: Drawing, kit: Kit) -> None:
     page.line(_RULES.x + 2, top.bottom, _RULES.right - 2, top.bottom)
     contents = (*world.visible, EMPTY)
     # A longer rule gets a wider cell.
-    shares = [len(rule_of(art, content)) + 20 for content in contents]
+    shares = [TINY.width(rule_of(art, content)) + 13 for content in contents]
     x = _RULES.x + 1
     for content, share in zip(contents, shares, strict=True):
         width = (_RULES.width - 2) * share / sum(shares)
         art.mark(page, (x + 3.3, top.bottom + 5.6), content, 5.2)
         page.text(x + 7, top.bottom + 3.7, art.tally(content), STRONG.sized(8))
-        page.paragraph(Box(x + 7, top.bottom + 4.5, width - 7.5, 6.4), rule_of(art, content), SMALL.sized(7))
+        page.paragraph(Box(x + 7, top.bottom + 4.5, width - 8, 6.4), rule_of(art, content), SMALL.sized(7))
         x += width
 
 

@@ -22,8 +22,8 @@ from publisher.paper.theme import BODY, CREAM, GREEN, KICKER, NOTE, SMALL, STRON
 _PAGES = 2
 _WITH_GM = "The game master (GM) sits the game out and should make the kit, since the secret pages show answers."
 _WITHOUT_GM = (
-    "You can make this kit and still play: take the pages from the printer face down, and keep a blank sheet over "
-    "any upside-down print until it is folded shut."
+    "You can make this kit and still play: take the pages from the printer face down, and turn up the booklets, "
+    "cards and envelopes under a blank sheet. Keep it over their upside-down print until that is folded shut."
 )
 _WITHOUT_BOX = (
     "You need no box. The board, the pieces and the full rules are in components.pdf: start with its first page."
@@ -135,7 +135,7 @@ def _at_the_table(kit: Kit, flow: Flow) -> None:
     last = {
         "gm": "The GM takes the GM booklet, the cards and the envelopes.",
         "no-gm": "Lay out the folded cards, the envelopes and the shut answer book. Read the question index’s first page.",
-        "solo": "Alone, use one seat only, and go on to the solo rules.",
+        "solo": "Alone, do all this for one seat only, then read the solo rules.",
     }
     levels = ", ".join(f"{level} {facts // FACTS_PER_STAGE}" for level, facts in LEVELS.items())
     flow.heading("At the table")

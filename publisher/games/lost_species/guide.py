@@ -100,10 +100,10 @@ def guide(board_note: str) -> Guide:
         survey_note="Check the pawn’s route on the board first. Areas that have no row are never a legal survey.",
         phases=_PHASES,
         ending=(
-            "A right Locate ends the game, once its 5 time is paid.",
+            "A right Locate ends the game, once its 5 time is paid. No more phases are held.",
             "From back to front, without moving, each player at least one space behind either tries Locate or "
             "reports sightings: one from 1 to 3 spaces back, two from 4 or 5. These count as reported together.",
-            "Reveal the island, and check the sightings still face down.",
+            "Reveal the island. Check the sightings still face down, oldest first; they earn leader bonuses as usual.",
         ),
         locate_points="12 for the first; 4, 6, 8, 10 or 12 from 1 to 5 spaces back",
         extra_score_rows=("Town cards",),

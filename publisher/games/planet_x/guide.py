@@ -85,10 +85,10 @@ def guide(sky: Sky) -> Guide:
             ),
         ),
         ending=(
-            "A right Locate ends the game, once its 5 time is paid. The Earth stops.",
+            "A right Locate ends the game, once its 5 time is paid. The Earth stops, so no more phases are held.",
             "From back to front, without moving, each player at least one sector behind either tries Locate or "
             "places theories: one from 1 to 3 sectors back, two from 4 or 5.",
-            "Reveal the sky, and check the theories still face down.",
+            "Reveal the sky. Check the theories still face down, innermost first; they earn leader bonuses as usual.",
         ),
         locate_points="10 for the first; 2 for each sector behind for a later one",
         extra_score_rows=(),

@@ -99,8 +99,8 @@ def _second_page(flow: Flow, kit: Kit, rulebook: Rulebook) -> None:
         "tick",
         (
             Bold("Checking. "),
-            f"{judge} only whether a {guide.report} is right. Right ones stay, face up. Later ones that are turned up "
-            "with them score or cost time as usual, but earn no leader bonus.",
+            f"{judge} only whether a {guide.report} is right. Right ones stay, face up. Newer tokens in the same place "
+            "are turned up too, and score or cost time as usual, but earn no leader bonus.",
         ),
     )
     flow.heading("The end", "trophy")

@@ -30,7 +30,7 @@ def first_page(kit: Kit, index: Index) -> Page:
     left, right = Box(body.x, body.y, body.width, _TABLES_TOP - body.y - 2).columns(2, 8)
     flow = Flow(page, left, _PROSE, gap=3.2)
     _asking(flow)
-    _example(page, kit, flow.take(47))
+    _example(page, kit, flow.take(50))
     flow.callout(
         "Look up only the question that you have announced, and never an opponent’s. The lines above and below "
         "yours are decoys, so a stray glance does no harm."
@@ -78,7 +78,7 @@ def _reading(flow: Flow, kit: Kit) -> None:
             Bold("Research. "),
             "The figure is a ",
             Bold("letter"),
-            ". Open that card behind your screen, copy the clue, and put it back folded.",
+            ", the topic’s own, so you may go straight to that card. Copy its clue in secret, and put it back folded.",
         ),
     )
     flow.entry(
@@ -105,7 +105,7 @@ def _reading(flow: Flow, kit: Kit) -> None:
     flow.entry(
         "map",
         (
-            Bold("Final map. "),
+            Bold("The answer. "),
             "Open it only when everybody has had their last turn after a right Locate. Check the remaining "
             "tokens against it, and score.",
         ),
@@ -119,12 +119,12 @@ def _example(page: Drawing, kit: Kit, box: Box) -> None:
     label, many = route_label(setting, route), setting.words.nouns[asked].many
     spoken = listed(map(str, route.cells))
     page.text(inner.x, inner.y + 2.6, f"“I survey {setting.words.cell.many} {spoken} for {many}.”", BODY)
-    table = Box(inner.x + 6.5, inner.y + 4.5, inner.width - 6.5, 12)
+    table = Box(inner.x + 6.5, inner.y + 4.5, inner.width - 6.5, 15)
     row = Row(label, [9052, 9630, _EXAMPLE_ENTRY, 9281, 9708])
     grid = Grid(capital(setting.words.cell.many), setting.askable, [[row]])
     [strip] = draw_grid(page, art, table, grid, 4.8)
     badge(page, inner.x + 2.1, strip.centre[1], "1", 2)
-    book = Box(inner.x + 6.5, inner.y + 20.5, 21, 14.4)
+    book = Box(inner.x + 6.5, inner.y + 23, 21, 14.4)
     page.rectangle(book, fill=WHITE)
     entries = [
         Entry(_EXAMPLE_ENTRY + step, *shown)

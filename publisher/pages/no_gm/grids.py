@@ -9,9 +9,10 @@ from publisher.pages.art import Art
 from publisher.pages.no_gm.inks import FIGURES, GROUP_RULE, STRIPE, THIN_RULE
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import CAP_HEIGHT, Drawing
-from publisher.paper.theme import FAINT, FRAME, STRONG, TABLE, TABLE_HEAD
+from publisher.paper.theme import FAINT, FRAME, STRONG, TABLE, TABLE_HEAD, TINY
 
-HEAD = 6.0
+HEAD = 8.6
+_TITLES = 3.0
 GROUP_GAP = 1.1
 TIGHTEST_ROW = 3.7
 
@@ -65,11 +66,12 @@ def draw_grid(page: Drawing, art: Art, box: Box, grid: Grid, row_height: float, 
     """Returns each group's box."""
     figures, labels = (style.sized(size).inked(FIGURES) for style in (TABLE, STRONG))
     columns = grid.columns(box, size)
-    page.label(box.x + 0.8, box.y + HEAD / 2, grid.title, TABLE_HEAD, "left")
+    page.label(box.x + 0.8, box.y + _TITLES, grid.title, TABLE_HEAD, "left")
     for column, content in zip(columns, grid.contents, strict=False):
-        art.mark(page, (column.centre[0], box.y + HEAD / 2 - 0.3), content, 5)
+        art.mark(page, (column.centre[0], box.y + _TITLES - 0.3), content, 5)
+        page.label(column.centre[0], box.y + HEAD - 1.7, _caption(art, content, column.width), TINY)
     if not grid.contents:
-        page.label(columns[0].centre[0], box.y + HEAD / 2, "Entry", TABLE_HEAD)
+        page.label(columns[0].centre[0], box.y + _TITLES, "Entry", TABLE_HEAD)
     page.line(box.x, box.y + HEAD, box.right, box.y + HEAD, FRAME)
     rights = [column.centre[0] + figures.width("8" * grid.digits) / 2 for column in columns]
     boxes, y = [], box.y + HEAD + GROUP_GAP / 2
@@ -92,3 +94,8 @@ def draw_grid(page: Drawing, art: Art, box: Box, grid: Grid, row_height: float, 
     if y - GROUP_GAP > box.bottom:
         page.overflows.append(f"a table runs {y - box.bottom:.1f} mm past its box")
     return boxes
+
+
+def _caption(art: Art, content: str, room: float) -> str:
+    name = art.name_of(content)
+    return name if TINY.width(name) < room - 0.6 else "empty" if name.endswith("empty") else name.split()[0]

@@ -61,7 +61,7 @@ def _instructions(page: Drawing, kit: Kit, box: Box) -> None:
                 ". A sum that is close means nothing.",
             ),
             "Say no more, even if you are right: the others may still have a last turn. Show your claim when the "
-            "final map is opened.",
+            "answer is opened.",
         ]
     )
 

@@ -104,7 +104,7 @@ def _track_key(kit: Kit, track: Track) -> Rich:
         *tokens,
         f"a numbered disc for a conference (first lap only). Space 1 follows space {track.lap}. ",
         Bold("If the phases on your board differ, play on this track, "),
-        "or print the kit again with --track.",
+        "or make a new kit from a track file of your own (see fieldpress kit --help).",
     )
 
 

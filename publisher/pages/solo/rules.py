@@ -27,7 +27,7 @@ def rules_page(kit: Kit) -> Page:
         CREAM,
     )
     _example(flow, kit)
-    left, right = (Flow(page, box, BODY.sized(10), gap=1.7) for box in flow.rest.below(flow.y + 1.5).columns(2, 8))
+    left, right = (Flow(page, box, BODY, gap=1.6) for box in flow.rest.below(flow.y + 1.5).columns(2, 8))
     _setting_up(left, kit)
     _turns(left, kit)
     _reading(left, kit)
@@ -149,15 +149,24 @@ def _ending(flow: Flow, kit: Kit) -> None:
             Bold("If your Locate is right first, "),
             "advance 5, and hold no more phases. If the rival is at least one space behind, open both ",
             Bold("last chance"),
-            " seals of the entry that you read last. On “locates”, or a conference that has been held, "
-            "its own Locate is right too. Otherwise it reports the "
-            f"unconfirmed {cell.many} named, rightly: the first from 1 to 3 spaces back, both from 4 or 5.",
+            " seals of the entry that you read last:",
         )
+    )
+    flow.bullets(
+        [
+            (Bold("“Locates”: "), "its own Locate is right too."),
+            (Bold("“Conference”: "), "the same, if that one was held."),
+            (
+                Bold(f"{capital(cell.a)}: "),
+                "otherwise it reports that rightly, if unconfirmed. The second counts only from 4 or 5 spaces back.",
+            ),
+            (Bold("“Passes”: "), "nothing."),
+        ]
     )
     flow.heading("Score", "trophy")
     flow.paragraph(
         (
-            "Open the final map, check the remaining tokens, and score both sides as usual. "
+            "Open the answer and check the remaining tokens, oldest first: they earn leader bonuses as usual. "
             f"Locate scores {guide.locate_points}. ",
             Bold("You win with more points than the rival. "),
             guide.ties,

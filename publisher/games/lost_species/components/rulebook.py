@@ -21,7 +21,7 @@ def rulebook(species: str) -> Rulebook:
             (
                 Bold("A survey "),
                 "tells you how many of the areas entered hold what you named, but not which. The area that you start "
-                "in counts only if you enter it again. You may start from a town.",
+                "in counts only if you enter it again. You may start from a town, but not pass through one.",
             ),
             (
                 Bold("A boat "),
@@ -37,8 +37,8 @@ def rulebook(species: str) -> Rulebook:
             (Bold("Spent tokens "), "lie face down until their phase. A wrong Locate costs only its time."),
         ),
         phases="The expedition leader is nobody’s pawn. It uses only the rounded spaces that name phases, and players "
-        "skip those. Once every player has passed it, hold its space’s phases from the top down, and move it to the "
-        "next such space. Sighting phases count from 1 to 6 and round again; a timing token says which one checks "
+        "skip those and the corners. Once every player has passed it, hold its space’s phases from the top down, and move it to the "
+        "next such space.\nSighting phases count from 1 to 6 and round again; a timing token says which one checks "
         "its pile. Track order is from back to front. A placed sighting never moves, but its owner may look at it. "
         "Circle each leader bonus on your note sheet.",
         reminders=(

@@ -38,7 +38,7 @@ _CARDS = (
         "Messenger",
         _NOW,
         "envelope",
-        "Place one sighting, timed for the sighting phase that the leader is on or comes to next.",
+        "Place one extra sighting, timed for the sighting phase that the leader is on or comes to next.",
         2,
     ),
     _Card("Pathfinder", _ALWAYS, "compass", "Each of your surveys by foot costs 2 time.", 2),
