@@ -18,9 +18,7 @@ class _Generator:
     def __init__(self, setting: Setting) -> None:
         self.world = world = setting.world
         self.pool = [candidate.clue for candidate in setting.puzzle_pool]
-        self.marks = {
-            (cell, content): z3.Bool(f"{content}.{cell}") for cell in world.cells for content in world.totals
-        }
+        self.marks = {(cell, content): z3.Bool(f"{content}.{cell}") for cell in world.cells for content in world.totals}
         self._by_name = {str(mark): mark for mark in self.marks.values()}
         self._terms: dict[Statement, z3.BoolRef] = {}
         self._switches: dict[Clue, z3.BoolRef] = {}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from itertools import islice
 from operator import or_
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from publisher.logic.grades import Grade
 from publisher.logic.marks import Marks, Sheet, Zone, all_placements, bits
 from publisher.logic.readings import EVERYTHING, Finding, Reading, Why, follow
 
-MOST_CASES = 4
+MOST_CASES = 5
 MOST_LISTED = 6
 """Placements that need only be listed, with nothing to try in each, may be a few more."""
 _SHORTLIST = 3
@@ -24,11 +25,20 @@ class Link(NamedTuple):
     before: Marks
     after: Marks
 
+    @property
+    def weight(self) -> int:
+        """Several contents crowding each other take as long to see as three other links."""
+        return 3 if self.finding.why is Why.CROWDING else 1
+
 
 class Case(NamedTuple):
     zone: Zone
     start: Marks
     chain: Sequence[Link]
+
+    @property
+    def length(self) -> int:
+        return sum(link.weight for link in self.chain)
 
     @property
     def fails(self) -> bool:
@@ -47,7 +57,7 @@ class Split:
 
     @property
     def effort(self) -> int:
-        return 1 + len(self.cases) // 2 + sum(len(case.chain) for case in self.cases)
+        return 1 + len(self.cases) // 2 + sum(case.length for case in self.cases)
 
 
 @dataclass(frozen=True)
@@ -62,7 +72,7 @@ class Trial:
 
     @property
     def effort(self) -> int:
-        return 1 + len(self.case.chain)
+        return 1 + self.case.length
 
 
 Move = Link | Split | Trial
@@ -88,7 +98,7 @@ def placements_left(
         if reading.contents == (content,) and (fewer := fits & reading.placements) != fits:
             fits = fewer
             by.append(reading)
-    if fits.bit_count() > (MOST_LISTED if len(by) == len(readings) else MOST_CASES):
+    if fits.bit_count() > (MOST_LISTED if all(reading.contents == (content,) for reading in readings) else MOST_CASES):
         return by, []
     zones = all_placements(sheet.size, total)[0]
     return by, [zones[bit.bit_length() - 1] for bit in bits(fits)]
@@ -116,7 +126,8 @@ def argue(sheet: Sheet, readings: Sequence[Reading], marks: Marks, doomed: Marks
         if try_cases(sheet, readings, marks, content) != marks:
             options.append(_split(sheet, readings, marks, content))
     if not any(option.effort <= 4 for option in options):
-        options += _trials(sheet, readings, marks, doomed)
+        trials = (trial for trial in _trials(sheet, readings, marks, doomed) if _is_short(trial, grade))
+        options += islice(trials, _SHORTLIST)
 
     def worth(option: Split | Trial) -> int:
         return 1000 * (marks ^ follow(sheet, readings, option.after)).bit_count() // option.effort
@@ -126,7 +137,7 @@ def argue(sheet: Sheet, readings: Sequence[Reading], marks: Marks, doomed: Marks
 
 def _is_short(move: Split | Trial, grade: Grade) -> bool:
     cases = move.cases if isinstance(move, Split) else [move.case]
-    return move.effort <= grade.step_effort and all(len(case.chain) <= grade.longest_chain for case in cases)
+    return move.effort <= grade.step_effort and all(case.length <= grade.longest_chain for case in cases)
 
 
 def _split(sheet: Sheet, readings: Sequence[Reading], marks: Marks, content: str) -> Split:
@@ -153,7 +164,7 @@ def _trials(sheet: Sheet, readings: Sequence[Reading], marks: Marks, doomed: Mar
         start, after = (circled, crossed) if mark & doomed else (crossed, circled)
         if not follow(sheet, readings, start):
             found.append((follow(sheet, readings, after).bit_count(), not mark & doomed, mark, start, after))
-    for _, denied, mark, start, after in sorted(found)[:_SHORTLIST]:
+    for _, denied, mark, start, after in sorted(found)[: 3 * _SHORTLIST]:
         [(cell, content)] = sheet.facts(mark)
         start = start if denied else _tidy_one(sheet, start, content)
         yield Trial(content, not denied, Case(1 << cell - 1, start, _chain(sheet, readings, start, 0)), marks, after)
@@ -196,8 +207,7 @@ def _next_link(sheet: Sheet, readings: Sequence[Reading], marks: Marks) -> Link 
         (reading, finding) for reading in readings for finding in reading.look(marks).findings if finding.cut & marks
     ]
     if totals := _totals(sheet, marks):
-        is_plain = len(sheet.groups[totals[0].about]) in (1, len(sheet.shifts) - 1, len(sheet.shifts))
-        options.insert(0 if is_plain else len(options), (None, totals[0]))
+        options.insert(len(options) if totals[0].why is Why.CROWDING else 0, (None, totals[0]))
     if not options:
         return None
     reading, finding = next((option for option in options if option[1].cut == EVERYTHING), options[0])
@@ -215,8 +225,9 @@ def _totals(sheet: Sheet, marks: Marks) -> list[Finding]:
     findings = []
     places = sheet.places(marks)
     for group, total, outsiders in sheet.plainest_groups:
-        if (room := places[group].bit_count()) < total:
-            findings.append(Finding(Why.TOTALS, EVERYTHING, group))
-        elif room == total and (cut := places[group] * outsiders & marks):
-            findings.append(Finding(Why.TOTALS, cut, group))
+        room = places[group].bit_count()
+        if room <= total and (cut := EVERYTHING if room < total else places[group] * outsiders & marks):
+            left_out = len(sheet.shifts) - group.bit_count()
+            why = Why.LAST_PLACES if group.bit_count() == 1 else Why.ALL_FOUND if left_out <= 1 else Why.CROWDING
+            findings.append(Finding(why, cut, group))
     return findings if settled else [finding for finding in findings if finding.cut == EVERYTHING][:1]

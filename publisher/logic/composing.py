@@ -5,27 +5,30 @@ Codes are promises: any change here or in the solver that alters a puzzle needs 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, islice
+from itertools import count, islice
 
 from publisher.errors import FieldpressError
-from publisher.logic.bitsets import columns_of, satisfying
 from publisher.logic.chance import Chance
 from publisher.logic.dealing import Candidate
-from publisher.logic.endings import Endings, is_fresh
-from publisher.logic.grades import FEWEST_CLUES, MOST_CLUES, Grade
-from publisher.logic.marks import Marks, Sheet, bits
+from publisher.logic.drafts import Draft
+from publisher.logic.endings import Stall, find_stall
+from publisher.logic.grades import FEWEST_CLUES, Grade
+from publisher.logic.marks import Marks, Sheet
 from publisher.logic.openings import Endgame, Source
-from publisher.logic.readings import Reading, follow
-from publisher.logic.solving import STATS, Deduction, Solver, pair_gain, readings_of
+from publisher.logic.solving import Deduction, Solver
 from publisher.logic.world import Layout, World
 
 # Limits count tries, not seconds, so that a slow machine makes the same puzzle.
-_DRAFTS = 2000
-_DRAWS = 500
-_LOOKS = 240
-_OFFERS = 5
-_ENDINGS = 8
-_SOLVES = 2
+_DRAFTS = 400
+_HOPELESS_DRAFTS = 60
+_STARTS = 4
+_OPENINGS = 8
+_ENDINGS = 6
+_HELPERS = 2
+_SOLVES = 3
+_PAIRS = 3
+
+Clues = Sequence[Candidate]
 
 
 @dataclass(frozen=True)
@@ -36,114 +39,106 @@ class Puzzle:
     steps: Sequence[Deduction]
 
 
-def compose(world: World, pool: Sequence[Candidate], grade: Grade, chance: Chance) -> Puzzle:
+def compose(world: World, pool: Clues, grade: Grade, chance: Chance) -> Puzzle:
     families: dict[str, list[Candidate]] = {}
     for candidate in pool:
         families.setdefault(candidate.family, []).append(candidate)
-    for _ in range(_DRAFTS):
-        STATS["drafts",] += 1
-        if puzzle := _Draft(world, list(families.values()), grade, chance).finish():
+    has_hope = False
+    for tried in range(1, _DRAFTS + 1):
+        composer = _Composer(Draft(world, list(families.values()), chance), grade)
+        if puzzle := composer.finish():
             return puzzle
-    raise FieldpressError(f"no clues of that grade were found for {_DRAFTS} layouts in a row")
+        has_hope = has_hope or composer.came_close
+        if tried == _HOPELESS_DRAFTS and not has_hope:
+            break
+    raise FieldpressError(f"no clues of that grade were found for {tried} layouts in a row")
 
 
-def _draw(sheet: Sheet, rules: Sequence[Reading], chance: Chance) -> Marks:
-    """A legal layout, found without listing them all, which would cost more than the puzzle."""
-    for _ in range(_DRAWS):
-        marks = follow(sheet, rules, sheet.blank)
-        for content in sheet.world.contents:
-            while cells := sheet.zone(marks, content) & ~sheet.known(marks):
-                mark = chance.pick(list(bits(cells))) << sheet.shifts[content]
-                marks = follow(sheet, rules, sheet.circle(marks, mark)) or follow(sheet, rules, marks ^ mark)
-        if marks:
-            return marks
-    raise FieldpressError("few layouts or none obey all the rules")
-
-
-class _Draft:
-    """One layout. Telling clues open it up until its fillings can be listed; then `Endings` supplies the rest."""
-
-    def __init__(self, world: World, families: Sequence[Sequence[Candidate]], grade: Grade, chance: Chance) -> None:
-        self.world, self.families, self.grade, self.chance = world, families, grade, chance
-        self.sheet = sheet = Sheet(world)
-        self.rules = [Source(sheet, rule, name) for name, rule in world.rules.items()]
-        self.solution = _draw(sheet, readings_of(self.rules), chance)
-        self.layout = dict(sheet.facts(self.solution))
-        self._columns = columns_of([self.layout], world)
-        self._sources: dict[Candidate, Source] = {}
+class _Composer:
+    def __init__(self, draft: Draft, grade: Grade) -> None:
+        self.draft, self.grade, self.sheet, self.solution = draft, grade, draft.sheet, draft.solution
+        self.start = draft.advance([], self.sheet.blank)
+        self.came_close = False
 
     def finish(self) -> Puzzle | None:
-        opening: list[Candidate] = []
-        marks = self._advance(opening, self.sheet.blank)
-        while not Endgame.is_near(self.sheet, marks):
-            if len(opening) == MOST_CLUES or not (offer := self._opening_clue(opening, marks)):
-                STATS["no opening",] += 1
-                return None
-            opening.append(offer[0])
-            marks = self._advance(opening, offer[1])
-        STATS["opening",] += len(opening)
-        endgame = Endgame(self.sheet, marks, self.solution)
-        active = [endgame.obeying(source) for source in self._statements(opening)]
-        endings = Endings(endgame, self.grade.cited).search(
-            opening, active, self._true_clues(opening, self.grade.clues_seen)
-        )
-        # The hard end of a puzzle is the likelier to fail and the cheaper to try.
-        solvable = (
-            clues
-            for clues, stall in islice(endings, _ENDINGS)
-            if not STATS.update([("endings",)]) and self._solve(clues, endgame, stall)
-        )
-        for clues in islice(solvable, _SOLVES):
-            STATS["solves",] += 1
-            steps = self._solve(clues, endgame, self.sheet.blank) or []
-            used = [source for source in map(self._source, clues) if any(source in step.sources for step in steps)]
-            if len(used) >= FEWEST_CLUES:
-                return Puzzle(self.sheet, self.layout, self.chance.shuffled(used), steps)
+        draft, grade = self.draft, self.grade
+        for clues, endgame in islice(self._hard_lists() if grade.cited > 2 else self._easy_lists(), _SOLVES):
+            steps = self._solve(clues, endgame, self.sheet.blank, grade.puzzle_effort)
+            # Dropping a clue that no step cites leaves every step sound, and still the easiest.
+            used = [source for source in map(draft.source, clues) if any(source in step.sources for step in steps)]
+            if (
+                len(used) >= FEWEST_CLUES
+                and steps[-1].after == self.solution
+                and len(steps) <= grade.most_steps(self.sheet.size)
+                and any(len(step.sources) == grade.cited for step in steps)
+            ):
+                return Puzzle(self.sheet, draft.layout, draft.chance.shuffled(used), steps)
         return None
 
-    def _solve(self, clues: Sequence[Candidate], endgame: Endgame, marks: Marks) -> list[Deduction] | None:
-        return Solver(self.sheet, self._statements(clues), self.solution, self.grade, endgame).solve(marks)
+    def _easy_lists(self) -> Iterator[tuple[Clues, None]]:
+        """Adds telling clues until they reach the solution. The first few that need a partner take precedence."""
+        draft = self.draft
+        clues: list[Candidate] = []
+        marks, pairs = self.start, 0
+        while marks != self.solution:
+            if not (offers := draft.telling_clues(clues, marks, self.grade.offers, Endgame.is_near(self.sheet, marks))):
+                return
+            paired = [offer for offer in offers if draft.glance([*clues, offer[0]], marks) & ~offer[1]]
+            candidate, left = (offers if pairs >= _PAIRS else paired or offers)[0]
+            pairs += bool(paired)
+            clues.append(candidate)
+            marks = draft.advance(clues, left)
+        self.came_close = len(clues) >= FEWEST_CLUES
+        if draft.glance(clues, self.sheet.blank) != self.solution:
+            yield clues, None
 
-    def _source(self, candidate: Candidate) -> Source:
-        if candidate not in self._sources:
-            self._sources[candidate] = Source(self.sheet, [candidate.clue])
-        return self._sources[candidate]
-
-    def _statements(self, clues: Sequence[Candidate]) -> list[Source]:
-        return [*map(self._source, clues), *self.rules]
-
-    def _true_clues(self, taken: Sequence[Candidate], draws: int) -> Iterator[Candidate]:
-        """Draws a family first, so that the kinds with many members do not crowd out the others."""
-        seen = set()
-        for _ in range(draws):
-            candidate = self.chance.pick(self.chance.pick(self.families))
-            if candidate.clue not in seen:
-                seen.add(candidate.clue)
-                if is_fresh(candidate, taken) and satisfying(candidate.clue, self.world, self._columns, 1):
-                    yield candidate
-
-    def _opening_clue(self, taken: Sequence[Candidate], marks: Marks) -> tuple[Candidate, Marks] | None:
-        """The most telling of a few clues that get somewhere, alone or with one other statement."""
-        sheet = self.sheet
-        offers = []
-        for candidate in self._true_clues(taken, _LOOKS):
-            clue = self._source(candidate)
-            left = follow(sheet, clue.readings, marks)
-            for other in self._statements(taken):
-                left ^= pair_gain(sheet, clue, other, left)
-            if left != marks and not sheet.known(follow(sheet, clue.readings, sheet.blank)):
-                offers.append((candidate, left))
-                if len(offers) == _OFFERS:
+    def _hard_lists(self) -> Iterator[tuple[Clues, Endgame]]:
+        """Opens the map with telling clues, then ends with clues that force the hard step."""
+        draft, grade = self.draft, self.grade
+        for opening, marks in (opening for _ in range(_STARTS) for opening in self._openings()):
+            endgame = Endgame(self.sheet, marks, self.solution)
+            active = [endgame.obeying(source) for source in draft.statements(opening)]
+            stall = find_stall(endgame, grade.cited, opening, active)
+            if stall.slack < grade.slack or (marks ^ stall.marks).bit_count() > grade.fuss:
+                continue
+            for ending in islice(stall.offered(draft.offers(stall, endgame)).endings(), _ENDINGS):
+                self.came_close = True
+                if clues := self._eased(ending, endgame):
+                    yield clues, endgame
                     break
-        return min(offers, key=lambda offer: sheet.count_fillings(offer[1]), default=None)
 
-    def _advance(self, clues: Sequence[Candidate], marks: Marks) -> Marks:
-        """Where steps that cite one or two statements lead, stopping at the endgame."""
-        sources = self._statements(clues)
-        readings = readings_of(sources)
-        while not Endgame.is_near(self.sheet, marks := follow(self.sheet, readings, marks)):
-            gains = (pair_gain(self.sheet, one, other, marks) for one, other in combinations(sources, 2))
-            if not (gain := next(filter(None, gains), 0)):
+    def _openings(self) -> Iterator[tuple[Clues, Marks]]:
+        """Lists of telling clues that leave few enough fillings. They differ only towards the end."""
+        clues: Clues = []
+        marks, found = self.start, 0
+        while found < _OPENINGS:
+            for candidate, left in self.draft.telling_clues(clues, marks, self.grade.offers):
+                more = [*clues, candidate]
+                left = self.draft.advance(more, left)
+                if self.sheet.count_fillings(left) > self.grade.fillings:
+                    clues, marks = more, left
+                    break
+                found += 1
+                yield more, left
+            else:
+                return
+
+    def _eased(self, stall: Stall, endgame: Endgame) -> Clues | None:
+        """The stall's clues, with a helping sleeper or two if what follows the hard step is too much work."""
+        glance = self.draft.glance
+        for helpers in count():
+            steps = self._solve(stall.clues, endgame, stall.marks, self.grade.puzzle_effort * 4 // 5)
+            if steps and steps[-1].after == self.solution:
+                return stall.clues
+            if not steps or helpers == _HELPERS:
                 break
-            marks ^= gain
-        return marks
+            marks = glance(stall.clues, steps[0].after)
+            offers = [(glance([*stall.clues, offer[0]], marks), offer) for offer in stall.sleepers]
+            left, offer = min(offers, key=lambda entry: entry[0].bit_count(), default=(marks, None))
+            if not offer or left == marks:
+                break
+            stall = stall.plus(offer, stall.sleepers)
+        return None
+
+    def _solve(self, clues: Clues, endgame: Endgame | None, marks: Marks, effort: int) -> list[Deduction]:
+        return Solver(self.sheet, self.draft.statements(clues), self.solution, self.grade, endgame).solve(marks, effort)

@@ -16,12 +16,26 @@ class Grade:
     """Effort counts one for each supposition or list of cases, one for every two cases, and one for each link."""
     puzzle_effort: int
     steps: int
-    clues_seen: int
-    """How many clues the composer draws when it looks for the last few."""
+    """The most steps on a map of up to 16 cells. Each further cell allows two more."""
+    offers: int
+    """The composer takes the most telling of so many clues."""
+    fillings: int = 0
+    """The composer builds the hard step where the map has at most this many fillings, ..."""
+    slack: int = 0
+    """... at least this `Stall.slack`, ..."""
+    fuss: int = 0
+    """... and at most this many marks that it took more than a glance to cross out."""
+
+    def most_steps(self, cells: int) -> int:
+        return self.steps + 2 * max(0, cells - 16)
 
 
 GRADES = {
-    "beginner": Grade(cited=2, longest_chain=3, step_effort=6, puzzle_effort=14, steps=18, clues_seen=150),
-    "experienced": Grade(cited=3, longest_chain=4, step_effort=8, puzzle_effort=26, steps=20, clues_seen=350),
-    "genius": Grade(cited=4, longest_chain=6, step_effort=10, puzzle_effort=40, steps=22, clues_seen=900),
+    "beginner": Grade(2, longest_chain=3, step_effort=6, puzzle_effort=14, steps=16, offers=6),
+    "experienced": Grade(
+        3, longest_chain=5, step_effort=10, puzzle_effort=30, steps=20, offers=3, fillings=600, slack=3, fuss=2
+    ),
+    "genius": Grade(
+        4, longest_chain=8, step_effort=16, puzzle_effort=50, steps=24, offers=2, fillings=2500, slack=5, fuss=3
+    ),
 }

@@ -57,6 +57,7 @@ class Sheet:
         )
         self._settled: dict[Marks, Marks] = {}
         self._reaches: dict[str, tuple[dict[Zone, Zone], dict[Zone, Zone]]] = {}
+        self.count_fillings = cache(self._count_fillings)
         self._known: dict[Marks, Zone] = {}
         self._fitting: dict[tuple[int, Zone, Zone], int] = {}
 
@@ -158,7 +159,7 @@ class Sheet:
     def placement_columns(self, content: str) -> Columns:
         return {content: all_placements(self.size, self.world.totals[content])[1]}
 
-    def count_fillings(self, marks: Marks) -> int:
+    def _count_fillings(self, marks: Marks) -> int:
         """The ways to fill the map, rules aside: a product of one polynomial a cell, packed into an int."""
         *counted, last = self.shifts.values()
         terms = _polynomial_terms(tuple(self.world.totals.values())[:-1])

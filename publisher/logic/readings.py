@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import and_, or_
 from typing import NamedTuple
 
 from publisher.logic.bitsets import satisfying
@@ -30,19 +31,24 @@ class Why(Enum):
     HAS_ENOUGH = auto()
     """A subject that must pass can take no more partners."""
     SHUNS = auto()
-    """A subject that must fail can take no partner."""
+    """Subjects that must fail can take no partner."""
     PARTNER_SERVES_TOO_FEW = auto()
     PARTNER_SERVES_TOO_MANY = auto()
     FITS = auto()
     """Only some placements of the content fit."""
-    TOTALS = auto()
+    LAST_PLACES = auto()
+    """From the totals: a content needs all its places."""
+    ALL_FOUND = auto()
+    """From the totals: a content fills its quota of cells, so it is nowhere else."""
+    CROWDING = auto()
+    """From the totals: several contents need all their places between them."""
 
 
 class Finding(NamedTuple):
     why: Why
     cut: Marks
     about: int = 0
-    """The one subject's cell as a zone; for TOTALS, a position in `Sheet.groups`."""
+    """The one subject's cell as a zone; from the totals, a position in `Sheet.groups`."""
 
 
 class Sight(NamedTuple):
@@ -56,6 +62,7 @@ class Reading(ABC):
     def __init__(self, sheet: Sheet, statement: Statement) -> None:
         self.sheet = sheet
         self.statement = statement
+        self.parts: Sequence[Reading] = (self,)
         self.what = statement.what
         self.contents = mentioned(statement)
         self.total = sheet.world.total(self.what)
@@ -102,6 +109,15 @@ class ShapeReading(Reading):
             elif through == fits:
                 cut |= cell * self._others
         return [Finding(Why.FITS, cut)] if cut else [], (may ^ must) * self._own
+
+
+class JointReading(ShapeReading):
+    """Several statements about the same one content, read together."""
+
+    def __init__(self, parts: Sequence[Reading]) -> None:
+        super().__init__(parts[0].sheet, parts[0].statement)
+        self.parts = parts
+        self.placements = reduce(and_, (part.placements for part in parts))
 
 
 class QuotaReading(Reading):
@@ -192,11 +208,12 @@ class RelationReading(QuotaReading):
             return findings, 0
         places, found = self.sheet.span(marks, self.to)
         waiting = must & can_pass & can_fail
-        for cell in bits(waiting):
-            if (must & ~can_pass).bit_count() == self.total - self.least:
+        if (must & ~can_pass).bit_count() == self.total - self.least:
+            for cell in bits(waiting):
                 findings += self._to_pass(marks, cell, places, found)
-            elif self._any_will_do and (must & ~can_fail).bit_count() == self.most:
-                findings.append(Finding(Why.SHUNS, (places & self.reach[cell]) * self._partner, cell))
+        elif waiting and self._any_will_do and (must & ~can_fail).bit_count() == self.most:
+            near = reduce(or_, map(self.reach.__getitem__, bits(waiting)))
+            findings.append(Finding(Why.SHUNS, (places & near) * self._partner))
         if self._any_will_do and self._apart and (self.partners == 1 or self.most < self.total):
             findings += self._about_partners(may, places & ~found)
         findings = [finding for finding in findings if finding.cut & marks]
@@ -236,6 +253,14 @@ def read(sheet: Sheet, statement: Statement) -> Reading:
     if isinstance(statement, Related) and len(mentioned(statement)) > 1:
         return RelationReading(sheet, statement)
     return ShapeReading(sheet, statement)
+
+
+def with_joint_readings(readings: Sequence[Reading]) -> list[Reading]:
+    alone: dict[tuple[str, ...], list[Reading]] = {}
+    for reading in readings:
+        if len(reading.contents) == 1:
+            alone.setdefault(reading.contents, []).append(reading)
+    return [*readings, *(JointReading(parts) for parts in alone.values() if len(parts) > 1)]
 
 
 def follow(sheet: Sheet, readings: Sequence[Reading], marks: Marks) -> Marks:

@@ -8,10 +8,7 @@ from publisher.logic.arguments import Link, Move, argue, glances, try_cases
 from publisher.logic.grades import Grade
 from publisher.logic.marks import Marks, Sheet
 from publisher.logic.openings import Endgame, Source
-from publisher.logic.readings import Reading, follow
-from collections import Counter
-
-STATS = Counter()
+from publisher.logic.readings import Reading, follow, with_joint_readings
 
 _SETS_TRIED = 6
 _SETS_COMPARED = 2
@@ -57,20 +54,16 @@ class Solver:
     sources: Sequence[Source]
     solution: Marks
     grade: Grade
-    endgame: Endgame
+    endgame: Endgame | None
 
-    def solve(self, marks: Marks) -> list[Deduction] | None:
-        """None if the way from these marks asks more of a person than the grade allows."""
+    def solve(self, marks: Marks, effort: int) -> list[Deduction]:
+        """The steps from these marks. They stop short of the solution rather than ask too much of a person."""
         steps = self._glances(marks)
         while (marks := steps[-1].after if steps else marks) != self.solution:
-            if not (step := self._think(marks)):
-                STATS["stuck", len((self._easiest(marks) or [[[]]])[0][0]), Endgame.is_near(self.sheet, marks)] += 1
-                return None
+            if not (step := self._think(marks)) or (effort := effort - step.effort) < 0:
+                break
             steps += [step, *self._glances(step.after)]
-            if len(steps) > self.grade.steps or sum(step.effort for step in steps) > self.grade.puzzle_effort:
-                STATS["long" if len(steps) > self.grade.steps else "effort",] += 1
-                return None
-        return steps if len(steps) <= self.grade.steps else None
+        return steps
 
     def _glances(self, marks: Marks) -> list[Deduction]:
         """All that single statements show at a glance: the most telling first, less any that later ones repeat."""
@@ -106,7 +99,7 @@ class Solver:
 
     def _easiest(self, marks: Marks) -> list[Opening]:
         if Endgame.is_near(self.sheet, marks):
-            if marks & ~self.endgame.marks:
+            if not self.endgame or marks & ~self.endgame.marks:
                 self.endgame = Endgame(self.sheet, marks, self.solution)
             return self.endgame.easiest(self.sources, marks, self.grade.cited)
         # While the map is too open to list, no step may cite more than two sources.
@@ -123,7 +116,7 @@ class Solver:
                 yield (one, other), doomed
 
     def _work_out(self, sources: Sequence[Source], doomed: Marks, marks: Marks) -> Deduction | None:
-        readings, everything = readings_of(sources), readings_of(self.sources)
+        readings, everything = with_joint_readings(readings_of(sources)), readings_of(self.sources)
         moves: list[Move] = []
         effort = 0
         while marks & doomed and (move := argue(self.sheet, readings, marks, doomed, self.grade)):

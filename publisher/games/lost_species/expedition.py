@@ -8,8 +8,8 @@ import msgspec
 from publisher.games.lost_species.clue_pools import conference_clues, research_clues
 from publisher.games.lost_species.island import Island
 from publisher.games.lost_species.rival import IslandConduct
+from publisher.games.lost_species.puzzle_clues import puzzle_clues
 from publisher.games.lost_species.species import Species
-from publisher.games.lost_species.sweeps import sweep_clues
 from publisher.games.lost_species.words import CUSCUS, LORY, LOST, PYTHON, TOAD, TOTALS, WORDS
 from publisher.logic.clues import Count, Related, Shape
 from publisher.logic.dealing import Candidate
@@ -79,7 +79,7 @@ class Expedition(Setting):
 
     @cached_property
     def puzzle_pool(self) -> Sequence[Candidate]:
-        return [*super().puzzle_pool, *sweep_clues(self.island, self.world)]
+        return [*super().puzzle_pool, *puzzle_clues(self.island, self.world)]
 
     @property
     def track(self) -> Track:

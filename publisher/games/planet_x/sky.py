@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import combinations
 
 from publisher.games.planet_x.rival import SkyConduct
-from publisher.games.planet_x.stretches import stretch_clues
+from publisher.games.planet_x.puzzle_clues import puzzle_clues
 from publisher.logic.clues import Band, Count, Related, Shape, Statement
 from publisher.logic.dealing import Candidate
 from publisher.logic.world import EMPTY, Cells, World
@@ -103,7 +103,7 @@ class Sky(Setting):
 
     @cached_property
     def puzzle_pool(self) -> Sequence[Candidate]:
-        return [*super().puzzle_pool, *stretch_clues(self.world)]
+        return [*super().puzzle_pool, *puzzle_clues(self.world, WORDS)]
 
     @property
     def track(self) -> Track:

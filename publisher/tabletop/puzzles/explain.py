@@ -1,7 +1,7 @@
 """Tells one step of a solution as a person would: each reason, then what it settles or crosses out."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from publisher.logic.arguments import Case, Link, Move, Split, Trial
 from publisher.logic.marks import Marks, Zone
@@ -9,7 +9,7 @@ from publisher.logic.readings import Why
 from publisher.logic.solving import Deduction
 from publisher.logic.world import EMPTY
 from publisher.tabletop.phrasing import capital, listed
-from publisher.tabletop.puzzles.reasons import reason, shape_noun, trouble
+from publisher.tabletop.puzzles.reasons import listing, reason, trouble
 from publisher.tabletop.puzzles.terms import Terms, cells, clauses, is_one, placement
 
 
@@ -25,13 +25,12 @@ class _Teller:
         terms = self.terms
         leftovers: list[str] = []
         for move in step.moves:
-            if self._is_last_places(move):
-                assert isinstance(move, Link)
+            if isinstance(move, Link) and move.finding.why is Why.LAST_PLACES:
                 told = move.before & ~move.finding.cut
-                [content] = self.sheet.groups[move.finding.about]
-                leftovers.append(self._last_places(move.before, content))
+                zone, whom = self._last_places(move)
+                leftovers.append(f"only {cells(zone)} {'is' if is_one(zone) else 'are'} left for {whom}")
                 circled = terms.newly_known(move.before, told)
-            elif self._is_spare_marks(move):
+            elif isinstance(move, Link) and move.finding.why is Why.ALL_FOUND:
                 circled = 0
             else:
                 if leftovers:
@@ -48,7 +47,7 @@ class _Teller:
         if leftovers:
             yield f"now {clauses(leftovers)}"
         if step.after != terms.solution and (spare := self._spare(step)):
-            yield f"cross out every other {listed(map(terms.mark, spare))} mark"
+            yield f"cross out the spare {listed(map(terms.mark, spare))} marks"
 
     def _spare(self, step: Deduction) -> list[str]:
         """The contents whose last member the step finds, where that leaves marks of theirs to cross out."""
@@ -59,26 +58,13 @@ class _Teller:
             if zone & open_cells and self.terms.is_found(step.after, content)
         ]
 
-    def _is_last_places(self, move: Move) -> bool:
-        return isinstance(move, Link) and not move.reading and len(self.sheet.groups[move.finding.about]) == 1
-
-    def _is_spare_marks(self, move: Move) -> bool:
-        return (
-            isinstance(move, Link)
-            and not move.reading
-            and len(self.sheet.groups[move.finding.about]) == len(self.sheet.shifts) - 1
-        )
-
-    def _last_places(self, marks: Marks, content: str) -> str:
-        terms = self.terms
-        may, must = self.sheet.span(marks, (content,))
-        zone = may ^ must
-        whom = terms.all_of(content)
-        if must:
-            whom = (
-                f"the last {terms.noun(content).one if is_one(zone) else terms.noun(content).counted(zone.bit_count())}"
-            )
-        return f"only {cells(zone)} {'is' if is_one(zone) else 'are'} left for {whom}"
+    def _last_places(self, link: Link) -> tuple[Zone, str]:
+        [content] = self.sheet.groups[link.finding.about]
+        may, must = self.sheet.span(link.before, (content,))
+        zone, noun = may ^ must, self.terms.noun(content)
+        if not must:
+            return zone, self.terms.all_of(content)
+        return zone, f"the last {noun.one if is_one(zone) else noun.counted(zone.bit_count())}"
 
     def _circled(self, move: Move, told: Marks) -> Marks:
         """The marks that a move shows to be right, as against those that are merely the last in their cell."""
@@ -129,59 +115,41 @@ class _Teller:
             if len(gone) == 1 and any(_ends_a_list(because, f" {word} {cells(zone, 'or')}") for word in ("in", "uses")):
                 where = "there"
             elif len(contents) == 1 and kept.bit_count() + 1 < zone.bit_count():
-                where = f"everywhere but {cells(kept)}"
+                is_named = _ends_a_list(because, f" in {cells(kept, 'or')}") and len(gone) == 1
+                where = "everywhere else" if is_named else f"everywhere but {cells(kept)}"
             else:
                 where = f"in {cells(zone)}"
             parts.append(f"{listed(map(terms.mark, contents))} {where}")
         return f"cross out {clauses(parts)}" if parts else ""
 
     def _supposing(self, trial: Trial) -> str:
-        terms, cell = self.terms, trial.case.zone
+        terms, case = self.terms, trial.case
         if trial.holds:
-            return self._would(self._subject(cell, trial.content), trial.case.chain)
-        supposed = f"if {cells(cell)} were not {terms.being(cell, trial.content)},"
-        *links, last = trial.case.chain
-        if not links:
-            return f"{supposed} {trouble(terms, last)}"
-        return self._would(f"{supposed} that", trial.case.chain)
-
-    def _subject(self, zone: Zone, content: str) -> str:
-        return f"{'leaving ' * (content == EMPTY)}{self.terms.at(zone, content)}"
+            return self._would(self._either([case], trial.content, 0), trial, case)
+        return self._would(f"anything but {terms.some(1, trial.content)} in {cells(case.zone)}", trial, case)
 
     def _cases(self, split: Split, circled: Marks) -> Iterator[str]:
         terms, content = self.terms, split.content
         found = self.sheet.span(split.before, (content,))[1]
-        listing = self._listing(split, found)
+        options = listing(terms, content, split.by, [case.zone for case in split.cases], found)
         tried = [case for case in split.cases if case.chain]
         if not tried:
-            yield self._so(listing, split.before, split.after, circled, apart=len(split.cases) > 1)
+            yield self._so(options, split.before, split.after, circled)
             return
-        yield listing
+        yield options
         living = [case for case in split.cases if not case.fails]
         compared = any(case.chain for case in living)
         told = sorted(
-            split.cases if compared else tried, key=lambda case: (not case.fails, self._would("", case.chain))
+            split.cases if compared else tried,
+            key=lambda case: (not case.fails, not case.chain, self._would("", split, case)),
         )
-        for _, alike in groupby(told, key=lambda case: self._would("", case.chain)):
+        for _, alike in groupby(told, key=lambda case: self._would("", split, case)):
             cases = list(alike)
-            if cases[0].chain:
-                yield self._would(self._either(cases, content, found), cases[0].chain)
+            subject = self._either(cases, content, found)
+            yield self._would(subject, split, cases[0]) or f"the only alternative is {subject}"
         settled, crossed = self._settled(circled), self._crossed(split.before, split.after, circled)
         lead = "so" if not compared else "either way," if len(living) == 2 else "in every case,"
         yield f"{lead} {settled}. {capital(crossed)}" if settled and crossed else f"{lead} {settled or crossed}"
-
-    def _listing(self, split: Split, found: Zone) -> str:
-        terms, content = self.terms, split.content
-        if shape := shape_noun(terms, content, list(split.by)):
-            found = 0
-        options = listed((placement(case.zone & ~found) for case in split.cases), "or")
-        left = terms.world.totals[content] - found.bit_count()
-        noun = terms.noun(content)
-        whom = f"the last {noun.one if left == 1 else noun.counted(left)}" if found else terms.all_of(content)
-        if not split.by:
-            return f"{whom} {'is' if left == 1 else 'are'} in {options}"
-        leave = f"{terms.source(*split.by)} {'leaves' if terms.source_count(split.by) == 1 else 'leave'} only"
-        return f"{leave} {shape.counted(len(split.cases))}, {options}" if shape else f"{leave} {options} for {whom}"
 
     def _either(self, cases: Sequence[Case], content: str, found: Zone) -> str:
         zones = [case.zone & ~found for case in cases]
@@ -190,33 +158,45 @@ class _Teller:
             return f"leaving {options} {self.terms.empty}"
         return f"{self.terms.some(zones[0].bit_count(), content)} in {options}"
 
-    def _would(self, subject: str, chain: Sequence[Link]) -> str:
-        effects = [effect for link in chain if link.after for effect in self._effects(link)]
+    def _would(self, subject: str, move: Split | Trial, case: Case) -> str:
+        chain = case.chain
+        supposed = 0 if isinstance(move, Trial) and not move.holds else case.zone * self.sheet.column
+        effects = [*self._last_marks(move.before, case.start, supposed), *self._effects(chain)]
         if not chain or chain[-1].after:
             return f"{subject} would {clauses(effects)}" if effects else ""
         if not effects:
             return f"with {subject.removeprefix('leaving ')}, {trouble(self.terms, chain[-1])}"
-        return f"{subject} would {clauses(effects)}; but then {trouble(self.terms, chain[-1])}"
+        # A long chain is easier to follow in sentences of two or three links.
+        breaks = range(0, len(effects), 2) if len(effects) > 3 else [0]
+        parts = [clauses(effects[start:end]) for start, end in pairwise([*breaks, len(effects)])]
+        return f"{subject} would {'. That would '.join(parts)}. But then {trouble(self.terms, chain[-1])}"
 
-    def _effects(self, link: Link) -> Iterator[str]:
-        """What a link would do, as phrases that follow "would"."""
+    def _effects(self, chain: Sequence[Link]) -> Iterator[str]:
+        """What the links would do, as phrases that follow "would"."""
         terms = self.terms
-        told = link.before & ~link.finding.cut
-        if self._is_last_places(link):
-            [content] = self.sheet.groups[link.finding.about]
-            yield "leave " + self._last_places(link.before, content).replace(" is left", "").replace(" are left", "")
-            circled = terms.newly_known(link.before, told)
-        elif self._is_spare_marks(link):
-            circled = 0
-        else:
-            circled = self._circled(link, told)
-            parts = [self._put(zone, content) for content, zone in terms.by_content(circled).items()]
-            gone = terms.by_content(self.sheet.circle(link.before, circled) & ~told)
-            parts += [self._bar(zone, name, told) for name, zone in gone.items() if not terms.is_found(told, name)]
-            aside = terms.aside(link.reading) or f" (as {reason(terms, link)})"
-            yield listed(parts) + aside
-        for content, zone in terms.by_content(terms.newly_known(link.before, link.after) & ~circled).items():
-            yield f"leave {cells(zone)} {'' if content == EMPTY else 'as '}{terms.being(zone, content)}"
+        for link in chain:
+            if not link.after:
+                return
+            told, circled = link.before & ~link.finding.cut, 0
+            if link.finding.why is Why.LAST_PLACES:
+                zone, whom = self._last_places(link)
+                yield f"leave only {cells(zone)} for {whom}"
+                circled = terms.newly_known(link.before, told)
+            elif link.finding.why is not Why.ALL_FOUND:
+                circled = self._circled(link, told)
+                parts = [self._put(zone, content) for content, zone in terms.by_content(circled).items()]
+                gone = terms.by_content(self.sheet.circle(link.before, circled) & ~told)
+                parts += [self._bar(zone, name, told) for name, zone in gone.items() if not terms.is_found(told, name)]
+                if parts:
+                    yield listed(parts) + (terms.aside(link.reading) or f" (since {reason(terms, link)})")
+            yield from self._last_marks(link.before, link.after, circled)
+
+    def _last_marks(self, before: Marks, after: Marks, told: Marks) -> Iterator[str]:
+        if last := self.terms.by_content(self.terms.newly_known(before, after) & ~told):
+            yield "leave " + listed(self._as(zone, content) for content, zone in last.items())
+
+    def _as(self, zone: Zone, content: str) -> str:
+        return f"{cells(zone)} {'' if content == EMPTY else 'as '}{self.terms.being(zone, content)}"
 
     def _put(self, zone: Zone, content: str) -> str:
         return f"{'make' if content == EMPTY else 'put'} {self.terms.at(zone, content)}"

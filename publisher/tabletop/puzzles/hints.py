@@ -7,6 +7,8 @@ from publisher.logic.solving import Deduction
 from publisher.tabletop.phrasing import listed
 from publisher.tabletop.puzzles.terms import Terms, cells
 
+_MOST_NAMED = 4
+
 
 def hints(terms: Terms, steps: Sequence[Deduction]) -> tuple[str, str, str]:
     return _start(terms, steps), _first_result(terms, steps), _key(terms, steps)
@@ -14,17 +16,19 @@ def hints(terms: Terms, steps: Sequence[Deduction]) -> tuple[str, str, str]:
 
 def _start(terms: Terms, steps: Sequence[Deduction]) -> str:
     step = next(step for step in steps if any(not source.rule for source in step.sources))
-    return f"Start with {terms.named(step.sources)}. Where can {_most_affected(terms, step)} not be?"
+    return (
+        f"Start with {terms.named(step.sources)}, and see which places that leaves for {_most_affected(terms, step)}."
+    )
 
 
 def _first_result(terms: Terms, steps: Sequence[Deduction]) -> str:
-    step = next(step for step in steps if terms.sheet.known(step.after))
+    place, step = next(entry for entry in enumerate(steps) if terms.sheet.known(entry[1].after))
     move = next(move for move in step.moves if terms.sheet.known(move.after))
     content, zone = next(iter(terms.by_content(terms.newly_known(move.before, move.after)).items()))
-    return (
-        f"Cross out all that each clue and rule forbids by itself, then look at {terms.named(step.sources)}"
-        f"{' again' * (len(step.sources) == 1)}: {terms.are(zone, content)}."
-    )
+    earlier = [source for before in steps[:place] for source in before.sources if source not in step.sources]
+    used = terms.named(earlier) if len(set(earlier)) <= _MOST_NAMED else "crossing out all that is plainly wrong"
+    lead = f"After {used}, look at" if earlier else "Look at"
+    return f"{lead} {terms.named(step.sources)}. You will find that {terms.are(zone, content)}."
 
 
 def _key(terms: Terms, steps: Sequence[Deduction]) -> str:
@@ -36,7 +40,7 @@ def _key(terms: Terms, steps: Sequence[Deduction]) -> str:
             zone = move.case.zone
             question = f"What would go wrong if {cells(zone)} were not {terms.being(zone, move.content)}?"
         case Split():
-            question = f"List the places left for {terms.all_of(move.content)}, and try each one."
+            question = f"Only a few ways to place {terms.all_of(move.content)} are left: list them, and compare."
         case _:
             question = f"See what that leaves for {_most_affected(terms, step)}."
     found = [terms.all_of(content) for content in terms.world.contents[:-1] if terms.is_found(step.before, content)]

@@ -1,5 +1,7 @@
 """From a code to a proved puzzle record."""
 
+from typing import cast
+
 from publisher.errors import FieldpressError, ProofError
 from publisher.logic.chance import Chance
 from publisher.logic.clues import Shape
@@ -9,7 +11,7 @@ from publisher.logic.solving import Deduction
 from publisher.tabletop.codes import Code
 from publisher.tabletop.puzzles.explain import explain
 from publisher.tabletop.puzzles.hints import hints
-from publisher.tabletop.puzzles.record import PuzzleRecord, Step
+from publisher.tabletop.puzzles.record import Level, PuzzleRecord, Step
 from publisher.tabletop.puzzles.terms import Terms
 from publisher.tabletop.records import FORMAT
 from publisher.tabletop.setting import Setting
@@ -23,11 +25,11 @@ def make_puzzle(setting: Setting, code: Code) -> PuzzleRecord:
         puzzle = compose(setting.world, setting.puzzle_pool, GRADES[code.level], chance)
     except FieldpressError as error:
         raise FieldpressError(f"{setting.description} allows no {code.level} puzzle: {error}.") from error
+    terms = Terms(puzzle, setting.words)
     statements = [reading.statement for source in puzzle.clues for reading in source.readings]
-    clues = tuple(setting.words.worded(clue, setting.world) for clue in statements if not isinstance(clue, Shape))
+    clues = tuple(terms.worded(clue) for clue in statements if not isinstance(clue, Shape))
     if not setting.prover.leaves_only(puzzle.layout, clues):
         raise ProofError(f"Z3 refutes the puzzle {code}, so nothing was written. Please report this code.")
-    terms = Terms(puzzle, setting.words)
     return PuzzleRecord(
         format=FORMAT,
         game=setting.game,
@@ -35,7 +37,7 @@ def make_puzzle(setting: Setting, code: Code) -> PuzzleRecord:
         board=setting.board_record,
         species=setting.species_record,
         solution=puzzle.layout,
-        level=code.level,
+        level=cast(Level, code.level),
         clues=clues,
         steps=tuple(_step(terms, deduction) for deduction in puzzle.steps),
         hints=hints(terms, puzzle.steps),

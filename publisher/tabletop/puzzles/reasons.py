@@ -1,19 +1,21 @@
 """Why a link holds, or why it is a contradiction, in words."""
 
+from collections.abc import Sequence
+
 from publisher.logic.arguments import Link
 from publisher.logic.clues import Count, Related
 from publisher.logic.marks import Zone, all_placements, bits
 from publisher.logic.readings import QuotaReading, Reading, RelationReading, Why
-from publisher.tabletop.phrasing import Noun, listed, number_word
+from publisher.logic.world import EMPTY
+from publisher.tabletop.phrasing import Noun, capital, listed, number_word
 from publisher.tabletop.puzzles.terms import Terms, cells, is_one, placement
 
 _MOST_SHOWN = 4
-_ARRANGEMENT = Noun("arrangement", "arrangements")
 
 
-def shape_noun(terms: Terms, content: str, readings: list[Reading]) -> Noun | None:
+def shape_noun(terms: Terms, content: str, readings: Sequence[Reading]) -> Noun | None:
     """The name of a content's shape, if its own rule is among the readings."""
-    is_ruled = any(reading.statement in terms.world.rules.get(content, ()) for reading in readings)
+    is_ruled = any(part.statement in terms.world.rules.get(content, ()) for each in readings for part in each.parts)
     return terms.words.shapes.get(content) if is_ruled else None
 
 
@@ -40,8 +42,9 @@ def trouble(terms: Terms, link: Link) -> str:
     may, must = terms.sheet.span(link.before, reading.what)
     if must.bit_count() == reading.total:
         return f"{terms.at(must, content)} would break {terms.source(reading)}"
-    within = f", left with {cells(may)}," if may.bit_count() <= 6 else ""
-    return f"{terms.all_of(content)}{within} could not obey {terms.source(reading)}"
+    if must:
+        return f"{terms.at(must, content)} would leave no way to satisfy {terms.source(reading)}"
+    return f"{terms.all_of(content)} could not fit into {cells(may)}{terms.aside(reading)}"
 
 
 class _Quota:
@@ -67,7 +70,12 @@ class _Quota:
                 return f"{self.source} needs {self._amount(reading.least)} {self.passing}, {_only(self.can_pass)}"
             case Why.JUST_ENOUGH_FAIL:
                 amount = self._amount(reading.total - reading.most)
-                return f"{self.source} needs {amount} not to be {self.passing}, {_only(self.can_fail)}"
+                need = f"{amount} that {'is' if reading.total - reading.most == 1 else 'are'} not"
+                if not reading.most:
+                    need = f"{self.terms.all_of(*reading.what)} not to be"
+                return f"{self.source} needs {need} {self.passing}, {_only(self.can_fail)}"
+            case Why.SHUNS:
+                return self._shuns()
         assert isinstance(reading, RelationReading)
         if why in (Why.PARTNER_SERVES_TOO_FEW, Why.PARTNER_SERVES_TOO_MANY):
             return self._about_partners(reading)
@@ -77,63 +85,70 @@ class _Quota:
         reading = self.reading
         if self.link.finding.why is Why.TOO_FEW_PASS:
             if self.failed.bit_count() > reading.total - reading.least:
-                return f"{self._those(self.failed)} {'could' if self.is_related else 'would'} not be {self.passing}"
+                verb = "could" if self.is_related else "would"
+                if is_one(self.failed):
+                    return f"{self._those(self.failed)} {verb} not be {self.passing}"
+                none = "neither" if self.failed.bit_count() == 2 else "none"
+                return f"{none} of {self._those(self.failed)} {verb} be {self.passing}"
             if reading.total == 1:
                 return f"{self.noun.the} could not be {self.passing}"
-            count = self.can_pass.bit_count()
-            return f"{'only ' * (count > 0)}{self.noun.counted(count)} could be {self.passing}"
+            return f"{self._just(self.can_pass.bit_count())} could be {self.passing}"
         if self.passed.bit_count() > reading.most:
             return f"{self._those(self.passed)} would {'' if is_one(self.passed) else 'each '}be {self.passing}"
         amount = self._amount(reading.total - self.can_fail.bit_count())
         return f"{amount} would have to be {self.passing}"
 
     def _rest_must_pass(self, cut: Zone) -> str:
-        where = f", which cannot happen in {_there(cut)}" if self.is_related else ""
+        where = f", which is impossible in {cells(cut, 'or')}" if self.is_related else ""
         if not self.failed:
             return f"{self.source} needs {self._amount(self.reading.total)} {self.passing}{where}"
         others = self.noun.one if self.reading.least == 1 else self.noun.many
         return f"with {self._at(self.failed)}, {self.source} needs the other {others} {self.passing}{where}"
 
     def _rest_must_fail(self, cut: Zone) -> str:
-        where = f", which is unavoidable in {_there(cut)}" if self.is_related else ""
+        where = f", as {'it' if self.reading.total == 1 else 'one'} would be in {cells(cut, 'or')}" * self.is_related
         if self.passed:
             return f"with {self._at(self.passed)}, {self.source} allows no other {self.noun.one} {self.passing}{where}"
         return self._allows() + where
 
     def _allows(self) -> str:
         if self.reading.total == 1:
-            return f"{self.source} does not allow {self.noun.the} {self.passing}"
-        most = self.reading.most
-        return f"{self.source} allows {'only ' * (most > 0)}{self.noun.counted(most)} {self.passing}"
+            return f"{self.source} forbids {self.noun.the} to be {self.passing}"
+        return f"{self.source} allows {self._just(self.reading.most)} {self.passing}"
+
+    def _just(self, count: int) -> str:
+        return f"only {self.noun.counted(count)}" if count else f"no {self.noun.one}"
 
     def _about_partners(self, reading: RelationReading) -> str:
         terms = self.terms
         cut = terms.sheet.span(self.link.finding.cut, reading.to)[0]
         partner = f"{terms.some(1, *reading.to)} in {cells(cut, 'or')}"
         if self.link.finding.why is Why.PARTNER_SERVES_TOO_FEW:
-            return f"{self.source} needs {self._amount(reading.least)} {self.passing}, which {partner} would not allow"
+            return (
+                f"{self.source} needs {self._amount(reading.least)} {self.passing}, which is impossible with {partner}"
+            )
         left = f"{terms.all_of(*reading.what)} can only be in {cells(self.may, 'or')}"
         if self.may == self.must:
             left = f"{terms.all_of(*reading.what)} {'is' if is_one(self.may) else 'are'} in {cells(self.may)}"
-        return f"{self._allows()}, and as {left}, {partner} would break that"
+        return f"{left}, and {self._allows()}. {capital(partner)} would break that"
+
+    def _shuns(self) -> str:
+        waiting = self.must & self.can_pass & self.can_fail
+        if self.passed:
+            return f"with {self._at(self.passed)} {self.passing}, {self.source} forbids the same for {self._those(waiting)}"
+        return f"by {self.source}, {self._those(waiting)} {'is' if is_one(waiting) else 'are'} not {self.passing}"
 
     def _about_one(self, reading: RelationReading) -> str:
         cell, why = self.link.finding.about, self.link.finding.why
-        subject, by = self._those(cell), f"by {self.source},"
-        if why is Why.SHUNS:
-            already = f"with {self._at(self.passed)} already {self.passing}, " if self.passed else ""
-            if already:
-                return f"{already}{self.source} does not allow the same of {subject}"
-            return f"{by} {subject} is not {self.passing}"
-        claim = f"{by} {subject} is {self.passing}"
+        claim = f"by {self.source}, {self._those(cell)} is {self.passing}"
         if self.failed:
-            claim = f"{self._those(self.failed)} cannot be {self.passing}, and {by} {subject} therefore is"
-        places, found = self.terms.sheet.span(self.link.before, reading.to)
+            claim = (
+                f"as {self._those(self.failed)} cannot be {self.passing}, {self.source} needs {self._those(cell)} to be"
+            )
+        places, found = (zone & reading.reach[cell] for zone in self.terms.sheet.span(self.link.before, reading.to))
         if why is Why.NEEDS_THESE:
-            return f"{claim}, {_only(places & reading.reach[cell])}"
-        if why is Why.HAS_ENOUGH and (found := found & reading.reach[cell]):
-            return f"{claim}, and it already has {cells(found)}"
-        return claim
+            return f"{claim}, {_only(places)}"
+        return f"{claim}, and it has {cells(found)} already" if why is Why.HAS_ENOUGH and found else claim
 
     def _amount(self, count: int) -> str:
         if count < self.reading.total:
@@ -151,31 +166,42 @@ def _only(zone: Zone) -> str:
     return f"and only {cells(zone)} will do"
 
 
-def _there(zone: Zone) -> str:
-    return cells(zone, "or")
+def listing(terms: Terms, content: str, by: Sequence[Reading], zones: Sequence[Zone], found: Zone) -> str:
+    """The few placements left to a content, less the cells already found unless the placement has a name."""
+    total, noun = terms.world.totals[content], terms.noun(content)
+    shape = shape_noun(terms, content, by)
+    options = listed((placement(zone if shape else zone & ~found) for zone in zones), "or")
+    left = total - found.bit_count()
+    whom = f"the last {noun.one if left == 1 else noun.counted(left)}" if found else terms.all_of(content)
+    if not by:
+        return f"{whom} {'is' if left == 1 else 'are'} in {options}"
+    source = terms.source(*by)
+    if shape:
+        return f"only {shape.counted(len(zones))} {'fits' if len(zones) == 1 else 'fit'} {source} ({options})"
+    known = f"with {terms.at(found, content)}, " if found else ""
+    return f"{known}{source} {_verb(terms, 'leave', by)} only {options} for {whom}"
+
+
+def _verb(terms: Terms, verb: str, readings: Sequence[Reading]) -> str:
+    return verb + "s" * (terms.source_count(readings) == 1)
 
 
 def _fits(terms: Terms, reading: Reading, link: Link) -> str:
     [content] = reading.what
     may, must = terms.sheet.span(link.before, reading.what)
     fits = terms.sheet.fitting(reading.total, may, must) & reading.placements
-    shape, source = shape_noun(terms, content, [reading]), terms.source(reading)
-    if (count := fits.bit_count()) <= _MOST_SHOWN:
+    if fits.bit_count() <= _MOST_SHOWN:
         zones = all_placements(terms.sheet.size, reading.total)[0]
-        options = listed((placement(zones[bit.bit_length() - 1]) for bit in bits(fits)), "or")
-        if shape:
-            return f"{source} leaves only {shape.counted(count)}, {options}"
-        return f"{source} leaves only {options} for {terms.all_of(content)}"
+        return listing(terms, content, [reading], [zones[bit.bit_length() - 1] for bit in bits(fits)], must)
     known = f"with {terms.at(must, content)}, " if must else ""
     unused = terms.sheet.zone(link.finding.cut, content)
     needed = terms.sheet.zone(terms.newly_known(link.before, link.before & ~link.finding.cut), content)
-    kind = (shape or _ARRANGEMENT).one
+    shape = shape_noun(terms, content, [reading])
+    kind = shape.one if shape else f"way to place {terms.all_of(content)}"
+    fitting = f"{kind} that still fits {terms.source(reading)}"
     if needed:
-        misses = f" and misses {cells(unused)}" if unused else ""
-        return f"{known}every {kind} that {source} still allows uses {cells(needed)}{misses}"
-    if must and not shape:
-        return f"{known}{source} leaves no way to put another in {_there(unused)}"
-    return f"{known}no {kind} that {source} still allows uses {_there(unused)}"
+        return f"{known}every {fitting} uses {cells(needed)}" + (f" and misses {cells(unused)}" if unused else "")
+    return f"{known}no {fitting} uses {cells(unused, 'or')}"
 
 
 def _sides(terms: Terms, link: Link) -> tuple[tuple[str, ...], Zone, tuple[str, ...], Zone]:
@@ -212,8 +238,11 @@ def _stranded(terms: Terms, link: Link) -> str:
         if not places:
             return f"no place would be left for {needy}"
         return f"only {cells(places)} would be left for {listed(_counted(terms, name) for name in inside)}"
-    kinds = listed((terms.noun(name).many for name in outside), "or")
-    return f"{cells(rest)} would all be {kinds}, which is {number_word(rest.bit_count() - terms.world.total(outside))} too many"
+    kinds = listed((terms.empty if name == EMPTY else terms.noun(name).many for name in outside), "or")
+    if len(outside) == 1 == terms.world.total(outside):
+        return f"{cells(rest)} would each have to be {terms.all_of(*outside)}"
+    excess = number_word(rest.bit_count() - terms.world.total(outside))
+    return f"{cells(rest)} would all be {kinds}, {excess} too many"
 
 
 def _counted(terms: Terms, content: str) -> str:

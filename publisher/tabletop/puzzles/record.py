@@ -8,6 +8,8 @@ from publisher.logic.clues import Clue
 from publisher.logic.world import Fact
 from publisher.tabletop.records import Record
 
+Level = Literal["beginner", "experienced", "genius"]
+
 
 class Step(Struct, frozen=True):
     clues: tuple[int, ...]
@@ -19,7 +21,7 @@ class Step(Struct, frozen=True):
 
 
 class PuzzleRecord(Record, frozen=True, kw_only=True, tag="puzzle"):
-    level: Literal["beginner", "experienced", "genius"]
+    level: Level
     clues: tuple[Clue, ...]
     steps: tuple[Step, ...]
     hints: tuple[str, ...] = ()

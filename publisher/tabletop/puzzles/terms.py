@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
-from publisher.logic.clues import Count, Related
+from msgspec.structs import replace
+
+from publisher.logic.clues import Clue, Count, Related
 from publisher.logic.composing import Puzzle
 from publisher.logic.marks import Marks, Zone, cells_of, zone_of
 from publisher.logic.openings import Source
@@ -53,20 +55,20 @@ class Terms:
         return tuple(numbers), tuple(name for name in self.world.rules if any(rule.rule == name for rule in cited))
 
     def named(self, sources: Iterable[Source]) -> str:
-        """ "clues 2 and 5 and the toad rule"."""
+        """As in: clues 2 and 5 plus the toad rule."""
         numbers, rules = self.citations(sources)
         parts = []
         if rules:
             parts.append(f"the {listed(self.words.nouns[rule].one for rule in rules)} rule{'s' * (len(rules) > 1)}")
         if numbers:
             parts.insert(0, f"clue{'s' * (len(numbers) > 1)} {listed(map(str, numbers))}")
-        return (" with " if len(numbers) > 1 or len(rules) > 1 else " and ").join(parts)
+        return (" plus " if len(numbers) > 1 or len(rules) > 1 else " and ").join(parts)
 
     def source(self, *readings: Reading) -> str:
-        return self.named(self._owners[reading] for reading in readings)
+        return self.named(self._owners[part] for reading in readings for part in reading.parts)
 
     def source_count(self, readings: Iterable[Reading]) -> int:
-        return len({self._owners[reading] for reading in readings})
+        return len({self._owners[part] for reading in readings for part in reading.parts})
 
     def aside(self, reading: Reading | None) -> str:
         return f" ({self.source(reading).removeprefix('the ')})" if reading else ""
@@ -75,17 +77,17 @@ class Terms:
         return self.words.noun(contents)
 
     def all_of(self, *contents: str) -> str:
-        """ "the python", "the toads"."""
+        """As in: the python; the toads."""
         noun = self.noun(*contents)
         return noun.the if self.world.total(contents) == 1 else f"the {noun.many}"
 
     def some(self, count: int, *contents: str) -> str:
-        """ "the python", "a toad", "toads"."""
+        """As in: the python; a toad; toads."""
         noun = self.noun(*contents)
         return noun.the if self.world.total(contents) == 1 else noun.a if count == 1 else noun.many
 
     def at(self, zone: Zone, *contents: str) -> str:
-        """ "toads in 3 and 5", for what is known or supposed."""
+        """What is known or supposed, as in: toads in 3 and 5."""
         if contents == (EMPTY,):
             return f"{cells(zone)} {self.empty}"
         return f"{self.some(zone.bit_count(), *contents)} in {cells(zone)}"
@@ -103,6 +105,17 @@ class Terms:
 
     def are(self, zone: Zone, content: str) -> str:
         return f"{cells(zone)} {'is' if is_one(zone) else 'are'} {self.being(zone, content)}"
+
+    def worded(self, clue: Clue) -> Clue:
+        """As the game would say it, except that "one truly empty area is in area 2 or 3" is turned round."""
+        clue = self.words.worded(clue, self.world)
+        if not isinstance(clue, Count) or clue.what != (EMPTY,) or isinstance(clue.where, str):
+            return clue
+        count = clue.min or clue.max
+        bound = "Exactly" if clue.min == clue.max else "At least" if clue.min else "At most"
+        amount, verb = f"{bound} {number_word(count)}" if count else "None", "is" if count < 2 else "are"
+        places = f"{self.words.cell.many} {listed(map(str, clue.where))}"
+        return replace(clue, text=f"{amount} of {places} {verb} {self.empty}.")
 
     def mark(self, content: str) -> str:
         return "“empty”" if content == EMPTY else self.noun(content).one

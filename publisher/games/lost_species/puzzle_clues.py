@@ -1,0 +1,18 @@
+"""The further clues that an island's puzzles use. Their order is part of every puzzle code's meaning."""
+
+from collections.abc import Iterator
+
+from publisher.games.lost_species.island import Island
+from publisher.logic.clues import Count
+from publisher.logic.dealing import Candidate
+from publisher.logic.world import World
+
+
+def puzzle_clues(island: Island, world: World) -> Iterator[Candidate]:
+    """What a foot survey of three areas might find. Such clues tie neighbours together without naming one."""
+    for areas in island.foot_surveys():
+        for content, total in world.totals.items():
+            if len(areas) == 3 and content != world.hidden:
+                amounts = [(1, 1), (2, 2), (1, total), (0, 1)] if total > 2 else [(1, 1), (1, total)]
+                for least, most in dict.fromkeys(amounts):
+                    yield Candidate(f"{content} on a walk", "walk", Count((content,), areas, least, most))

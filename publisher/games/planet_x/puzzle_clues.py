@@ -1,0 +1,27 @@
+"""The further clues that a sky's puzzles use. Their order is part of every puzzle code's meaning."""
+
+from collections.abc import Iterator
+
+from publisher.logic.clues import Count, Related
+from publisher.logic.dealing import Candidate
+from publisher.logic.world import World
+from publisher.tabletop.phrasing import Phrasebook
+from publisher.tabletop.vocabulary import title
+
+
+def puzzle_clues(world: World, words: Phrasebook) -> Iterator[Candidate]:
+    size = len(world.cells)
+    for content, total in world.totals.items():
+        # The game's own forms name no sector, so a puzzle needs some survey results to get a grip.
+        for length in range(3, size // 3 + 2):
+            for first in world.cells:
+                subject = f"{content} in half {2 * (first - 1 + length // 2) // size % 2}"
+                for count in range(min(total, length - 1) + 1):
+                    yield Candidate(
+                        subject, f"run of {length}", Count((content,), world.run(first, length), count, count)
+                    )
+        for to, others in world.totals.items():
+            for relation in ("adjacent", "opposite", "within-2"):
+                for count in range(1, min(total, 3)) if content in world.visible and to != content else ():
+                    clue = Related((content,), relation, (to,), (1, others), count, count)
+                    yield Candidate(title([content, to], world, words), f"exactly {relation}", clue)
