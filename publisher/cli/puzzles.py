@@ -36,8 +36,8 @@ from publisher.tabletop.record_files import read_records
 
 DEFAULT_COUNT = 12
 
-_EXAMPLES = {"lost-species": ({"island": "round"}, 20), "planet-x": ({"sky": "standard"}, 7)}
-"""The worked examples' options and seeds, picked for their short, plain solutions."""
+EXAMPLES = {"lost-species": ({"island": "round"}, 125), "planet-x": ({"sky": "standard"}, 79)}
+"""The worked examples' options and seeds, picked with scripts/pick_examples.py for their short solutions."""
 
 
 @click.command(short_help="Print a book of graded puzzles.")
@@ -84,7 +84,7 @@ def puzzles(
     else:
         raise FieldpressError("Give either codes or one puzzles.jsonl.")
     game = game_named(records[0].game)
-    example = example_for(Order(game, *_EXAMPLES.get(game.id, ({}, 0)), LEVELS[0]), records)
+    example = example_for(Order(game, *EXAMPLES.get(game.id, ({}, 0)), LEVELS[0]), records)
     book = bind([_entry(record) for record in records], _entry(example))
     lines = b"".join(record.line() for record in records)
     publish([book.document], output, book_name(records), {"puzzles.jsonl": lines}, ["preview/puzzles-*.png"])

@@ -23,7 +23,7 @@ from publisher.paper.theme import BODY, FAINT, GREEN, HAIRLINE, INK, KICKER, RUS
 from publisher.tabletop.puzzles.record import Step
 
 _MAP_HEIGHT = 104.0
-_STYLE = BODY.sized(10)
+_STYLE = BODY.sized(10.5)
 
 
 def example_pages(entry: Entry) -> list[Drawing]:
@@ -68,7 +68,9 @@ def _stages(entry: Entry) -> Iterator[tuple[int, int, Drawing]]:
         run = pieces[start:end]
         if end == len(pieces):
             cell = entry.art.setting.words.cell.one
-            run.append(prose(COLUMN, f"Every {cell} has its circle, so the puzzle is solved.", STRONG.sized(10)))
+            run.append(
+                prose(COLUMN, f"Every {cell} has its circle, so the puzzle is solved.", STRONG.sized(_STYLE.size))
+            )
         words = Drawing(COLUMN, 0)
         words.text(0, 4, f"STEP {end}" if end == start + 1 else f"STEPS {start + 1}–{end}", KICKER)
         words.height = stack(words, 0, 7, run)
