@@ -3,6 +3,7 @@
 Codes are promises: any change here or in the solver that alters a puzzle needs a new code version.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
@@ -21,6 +22,7 @@ from publisher.logic.world import Layout, World
 # Limits count tries, not seconds, so that a slow machine makes the same puzzle.
 _DRAFTS = 400
 _HOPELESS_DRAFTS = 60
+_REPEATS = 5
 _STARTS = 4
 _OPENINGS = 8
 _ENDINGS = 6
@@ -44,10 +46,14 @@ def compose(world: World, pool: Clues, grade: Grade, chance: Chance) -> Puzzle:
     for candidate in pool:
         families.setdefault(candidate.family, []).append(candidate)
     has_hope = False
+    drawn: Counter[Marks] = Counter()
     for tried in range(1, _DRAFTS + 1):
         composer = _Composer(Draft(world, list(families.values()), chance), grade)
         if puzzle := composer.finish():
             return puzzle
+        drawn[composer.solution] += 1
+        if drawn[composer.solution] == _REPEATS:
+            raise FieldpressError("the rules leave too few layouts")
         has_hope = has_hope or composer.came_close
         if tried == _HOPELESS_DRAFTS and not has_hope:
             break

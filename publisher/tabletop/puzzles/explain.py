@@ -9,7 +9,7 @@ from publisher.logic.readings import Why
 from publisher.logic.solving import Deduction
 from publisher.logic.world import EMPTY
 from publisher.tabletop.phrasing import capital, listed
-from publisher.tabletop.puzzles.reasons import listing, reason, trouble
+from publisher.tabletop.puzzles.reasons import listing, reason, shape_noun, trouble
 from publisher.tabletop.puzzles.terms import Terms, cells, clauses, is_one, placement
 
 
@@ -20,6 +20,7 @@ def explain(terms: Terms, step: Deduction) -> str:
 class _Teller:
     def __init__(self, terms: Terms) -> None:
         self.terms, self.sheet = terms, terms.sheet
+        self._crossed_aloud: Marks = 0
 
     def sentences(self, step: Deduction) -> Iterator[str]:
         terms = self.terms
@@ -54,7 +55,7 @@ class _Teller:
         open_cells = ~self.sheet.known(step.after)
         return [
             content
-            for content, zone in self.terms.by_content(step.before ^ step.after).items()
+            for content, zone in self.terms.by_content(step.before & ~step.after & ~self._crossed_aloud).items()
             if zone & open_cells and self.terms.is_found(step.after, content)
         ]
 
@@ -108,6 +109,7 @@ class _Teller:
         terms = self.terms
         gone = terms.by_content(self.sheet.circle(before, circled) & ~after)
         gone = {content: zone for content, zone in gone.items() if not terms.is_found(after, content)}
+        self._crossed_aloud |= sum(zone << self.sheet.shifts[content] for content, zone in gone.items())
         parts = []
         for zone in dict.fromkeys(gone.values()):
             contents = [content for content in gone if gone[content] == zone]
@@ -130,7 +132,7 @@ class _Teller:
 
     def _cases(self, split: Split, circled: Marks) -> Iterator[str]:
         terms, content = self.terms, split.content
-        found = self.sheet.span(split.before, (content,))[1]
+        found = 0 if shape_noun(terms, content, split.by) else self.sheet.span(split.before, (content,))[1]
         options = listing(terms, content, split.by, [case.zone for case in split.cases], found)
         tried = [case for case in split.cases if case.chain]
         if not tried:
@@ -155,17 +157,17 @@ class _Teller:
         zones = [case.zone & ~found for case in cases]
         options = listed(map(placement, zones), "or")
         if content == EMPTY:
-            return f"leaving {options} {self.terms.empty}"
+            return f"making {options} {self.terms.empty}"
         return f"{self.terms.some(zones[0].bit_count(), content)} in {options}"
 
     def _would(self, subject: str, move: Split | Trial, case: Case) -> str:
         chain = case.chain
         supposed = 0 if isinstance(move, Trial) and not move.holds else case.zone * self.sheet.column
-        effects = [*self._last_marks(move.before, case.start, supposed), *self._effects(chain)]
+        effects = [*self._last_marks(move.before, case.start, supposed, chain), *self._effects(chain)]
         if not chain or chain[-1].after:
             return f"{subject} would {clauses(effects)}" if effects else ""
         if not effects:
-            return f"with {subject.removeprefix('leaving ')}, {trouble(self.terms, chain[-1])}"
+            return f"with {subject.removeprefix('making ')}, {trouble(self.terms, chain[-1])}"
         # A long chain is easier to follow in sentences of two or three links.
         breaks = range(0, len(effects), 2) if len(effects) > 3 else [0]
         parts = [clauses(effects[start:end]) for start, end in pairwise([*breaks, len(effects)])]
@@ -174,7 +176,7 @@ class _Teller:
     def _effects(self, chain: Sequence[Link]) -> Iterator[str]:
         """What the links would do, as phrases that follow "would"."""
         terms = self.terms
-        for link in chain:
+        for done, link in enumerate(chain, 1):
             if not link.after:
                 return
             told, circled = link.before & ~link.finding.cut, 0
@@ -189,11 +191,19 @@ class _Teller:
                 parts += [self._bar(zone, name, told) for name, zone in gone.items() if not terms.is_found(told, name)]
                 if parts:
                     yield listed(parts) + (terms.aside(link.reading) or f" (since {reason(terms, link)})")
-            yield from self._last_marks(link.before, link.after, circled)
+            yield from self._last_marks(link.before, link.after, circled, chain[done:])
 
-    def _last_marks(self, before: Marks, after: Marks, told: Marks) -> Iterator[str]:
-        if last := self.terms.by_content(self.terms.newly_known(before, after) & ~told):
-            yield "leave " + listed(self._as(zone, content) for content, zone in last.items())
+    def _last_marks(self, before: Marks, after: Marks, told: Marks, rest: Sequence[Link]) -> Iterator[str]:
+        """The cells left with one mark, unless the rest of the chain fails for reasons that have no use for them."""
+        terms = self.terms
+
+        def matters(content: str) -> bool:
+            is_used = any(not link.reading or content in link.reading.contents for link in rest)
+            return is_used or not rest or bool(rest[-1].after) or terms.is_found(after, content)
+
+        last = terms.by_content(terms.newly_known(before, after) & ~told)
+        if parts := [self._as(zone, content) for content, zone in last.items() if matters(content)]:
+            yield f"leave {listed(parts)}"
 
     def _as(self, zone: Zone, content: str) -> str:
         return f"{cells(zone)} {'' if content == EMPTY else 'as '}{self.terms.being(zone, content)}"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from publisher.logic.arguments import Link
 from publisher.logic.clues import Count, Related
-from publisher.logic.marks import Zone, all_placements, bits
+from publisher.logic.marks import Zone, all_placements, bits, zone_of
 from publisher.logic.readings import QuotaReading, Reading, RelationReading, Why
 from publisher.logic.world import EMPTY
 from publisher.tabletop.phrasing import Noun, capital, listed, number_word
@@ -43,7 +43,7 @@ def trouble(terms: Terms, link: Link) -> str:
     if must.bit_count() == reading.total:
         return f"{terms.at(must, content)} would break {terms.source(reading)}"
     if must:
-        return f"{terms.at(must, content)} would leave no way to satisfy {terms.source(reading)}"
+        return f"no way to place {terms.all_of(content)} that uses {cells(must)} would fit {terms.source(reading)}"
     return f"{terms.all_of(content)} could not fit into {cells(may)}{terms.aside(reading)}"
 
 
@@ -69,11 +69,7 @@ class _Quota:
             case Why.JUST_ENOUGH_PASS:
                 return f"{self.source} needs {self._amount(reading.least)} {self.passing}, {_only(self.can_pass)}"
             case Why.JUST_ENOUGH_FAIL:
-                amount = self._amount(reading.total - reading.most)
-                need = f"{amount} that {'is' if reading.total - reading.most == 1 else 'are'} not"
-                if not reading.most:
-                    need = f"{self.terms.all_of(*reading.what)} not to be"
-                return f"{self.source} needs {need} {self.passing}, {_only(self.can_fail)}"
+                return f"{self.source} needs {self._failures_needed()}, {_only(self.can_fail)}"
             case Why.SHUNS:
                 return self._shuns()
         assert isinstance(reading, RelationReading)
@@ -97,6 +93,15 @@ class _Quota:
             return f"{self._those(self.passed)} would {'' if is_one(self.passed) else 'each '}be {self.passing}"
         amount = self._amount(reading.total - self.can_fail.bit_count())
         return f"{amount} would have to be {self.passing}"
+
+    def _failures_needed(self) -> str:
+        reading = self.reading
+        count = reading.total - reading.most
+        if isinstance(reading.statement, Count) and not isinstance(reading.statement.where, str):
+            return f"{self._amount(count)} outside {cells(zone_of(reading.statement.where))}"
+        if not reading.most:
+            return f"{self.terms.all_of(*reading.what)} not to be {self.passing}"
+        return f"{self._amount(count)} that {'is' if count == 1 else 'are'} not {self.passing}"
 
     def _rest_must_pass(self, cut: Zone) -> str:
         where = f", which is impossible in {cells(cut, 'or')}" if self.is_related else ""
@@ -135,7 +140,8 @@ class _Quota:
     def _shuns(self) -> str:
         waiting = self.must & self.can_pass & self.can_fail
         if self.passed:
-            return f"with {self._at(self.passed)} {self.passing}, {self.source} forbids the same for {self._those(waiting)}"
+            already = f"{self._those(self.passed)} {'is' if is_one(self.passed) else 'are'} {self.passing}"
+            return f"as {already}, {self.source} forbids the same for {self._those(waiting)}"
         return f"by {self.source}, {self._those(waiting)} {'is' if is_one(waiting) else 'are'} not {self.passing}"
 
     def _about_one(self, reading: RelationReading) -> str:
