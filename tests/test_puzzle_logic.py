@@ -31,7 +31,14 @@ CASES = [
     ),
     *((sky, None, level, 1) for sky in ("standard", "expert") for level in LEVELS),
 ]
-PINS = {}
+PINS = {
+    ("narrow", "aru-flying-fox", "beginner", 0): ("AFNW-73WH-AD5A", "297ca16c24d6813b"),
+    ("round", "aru-flying-fox", "experienced", 1): ("A284-923P-48A5", "468a12e3599c31b4"),
+    ("random", "aru-flying-fox", "genius", 2): ("ADR9-AX7W-T4H2", "dc17ea02f98cddb9"),
+    ("standard", None, "experienced", 1): ("ANM4-WEXE-6DKT", "c89537103f82378b"),
+    ("expert", None, "beginner", 1): ("AMXF-5F3D-W6XN", "831ac51fa6b15756"),
+    ("expert", None, "genius", 1): ("AFYC-A6AM-7EEE", "36f8a0b39e454e63"),
+}
 
 
 @cache
@@ -91,7 +98,7 @@ def easier_steps(setting, record):
 
 
 def has_small_refutation(setting, statements, size, crossed, mark):
-    """Any set of `size` statements misses one of `size + 1` blocks, so most sets are cleared together."""
+    """Whether `size` of the statements rule the mark out. They would all avoid one of `size + 1` blocks."""
     if not size:
         return not survives(setting, [], crossed, mark)
     if survives(setting, statements, crossed, mark):
@@ -121,7 +128,12 @@ def test_the_text_is_printable_and_names_what_the_step_cites_and_settles(case):
         re.sub("[“”–]", "", text).encode("latin-1")
         assert re.fullmatch(r"[A-Z].*[.?]", text)
         assert not re.search(r"  | [,.]|[,.]{2}|\. [a-z]", text)
+    circled = set()
     for step in record.steps:
+        circled |= {cell for cell, _ in step.circle}
+        instructions = " ".join(re.findall(r"[Cc]ross out [^.]*", step.text))
+        for content in {content for cell, content in step.cross if cell not in circled}:
+            assert ("“empty”" if content == "empty" else setting.words.nouns[content].one) in instructions
         cited = " ".join(re.findall(r"[Cc]lues? \d+(?:(?:, | and )\d+)*", step.text))
         assert set(step.clues) <= numbers_in(cited)
         assert all(re.search(rf"{setting.words.nouns[name].one}[^.]* rule", step.text) for name in step.rules)
@@ -189,6 +201,14 @@ def test_a_rule_that_no_layout_obeys_is_refused():
     setting = expedition(shipped_island("narrow"), Species("yeti", "Yeti", (lonely, social)))
     with pytest.raises(FieldpressError, match="Yeti allows no genius puzzle"):
         make_puzzle(setting, Code(0, 31, 1, "genius", ("2222",)))
+
+
+def test_a_rule_that_leaves_two_layouts_is_refused():
+    rules = tuple(Related(("lost",), "adjacent", (animal,), (2, 2), 1, 1) for animal in ("cuscus", "toad"))
+    setting = expedition(shipped_island("narrow"), Species("yeti", "Yeti", rules))
+    assert setting.table.size == 2
+    with pytest.raises(FieldpressError, match="too few layouts"):
+        make_puzzle(setting, Code(0, 31, 1, "experienced", ("2222",)))
 
 
 @pytest.mark.parametrize(("case", "pin"), PINS.items(), ids=str)
