@@ -27,6 +27,11 @@ def solve(file: Path, as_json: bool) -> None:
 
     FILE holds a JSON object with game, board, species (for an island) and clues. One line of a puzzles.jsonl will do.
     If the clues contradict each other, the smallest set at fault is named.
+
+    \b
+    Examples:
+      fieldpress solve clues.json
+      fieldpress solve clues.json --json
     """
     question = read_question(file)
     with naming(file):
