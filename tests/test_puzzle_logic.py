@@ -33,11 +33,11 @@ CASES = [
 ]
 PINS = {
     ("narrow", "aru-flying-fox", "beginner", 0): ("AFNW-73WH-AD5A", "297ca16c24d6813b"),
-    ("round", "aru-flying-fox", "experienced", 1): ("A284-923P-48A5", "468a12e3599c31b4"),
-    ("random", "aru-flying-fox", "genius", 2): ("ADR9-AX7W-T4H2", "dc17ea02f98cddb9"),
-    ("standard", None, "experienced", 1): ("ANM4-WEXE-6DKT", "c89537103f82378b"),
-    ("expert", None, "beginner", 1): ("AMXF-5F3D-W6XN", "831ac51fa6b15756"),
-    ("expert", None, "genius", 1): ("AFYC-A6AM-7EEE", "36f8a0b39e454e63"),
+    ("round", "aru-flying-fox", "experienced", 1): ("A284-923P-48A5", "047ce0b9d036cf75"),
+    ("random", "aru-flying-fox", "genius", 2): ("ADR9-AX7W-T4H2", "1f74df3072767351"),
+    ("standard", None, "experienced", 1): ("ANM4-WEXE-6DKT", "79fa5ed5539901fe"),
+    ("expert", None, "beginner", 1): ("AMXF-5F3D-W6XN", "1e915ca1cfe157d5"),
+    ("expert", None, "genius", 1): ("AFYC-A6AM-7EEE", "325ef14aee9c4d94"),
 }
 
 

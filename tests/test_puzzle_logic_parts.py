@@ -6,7 +6,7 @@ from publisher.games.catalogue import GAMES
 from publisher.games.lost_species.shelf import SPECIES
 from publisher.logic.chance import Chance
 from publisher.logic.clues import Count, Related
-from publisher.logic.drafts import Draft
+from publisher.logic.drafts import Draft, Stock
 from publisher.logic.marks import bits
 from publisher.logic.openings import Endgame, Source
 
@@ -20,7 +20,7 @@ def position(game, choices, tenths_left):
     """A layout, and its marks among a random share of the wrong ones."""
     _, setting = GAMES[game].choose(choices, 1)
     chance = Chance("position", *choices.values(), tenths_left)
-    draft = Draft(setting.world, [setting.puzzle_pool], chance)
+    draft = Draft(Stock(setting.world, setting.puzzle_pool), chance)
     marks = draft.solution | sum(mark for mark in bits(draft.sheet.blank) if chance.below(10) < tenths_left)
     return setting, draft, marks
 

@@ -110,7 +110,9 @@ def place(sheet: Sheet, marks: Marks, content: str, zone: Zone) -> Marks:
 
 
 def try_cases(sheet: Sheet, readings: Sequence[Reading], marks: Marks, content: str) -> Marks:
-    """The marks that survive in some placement of the content, or all of them if there are too many to try."""
+    """The marks that survive in some placement of the content, or all of them if it has one or too many."""
+    if not sheet.zone(marks, content) & ~sheet.known(marks):
+        return marks
     left = 0
     for zone in placements_left(sheet, readings, marks, content)[1]:
         left |= follow(sheet, readings, place(sheet, marks, content, zone))

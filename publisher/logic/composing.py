@@ -6,13 +6,13 @@ Codes are promises: any change here or in the solver that alters a puzzle needs 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import islice
 
 from publisher.errors import FieldpressError
 from publisher.logic.chance import Chance
 from publisher.logic.dealing import Candidate
-from publisher.logic.drafts import Draft
-from publisher.logic.endings import Stall, find_stall
+from publisher.logic.drafts import Draft, Stock
+from publisher.logic.endings import find_stall
 from publisher.logic.grades import FEWEST_CLUES, Grade
 from publisher.logic.marks import Marks, Sheet
 from publisher.logic.openings import Endgame, Source
@@ -22,13 +22,13 @@ from publisher.logic.world import Layout, World
 # Limits count tries, not seconds, so that a slow machine makes the same puzzle.
 _DRAFTS = 400
 _HOPELESS_DRAFTS = 60
+_DRAFTS_PER_STOCK = 10
 _REPEATS = 5
 _STARTS = 4
 _OPENINGS = 8
-_ENDINGS = 6
-_HELPERS = 2
+_ENDINGS = 4
 _SOLVES = 3
-_PAIRS = 3
+_PAIRS = 2
 
 Clues = Sequence[Candidate]
 
@@ -42,13 +42,13 @@ class Puzzle:
 
 
 def compose(world: World, pool: Clues, grade: Grade, chance: Chance) -> Puzzle:
-    families: dict[str, list[Candidate]] = {}
-    for candidate in pool:
-        families.setdefault(candidate.family, []).append(candidate)
     has_hope = False
     drawn: Counter[Marks] = Counter()
     for tried in range(1, _DRAFTS + 1):
-        composer = _Composer(Draft(world, list(families.values()), chance), grade)
+        # A fresh stock now and then keeps a long search from filling the memory.
+        if tried % _DRAFTS_PER_STOCK == 1:
+            stock = Stock(world, pool)
+        composer = _Composer(Draft(stock, chance), grade)
         if puzzle := composer.finish():
             return puzzle
         drawn[composer.solution] += 1
@@ -87,7 +87,8 @@ class _Composer:
         clues: list[Candidate] = []
         marks, pairs = self.start, 0
         while marks != self.solution:
-            if not (offers := draft.telling_clues(clues, marks, self.grade.offers, Endgame.is_near(self.sheet, marks))):
+            is_near = Endgame.is_near(self.sheet, marks)
+            if not (offers := draft.telling_clues(clues, marks, self.grade.offers, paired=is_near)):
                 return
             paired = [offer for offer in offers if draft.glance([*clues, offer[0]], marks) & ~offer[1]]
             candidate, left = (offers if pairs >= _PAIRS else paired or offers)[0]
@@ -109,8 +110,10 @@ class _Composer:
                 continue
             for ending in islice(stall.offered(draft.offers(stall, endgame)).endings(), _ENDINGS):
                 self.came_close = True
-                if clues := self._eased(ending, endgame):
-                    yield clues, endgame
+                # The hard end of a puzzle is the likelier to fail, and the cheaper to try.
+                steps = self._solve(ending.clues, endgame, ending.marks, grade.puzzle_effort * 4 // 5)
+                if steps and steps[-1].after == self.solution:
+                    yield ending.clues, endgame
                     break
 
     def _openings(self) -> Iterator[tuple[Clues, Marks]]:
@@ -118,7 +121,7 @@ class _Composer:
         clues: Clues = []
         marks, found = self.start, 0
         while found < _OPENINGS:
-            for candidate, left in self.draft.telling_clues(clues, marks, self.grade.offers):
+            for candidate, left in self.draft.telling_clues(clues, marks, self.grade.offers, exact=True):
                 more = [*clues, candidate]
                 left = self.draft.advance(more, left)
                 if self.sheet.count_fillings(left) > self.grade.fillings:
@@ -128,23 +131,6 @@ class _Composer:
                 yield more, left
             else:
                 return
-
-    def _eased(self, stall: Stall, endgame: Endgame) -> Clues | None:
-        """The stall's clues, with a helping sleeper or two if what follows the hard step is too much work."""
-        glance = self.draft.glance
-        for helpers in count():
-            steps = self._solve(stall.clues, endgame, stall.marks, self.grade.puzzle_effort * 4 // 5)
-            if steps and steps[-1].after == self.solution:
-                return stall.clues
-            if not steps or helpers == _HELPERS:
-                break
-            marks = glance(stall.clues, steps[0].after)
-            offers = [(glance([*stall.clues, offer[0]], marks), offer) for offer in stall.sleepers]
-            left, offer = min(offers, key=lambda entry: entry[0].bit_count(), default=(marks, None))
-            if not offer or left == marks:
-                break
-            stall = stall.plus(offer, stall.sleepers)
-        return None
 
     def _solve(self, clues: Clues, endgame: Endgame | None, marks: Marks, effort: int) -> list[Deduction]:
         return Solver(self.sheet, self.draft.statements(clues), self.solution, self.grade, endgame).solve(marks, effort)

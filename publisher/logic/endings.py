@@ -15,7 +15,7 @@ from publisher.logic.grades import MOST_CLUES
 from publisher.logic.marks import Marks
 from publisher.logic.openings import Endgame
 
-_TRIES = 100
+_TRIES = 40
 _MOST_SLEEPERS = 5
 
 Offer = tuple[Candidate, int]
@@ -58,11 +58,12 @@ class Stall:
         sleepers = self._asleep(offers, self._together(self.cited - 2))
         return Stall(self.cited, self.clues, self.marks, self.alive, self.mistakes, self.active, sleepers)
 
-    def plus(self, offer: Offer, others: Iterable[Offer]) -> "Stall":
-        """Takes one sleeper as a clue, and keeps those of the others that stay asleep in its company."""
+    def _plus(self, offer: Offer, others: Iterable[Offer]) -> "Stall":
+        """Takes one sleeper as a clue, and keeps those of the others that are still of use and still asleep."""
         clues, rows = [*self.clues, offer[0]], offer[1]
         is_fresh = freshness(clues)
-        fresh = [other for other in others if is_fresh(other[0])]
+        rivals = self.rivals & rows
+        fresh = [other for other in others if other[1] & rivals != rivals and is_fresh(other[0])]
         sleepers = self._asleep(fresh, (rows & partners for partners in self._together(self.cited - 3)))
         return Stall(self.cited, clues, self.marks, self.alive, self.mistakes, [*self.active, rows], sleepers)
 
@@ -79,9 +80,9 @@ class Stall:
         for place, offer in enumerate(ranked):
             left, rest = rivals & offer[1], ranked[place + 1 :]
             at_best = reduce(and_, (rows for _, rows in rest), left) if most > 1 else left
-            if left == rivals or at_best.bit_count() > 1 or next(tries, None) is None:
+            if at_best.bit_count() > 1 or next(tries, None) is None:
                 return
-            yield from self.plus(offer, rest)._endings(most - 1, tries)
+            yield from self._plus(offer, rest)._endings(most - 1, tries)
 
     def _together(self, size: int) -> list[int]:
         """The fillings that obey each set of so many statements, the fewest first."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, compress, count
+from operator import le
 
 from publisher.logic.bitsets import Columns
 from publisher.logic.world import Cells, Fact, Layout, World
@@ -38,7 +39,7 @@ def all_placements(cells: int, total: int) -> tuple[Sequence[Zone], Sequence[int
 
 
 class Sheet:
-    """The map of marks for one world. It remembers its answers, so keep it for one puzzle only."""
+    """The map of marks for one world. It remembers its answers, so keep it no longer than one puzzle."""
 
     def __init__(self, world: World) -> None:
         self.world = world
@@ -50,9 +51,10 @@ class Sheet:
         self.groups: list[tuple[str, ...]] = [()]
         for content in world.totals:
             self.groups += [(*group, content) for group in self.groups]
-        self._quotas = [(world.total(group), self.column - self.stamp(group)) for group in self.groups]
+        self._totals = [world.total(group) for group in self.groups]
+        self._outsiders = [self.column - self.stamp(group) for group in self.groups]
         self.plainest_groups = sorted(
-            ((group, *quota) for group, quota in enumerate(self._quotas) if group),
+            list(zip(count(), self._totals, self._outsiders))[1:],
             key=lambda entry: min(2 * (size := entry[0].bit_count()), 2 * (len(self.shifts) - size) - 1),
         )
         self._settled: dict[Marks, Marks] = {}
@@ -128,10 +130,10 @@ class Sheet:
         with just enough it takes them all.
         """
         if (settled := self._settled.get(marks)) is None:
-            cut = 0
-            for places, (total, outsiders) in zip(self.places(marks), self._quotas, strict=True):
-                if places.bit_count() <= total:
-                    cut |= places * outsiders if places.bit_count() == total else -1
+            cut, places = 0, self.places(marks)
+            for group in compress(count(), map(le, map(int.bit_count, places), self._totals)):
+                is_stuck = places[group].bit_count() < self._totals[group]
+                cut |= -1 if is_stuck else places[group] * self._outsiders[group]
             settled = self._settled[marks] = marks & ~cut
         return settled
 
