@@ -36,7 +36,7 @@ from publisher.tabletop.record_files import read_records
 
 DEFAULT_COUNT = 12
 
-EXAMPLES = {"lost-species": ({"island": "round"}, 125), "planet-x": ({"sky": "standard"}, 79)}
+EXAMPLES = {"lost-species": ({"island": "round"}, 67), "planet-x": ({"sky": "standard"}, 126)}
 """The worked examples' options and seeds, picked with scripts/pick_examples.py for their short solutions."""
 
 
