@@ -3,6 +3,7 @@
 Exits with 1 if a target is missed. Needs Linux, for each child's peak memory and for holding it to one core.
 """
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -111,6 +112,8 @@ def puzzles() -> Iterator[Result]:
 
 def main() -> None:
     suites, missed = {"kits": kits, "puzzles": puzzles}, False
+    # As pip does on installing; the libraries in the yardstick are compiled too.
+    compileall.compile_dir(Path(__file__).parent.parent / "publisher", quiet=1)
     print("| Measure | Result | Limit |\n|---|--:|--:|")
     for name in sys.argv[1:] or suites:
         for result in suites[name]():

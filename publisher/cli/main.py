@@ -1,5 +1,6 @@
 """The command group. Each command's module is loaded only when it is needed."""
 
+import gc
 import signal
 from importlib import import_module
 from typing import Any
@@ -46,6 +47,8 @@ def fieldpress() -> None:
 
 
 def main() -> None:
+    # Imports and pages make many objects and few cycles; at its usual rate, collecting takes a tenth of a kit's time.
+    gc.set_threshold(100_000)
     # Being told to stop should clean up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     fieldpress(prog_name="fieldpress")
