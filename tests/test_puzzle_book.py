@@ -86,13 +86,13 @@ def test_fixed_options_hold_through_the_book(tmp_path):
 
 
 def test_every_island_meets_every_species_once_in_eighteen():
-    orders = plan(ISLANDS, {}, {"island": "abc", "species": "uvwxyz"}, 9, 18, "genius")
+    orders = plan(ISLANDS, {}, 9, 18, "genius")
     assert len({tuple(order.choices.values()) for order in orders}) == 18
 
 
 @pytest.mark.parametrize("count", range(1, 12))
 def test_mixed_spreads_any_count_evenly(count):
-    levels = [order.level for order in plan(SKY, {}, {}, 0, count, "mixed")]
+    levels = [order.level for order in plan(SKY, {}, 0, count, "mixed")]
     shares = [Counter(levels)[level] for level in LEVELS]
     assert levels == sorted(levels, key=LEVELS.index)
     assert max(shares) - min(shares) <= 1

@@ -13,8 +13,6 @@ from publisher.cli.workers import run_all
 from publisher.errors import FieldpressError, ProofError
 from publisher.files import naming
 from publisher.games.catalogue import art_for, game_named
-from publisher.games.lost_species.game import RANDOM
-from publisher.games.lost_species.shelf import SPECIES
 from publisher.pages.puzzle_book.binding import Book, bind
 from publisher.pages.puzzle_book.parts import Entry
 from publisher.tabletop.codes import LEVELS
@@ -92,13 +90,7 @@ def puzzles(
 
 
 def _new(deal: DealRequest, seed: int, count: int, level: str, jobs: int | None) -> list[PuzzleRecord]:
-    game = deal.game()
-    variety, fixed = dict(game.book_variety), dict(deal.choices)
-    if "species" in game.options and fixed.get("species", RANDOM).lower() == RANDOM:
-        # Left to their seeds, species would fall at random rather than take turns.
-        variety["species"] = tuple(SPECIES)
-        fixed.pop("species", None)
-    orders = plan(game, fixed, variety, seed, count, level)
+    orders = plan(deal.game(), deal.choices, seed, count, level)
     return fill(orders, lambda batch: run_all(Order.make, batch, jobs, "Making puzzles"))
 
 

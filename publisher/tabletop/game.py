@@ -1,7 +1,7 @@
 """How a game turns options, codes and records into a Setting."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from publisher.tabletop.codes import Code
@@ -17,8 +17,10 @@ class Game(ABC):
     options: tuple[str, ...]
     boards: range
     """This game's board numbers in codes."""
-    book_variety: Mapping[str, tuple[str, ...]]
-    """The values that a puzzle book moves through, for each option that the user left open."""
+
+    def book_variety(self, choices: Choices) -> Mapping[str, Sequence[str]]:
+        """The values that a puzzle book moves through, for each option that these choices leave open."""
+        return {}
 
     @abstractmethod
     def choose(self, choices: Choices, seed: int) -> tuple[Code, Setting]:

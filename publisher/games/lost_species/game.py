@@ -1,7 +1,7 @@
 """From options, codes and records to an island with its Lost Species."""
 
 import os.path
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -41,14 +41,18 @@ class LostSpecies(Game):
     options = ("island", "species")
     boards = range(0, 4)
 
-    def __init__(self) -> None:
-        self.book_variety = {"island": _BOARDS}
+    def book_variety(self, choices: Choices) -> Mapping[str, Sequence[str]]:
+        variety: dict[str, Sequence[str]] = {} if "island" in choices else {"island": _BOARDS}
+        if choices.get("species", RANDOM).lower() == RANDOM:
+            board, island = choose_island(choices.get("island", _BOARDS[0]), 0)
+            variety["species"] = _suited_species(island) if board == _ISLAND_FILE else _VARIANTS
+        return variety
 
     def choose(self, choices: Choices, seed: int) -> tuple[Code, Expedition]:
         board, island = choose_island(choices.get("island", _BOARDS[0]), seed)
         wanted = choices.get("species", RANDOM)
         if board == _ISLAND_FILE and wanted.lower() == RANDOM:
-            wanted = _suited_species(island, seed)
+            wanted = Chance("species", seed).pick(_suited_species(island))
         variant, species = choose_species(wanted, seed)
         fingerprints = [island_fingerprint(island)] if board == _ISLAND_FILE else []
         fingerprints += [species_fingerprint(species)] if variant == _SPECIES_FILE else []
@@ -124,11 +128,11 @@ def _kept(board: int, island: Island, species: Species) -> Expedition:
     return (_passing if board == _BOARDS.index(RANDOM) else _reused)(island, species)
 
 
-def _suited_species(island: Island, seed: int) -> str:
+def _suited_species(island: Island) -> Sequence[str]:
     """A user's island may not suit all six: one without mountains has no place for the tree kangaroo."""
-    names = (Chance("species", seed).pick(_VARIANTS), *Chance("other species", seed).shuffled(_VARIANTS))
-    tables = ((name, _reused(island, shipped_species(name)).table) for name in names)
-    return next((name for name, table in tables if leaves_room_to_hide(table, table.everything)), names[0])
+    tables = ((name, _reused(island, shipped_species(name)).table) for name in _VARIANTS)
+    # If none suits it, dealing will say why.
+    return [name for name, table in tables if leaves_room_to_hide(table, table.everything)] or _VARIANTS
 
 
 def _file(option: str, choice: str, names: tuple[str, ...]) -> Path:

@@ -20,9 +20,6 @@ class PlanetX(Game):
     options = ("sky",)
     boards = range(4, 6)
 
-    def __init__(self) -> None:
-        self.book_variety = {}
-
     def choose(self, choices: Choices, seed: int) -> tuple[Code, Setting]:
         size = choices.get("sky", "standard")
         [board] = (board for board, name in _SIZES.items() if name == size)

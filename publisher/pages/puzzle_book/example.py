@@ -60,7 +60,7 @@ def example_pages(entry: Entry) -> list[Drawing]:
 
 def _stages(entry: Entry) -> Iterator[tuple[int, int, Drawing]]:
     """Runs of steps of about equal length in print: where each starts and ends, and its words."""
-    pieces = [step_piece(step, number, _STYLE) for number, step in enumerate(entry.record.steps, 1)]
+    pieces = [step_piece(entry.art, step, number, _STYLE) for number, step in enumerate(entry.record.steps, 1)]
     depths = list(accumulate(piece.height for piece in pieces))
     # The first run is kept short, so that its map is easy to follow.
     ends = [sum(depth <= depths[-1] * share for depth in depths) for share in (0.24, 0.62, 1)]

@@ -1,5 +1,6 @@
 """What several of the book's pages share: a puzzle with its art, its grade, its clues and its rules."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -28,6 +29,8 @@ STEP_GAP = 0.45
 _ENDLESS = 10_000
 _CLUE_INDENT = 12.0
 _MANY_CLUES = 10
+_AFTER_A_CONCLUSION = re.compile(r"(\bSo [^.]*\.) (?!Now|Cross|Finally)")
+"""Where a step of several arguments starts a new line."""
 
 
 @dataclass(frozen=True)
@@ -151,8 +154,12 @@ def rule_panel(art: Art) -> Drawing:
     return panel
 
 
-def step_piece(step: Step, number: int, style: Style) -> Drawing:
-    piece = prose(COLUMN, step.text, style, COLUMN - STEP_WIDTH, STEP_GAP * style.line_height)
+def step_piece(art: Art, step: Step, number: int, style: Style) -> Drawing:
+    text = _AFTER_A_CONCLUSION.sub("\\1\n", step.text)
+    drawn = [art.setting.may_report(*mark) for mark in step.cross]
+    if not all(drawn):
+        text += f" (Your map already leaves {'some of these' if any(drawn) else 'these'} marks out.)"
+    piece = prose(COLUMN, text, style, COLUMN - STEP_WIDTH, STEP_GAP * style.line_height)
     piece.centre(_step_marker(number), 2.4, style.line_height / 2)
     return piece
 

@@ -55,7 +55,7 @@ def _blocks(entry: Entry, number: int) -> Iterator[Drawing]:
     room = PAGE_ROOM - _TITLE - least - 2 * _AIR
     # A solution that fits in no size runs on to a second page in the largest.
     for style in (*_likely_types(entry.record.steps, room), _STYLES[0]):
-        pieces = [step_piece(step, place, style) for place, step in enumerate(entry.record.steps, 1)]
+        pieces = [step_piece(entry.art, step, place, style) for place, step in enumerate(entry.record.steps, 1)]
         columns, steps = two_columns(pieces, room)
         if not steps:
             break

@@ -1,6 +1,6 @@
 """Plans which puzzles go into a book. The plan depends on the seed alone, never on who makes which puzzle."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -45,12 +45,10 @@ class Order:
         return replace(self, seed=Chance("redraw", self.seed).below(LARGEST_SEED + 1))
 
 
-def plan(
-    game: Game, fixed: Choices, variety: Mapping[str, Sequence[str]], seed: int, count: int, level: str
-) -> list[Order]:
-    """Each option in `variety` moves through its values in turn, unless `fixed` settles it."""
+def plan(game: Game, fixed: Choices, seed: int, count: int, level: str) -> list[Order]:
+    """Each option that the user left open moves through its values in turn."""
     chance = Chance("book", seed)
-    wheels = {option: chance.shuffled(values) for option, values in variety.items()}
+    wheels = {option: chance.shuffled(values) for option, values in game.book_variety(fixed).items()}
     orders = []
     for place in range(count):
         # Later wheels slip at each full turn, or each species would keep to one island.
@@ -58,7 +56,7 @@ def plan(
             option: values[(place + slip * (place // len(values))) % len(values)]
             for slip, (option, values) in enumerate(wheels.items())
         }
-        orders.append(Order(game, {**turning, **fixed}, chance.below(LARGEST_SEED + 1), _level(place, count, level)))
+        orders.append(Order(game, {**fixed, **turning}, chance.below(LARGEST_SEED + 1), _level(place, count, level)))
     return orders
 
 

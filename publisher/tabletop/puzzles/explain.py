@@ -1,5 +1,6 @@
 """Tells one step of a solution as a person would: each reason, then what it settles or crosses out."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -12,9 +13,13 @@ from publisher.tabletop.phrasing import capital, listed
 from publisher.tabletop.puzzles.reasons import listing, reason, shape_noun, trouble
 from publisher.tabletop.puzzles.terms import Terms, cells, clauses, is_one, placement
 
+_SAID_TWICE = re.compile(r"([Tt]he ([\w ]+) rule (?:needs|does not let)) the \2\b")
+"""As in: the python rule needs the python."""
+
 
 def explain(terms: Terms, step: Deduction) -> str:
-    return " ".join(f"{capital(sentence)}." for sentence in _Teller(terms).sentences(step))
+    text = " ".join(f"{capital(sentence)}." for sentence in _Teller(terms).sentences(step))
+    return _SAID_TWICE.sub(r"\1 it", text)
 
 
 class _Teller:

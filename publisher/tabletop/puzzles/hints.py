@@ -28,7 +28,9 @@ def _first_result(terms: Terms, steps: Sequence[Deduction]) -> str:
     earlier = [source for before in steps[:place] for source in before.sources if source not in step.sources]
     used = terms.named(earlier) if len(set(earlier)) <= _MOST_NAMED else "crossing out all that is plainly wrong"
     lead = f"After {used}, look at" if earlier else "Look at"
-    return f"{lead} {terms.named(step.sources)}. You will find that {terms.are(zone, content)}."
+    # Where the hidden one is, is the whole puzzle's prize, and too much for a second hint.
+    result = terms.all_of(content) if content == terms.world.hidden else f"that {terms.are(zone, content)}"
+    return f"{lead} {terms.named(step.sources)}. You will find {result}."
 
 
 def _key(terms: Terms, steps: Sequence[Deduction]) -> str:

@@ -35,16 +35,16 @@ def trouble(terms: Terms, link: Link) -> str:
     if reading is None:
         return _stranded(terms, link)
     if isinstance(reading, QuotaReading):
-        return _Quota(terms, reading, link).trouble() + terms.aside(reading)
+        return f"{_Quota(terms, reading, link).trouble()}, which breaks {terms.source(reading)}"
     [content] = reading.what
     if shape := shape_noun(terms, content, [reading]):
-        return f"no {shape.one} would fit{terms.aside(reading)}"
+        return f"no {shape.one} would fit {terms.source(reading)}"
     may, must = terms.sheet.span(link.before, reading.what)
     if must.bit_count() == reading.total:
         return f"{terms.at(must, content)} would break {terms.source(reading)}"
     if must:
         return f"no way to place {terms.all_of(content)} that uses {cells(must)} would fit {terms.source(reading)}"
-    return f"{terms.all_of(content)} could not fit into {cells(may)}{terms.aside(reading)}"
+    return f"{terms.all_of(content)} could not fit into {cells(may)} without breaking {terms.source(reading)}"
 
 
 class _Quota:
@@ -118,7 +118,7 @@ class _Quota:
 
     def _allows(self) -> str:
         if self.reading.total == 1:
-            return f"{self.source} forbids {self.noun.the} to be {self.passing}"
+            return f"{self.source} does not let {self.noun.the} be {self.passing}"
         return f"{self.source} allows {self._just(self.reading.most)} {self.passing}"
 
     def _just(self, count: int) -> str:
