@@ -81,10 +81,12 @@ def _random_commands(chance: random.Random) -> Iterator[str]:
         modes = [f"gm --sticker {chance.uniform(11, 26):.1f}", "no-gm", f"solo --rival {chance.choice(STRENGTHS)}"]
         command = {
             "kit": f"kit {deal} --mode {chance.choice(modes)} {maybe('--components')} {maybe('--flip long')}",
-            "puzzles": f"puzzles {deal} --count {chance.randint(1, 9)} --level {chance.choice(['mixed', 'genius'])} --jobs 1",
+            "puzzles": f"puzzles {deal} --count {chance.randint(1, 9)} --level {chance.choice(['mixed', 'genius'])} "
+            "--jobs 1",
             "expedition": f"aids lost-expedition {' '.join(maybe(f'-e {name}') for name in expedition.EXPANSIONS)} "
             f"{maybe(*(f'--mode {mode}' for mode in expedition.MODES))} {maybe('--endurance')} "
-            f"{maybe(*(f'--difficulty {level}' for level in expedition.DIFFICULTIES))} --players {chance.randint(1, 5)}",
+            f"{maybe(*(f'--difficulty {level}' for level in expedition.DIFFICULTIES))} --players "
+            f"{chance.randint(1, 5)}",
             "legends": f"aids searching-for-legends {maybe(*(f'--mode {mode}' for mode in legends.MODES))} "
             f"{maybe('--first-game')} --players {chance.randint(1, 6)}",
         }[product]

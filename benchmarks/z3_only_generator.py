@@ -1,16 +1,20 @@
 """The yardstick for puzzle speed: unique but ungraded puzzles, made with Z3 and nothing else.
 
 One incremental solver serves each setting, and each clue's term is built once, when it is first needed.
+`python benchmarks/z3_only_generator.py SEED COUNT` makes puzzles on the islands and species of that seed's book.
 """
 
 import random
+import sys
 from functools import lru_cache
 
 import z3
 
+from publisher.games.catalogue import GAMES
 from publisher.logic.clues import Clue, Statement
 from publisher.logic.prover import formula
 from publisher.logic.world import Layout
+from publisher.tabletop.puzzles.book import MIXED, plan
 from publisher.tabletop.setting import Setting
 
 
@@ -71,3 +75,8 @@ _generator = lru_cache(16)(_Generator)
 def generate(setting: Setting, seed: int) -> tuple[Layout, list[Clue]]:
     """A layout, and clues that leave no other and include none to spare."""
     return _generator(setting).generate(random.Random(seed))
+
+
+if __name__ == "__main__":
+    for order in plan(GAMES["lost-species"], {}, int(sys.argv[1]), int(sys.argv[2]), MIXED):
+        print(len(generate(order.game.choose(order.choices, order.seed)[1], order.seed)[1]), "clues")

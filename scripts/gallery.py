@@ -17,7 +17,7 @@ MARGIN = 26
 KIT = "kit --seed 2 --island round"
 SKY = "kit --seed 2 --game planet-x --sky expert --mode solo --components"
 BOOK = "puzzles --seed 2 --count 6 --level mixed"
-# Each picture is a row of pages: the command, the file, and a page number (-1 is the last).
+# Each picture is a row of pages: the command, the file, and a page number.
 PICTURES: dict[str, Sequence[tuple[str, str, int]]] = {
     "kit": [
         (KIT, "note-sheets.pdf", 3),
@@ -26,7 +26,7 @@ PICTURES: dict[str, Sequence[tuple[str, str, int]]] = {
         (KIT, "secret/envelopes.pdf", 1),
     ],
     "planet-x": [(SKY, "note-sheets.pdf", 3), (SKY, "question-index.pdf", 1), (SKY, "components.pdf", 7)],
-    "puzzles": [(BOOK, "puzzles.pdf", 1), (BOOK, "puzzles.pdf", 7), (BOOK, "puzzles.pdf", -1)],
+    "puzzles": [(BOOK, "puzzles.pdf", 1), (BOOK, "puzzles.pdf", 7), (BOOK, "puzzles.pdf", 5)],
     "aids": [
         ("aids lost-expedition", "lost-expedition.pdf", 4),
         ("aids searching-for-legends", "searching-for-legends.pdf", 1),
@@ -57,7 +57,7 @@ def main() -> None:
                 if not folder.exists():
                     program = [sys.executable, "-m", "publisher.cli", *command.split(), "-o", str(folder)]
                     subprocess.run(program, check=True, capture_output=True)
-                page = list(page_images((folder / file).read_bytes(), 120))[number - 1 if number > 0 else number]
+                page = list(page_images((folder / file).read_bytes(), 120))[number - 1]
                 pages.append(page.resize((page.width // 2, page.height // 2), Image.Resampling.LANCZOS))
             laid_out(pages).quantize(256, Image.Quantize.FASTOCTREE).save(GALLERY / f"{name}.png", optimize=True)
             print(GALLERY / f"{name}.png")

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.shell_completion import CompletionItem
 
 from publisher.errors import FieldpressError
+from publisher.files import shipped
 from publisher.games.catalogue import GAMES
 from publisher.paper.pdf import INKS, PAPERS, Printing
 from publisher.tabletop.codes import LARGEST_SEED
@@ -101,10 +103,6 @@ def print_options(command: Command) -> Command:
 
 def _names_or_files(option: str) -> Callable[[click.Context, click.Parameter, str], list[Any]]:
     def complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[Any]:
-        from click.shell_completion import CompletionItem
-
-        from publisher.files import shipped
-
         folder = shipped("layouts") / ("islands" if option == "island" else "species")
         names = [*sorted(path.stem for path in folder.glob("*.toml")), "random"]
         return [name for name in names if name.startswith(typed)] or [CompletionItem(typed, type="file")]

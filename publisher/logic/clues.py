@@ -53,7 +53,3 @@ Statement = Clue | Shape
 def mentioned(statement: Statement) -> tuple[str, ...]:
     others = statement.to if isinstance(statement, Related) else ()
     return tuple(dict.fromkeys(statement.what + others))
-
-
-def holds_one_of(cell: int, *contents: str) -> Count:
-    return Count(contents, (cell,), 1, 1)

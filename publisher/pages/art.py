@@ -13,6 +13,8 @@ from publisher.tabletop.phrasing import capital
 from publisher.tabletop.setting import APPEARS_EMPTY, Setting
 
 UNOFFICIAL = "Fieldpress is unofficial, and not affiliated with the game’s designers or publisher."
+SIDE_TURNS = {"south": 0, "east": 90, "north": 180, "west": 270}
+"""How far to turn a board, clockwise, to bring each side to the bottom of the page."""
 
 
 @dataclass(frozen=True)

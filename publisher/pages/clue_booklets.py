@@ -127,14 +127,16 @@ def _cover(page: Drawing, box: Box, kit: Kit, side: str) -> None:
         [(level, str(facts // FACTS_PER_STAGE), str(facts)) for level, facts in LEVELS.items()],
     )
     flow.paragraph(
-        f"Lift only your level’s flaps, in secret. Each fact is a mark to cross out on your {art.seat_names[side]} note sheet."
+        f"Lift only your level’s flaps, in secret. Each fact is a mark to cross out on your {art.seat_names[side]} "
+        "note sheet."
     )
     flow.y = flow.box.bottom - 21
     page.line(flow.box.x, flow.y - 2, flow.box.right, flow.y - 2)
     flow.paragraph(
         (
             Bold("To fold: " if kit.has_gm else "Cover the facts, then "),
-            "cut the two short lines, from the paper’s edge as far as the dashes. Fold the three flaps over the facts. Fold "
+            "cut the two short lines, from the paper’s edge as far as the dashes. Fold the three flaps over the "
+            "facts. Fold "
             "that panel to the back, then this cover over it.",
         ),
         SMALL.sized(7.5),

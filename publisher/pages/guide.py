@@ -63,3 +63,22 @@ class Guide:
     """What an owner of the box should compare with our pages, once."""
     ours: str
     """Which rulings are this project's, not the rulebook's."""
+
+
+def research_action(icon: str, name: str, rule: str) -> Action:
+    answer = "Hand over that topic’s card, still folded. Take it back when they have copied it."
+    return Action(icon, name, "1", rule, answer, "Lend the research card they name", "clues")
+
+
+def locate_action(rule: str) -> Action:
+    answer = "Have the claim written on scrap paper. Tell the table “right” only if all three parts are; never say why."
+    return Action("magnifier", "Locate", "5", rule, answer, "Say “right” or “wrong”, never why", "locate")
+
+
+def conference_phase(name: str, rule: str) -> Phase:
+    return Phase("speech", name, rule, "Open that envelope, or read the clue aloud.", "clues")
+
+
+def report_phase(name: str, rule: str) -> Phase:
+    answer = "For each token, say only “right” or “wrong”. Never name what is really there."
+    return Phase("eye", name, rule, answer, "cells")

@@ -82,7 +82,8 @@ def _making(kit: Kit, parts: Sequence[Part], separate: Sequence[Part], flow: Flo
         flow.paragraph(
             "The envelopes work just folded shut. To make their panels scratch off, lay clear tape over each, then "
             "brush on two to four coats of 2 parts acrylic paint to 1 part dish soap, letting each dry. Or use round "
-            f"scratch-off stickers: these pages are drawn for {kit.sticker:g} mm, and the option --sticker of fieldpress kit changes that."
+            f"scratch-off stickers: these pages are drawn for {kit.sticker:g} mm, and the option --sticker of "
+            "fieldpress kit changes that."
         )
     flow.paragraph(f"To print this same game again, on any paper and in any mode: {kit.reprint}", NOTE.sized(9))
 
@@ -134,7 +135,8 @@ def _what_is_hidden(kit: Kit, flow: Flow) -> None:
 def _at_the_table(kit: Kit, flow: Flow) -> None:
     last = {
         "gm": "The GM takes the GM booklet, the cards and the envelopes.",
-        "no-gm": "Lay out the folded cards, the envelopes and the shut answer book. Read the question index’s first page.",
+        "no-gm": "Lay out the folded cards, the envelopes and the shut answer book. Read the question index’s first "
+        "page.",
         "solo": "Alone, do all this for one seat only, then read the solo rules.",
     }
     levels = ", ".join(f"{level} {facts // FACTS_PER_STAGE}" for level, facts in LEVELS.items())

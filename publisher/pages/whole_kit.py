@@ -56,6 +56,7 @@ def _board(kit: Kit) -> list[Part]:
 
 
 def _mode_parts(kit: Kit) -> list[Part]:
+    # Loaded on demand, so that a GM's kit does not wait for them.
     from publisher.pages.no_gm.parts import no_gm_parts
     from publisher.pages.solo.parts import solo_parts
 

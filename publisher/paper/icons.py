@@ -5,14 +5,14 @@ _EMOJI = {
     "hedgehog": "🦔", "cricket": "🦗", "owl": "🦉", "paw": "🐾", "wolf": "🐺", "dog": "🐕", "ghost": "👻",
     "palm": "🌴", "reeds": "🌾", "mountain": "⛰", "peak": "🏔", "herb": "🌿", "island": "🏝", "hut": "🛖",
     "boat": "⛵", "footprints": "👣", "camera": "📷", "compass": "🧭", "map": "🗺", "tent": "⛺", "temple": "🏛",
-    "comet": "☄", "rock": "🪨", "cloud": "☁", "planet": "🪐", "earth": "🌍", "americas": "🌎", "asia": "🌏",
+    "comet": "☄", "rock": "🪨", "cloud": "☁", "planet": "🪐", "earth": "🌍",
     "telescope": "🔭", "sun": "☀", "moon": "🌙", "star": "⭐", "sparkles": "✨", "target": "🎯",
     "tulip": "🌷", "leaf": "🍁", "snowflake": "❄", "question": "❓", "circle": "⚪", "tick": "✔", "cross": "✖",
     "warning": "⚠", "scissors": "✂", "pencil": "✏", "printer": "🖨", "brush": "🖌", "lock": "🔒", "key": "🔑",
     "envelope": "✉", "book": "📖", "magnifier": "🔍", "hourglass": "⏳", "stopwatch": "⏱", "flag": "🚩",
     "speech": "💬", "eye": "👁", "trophy": "🏆", "bulb": "💡", "person": "👤", "people": "👥", "die": "🎲",
-    "heart": "❤", "skull": "💀", "fountain": "⛲", "backpack": "🎒", "meat": "🍖", "bow": "🏹", "pawn": "♟",
-    "sunrise": "🌄", "building": "🏢", "briefcase": "💼", "horse": "🐎", "card": "🎴", "pin": "📍",
+    "heart": "❤", "skull": "💀", "fountain": "⛲", "backpack": "🎒", "bow": "🏹",
+    "sunrise": "🌄", "building": "🏢", "briefcase": "💼", "card": "🎴", "pin": "📍",
 }  # fmt: skip
 
 # reportlab maps only 16-bit characters back to text, so the subset font keeps its icons in the private use area.

@@ -7,8 +7,8 @@ import msgspec
 
 from publisher.games.lost_species.clue_pools import conference_clues, research_clues
 from publisher.games.lost_species.island import Island
-from publisher.games.lost_species.rival import IslandConduct
 from publisher.games.lost_species.puzzle_clues import puzzle_clues
+from publisher.games.lost_species.rival import IslandConduct
 from publisher.games.lost_species.species import Species
 from publisher.games.lost_species.words import CUSCUS, LORY, LOST, PYTHON, TOAD, TOTALS, WORDS
 from publisher.logic.clues import Count, Related, Shape

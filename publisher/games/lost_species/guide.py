@@ -1,6 +1,6 @@
 """The rules of The Search for Lost Species, in our own words."""
 
-from publisher.pages.guide import Action, Guide, Phase
+from publisher.pages.guide import Action, Guide, Phase, conference_phase, locate_action, report_phase, research_action
 
 _COUNT = "Have the areas called out in rising order. Find that row, and show the figure in the animal’s column."
 
@@ -9,7 +9,8 @@ _ACTIONS = (
         "footprints",
         "Survey by foot",
         "3",
-        "Walk 1 to 3 adjacent steps, then name an animal or “appears empty”. Only the areas entered count, so the one you leave counts only if you come back.",
+        "Walk 1 to 3 adjacent steps, then name an animal or “appears empty”. Only the areas entered count, so the "
+        "one you leave counts only if you come back.",
         _COUNT,
         "Count it in the areas entered",
         "foot",
@@ -33,47 +34,31 @@ _ACTIONS = (
         "Show the animal, or “appears empty”",
         "cells",
     ),
-    Action(
+    research_action(
         "hut",
         "Visit a town",
-        "1",
         "Spend your town token and move up to 3 steps, the last of them into a town from either of its areas. "
         "Take a face-up town card, then research one topic.",
-        "Hand over that topic’s card, still folded. Take it back when they have copied it.",
-        "Lend the research card they name",
-        "clues",
     ),
-    Action(
-        "magnifier",
-        "Locate",
-        "5",
+    locate_action(
         "Without moving, secretly name the Lost Species’ area and what two areas adjacent to it (not across a "
         "mountain) hold: an animal, or truly empty.",
-        "Have the claim written on scrap paper. Tell the table “right” only if all three parts are; never say why.",
-        "Say “right” or “wrong”, never why",
-        "locate",
     ),
 )
 
 _PHASES = (
     Phase("hut", "Town and camera phases", "Spent town tokens, or camera tokens, go back to their owners."),
-    Phase(
-        "speech",
+    conference_phase(
         "Conferences 1 and 2",
         "On the first lap only, everybody learns a clue about the Lost Species.",
-        "Open that envelope, or read the clue aloud.",
-        "clues",
     ),
-    Phase(
-        "eye",
+    report_phase(
         "Sighting phase",
         "Each player secretly picks 0 to 2 sighting tokens. In track order, place them face down in unconfirmed "
         "areas, under this phase’s timing token: never two of yours in one area in one phase, nor the same animal "
         "there twice.\nThen turn up those placed two sighting phases ago, lowest area first. A right one confirms the "
         "area, earns a leader bonus, and turns up the later tokens there. Each wrong one leaves the game and costs "
         "1 time, paid from back to front.",
-        "For each token, say only “right” or “wrong”. Never name what is really there.",
-        "cells",
     ),
 )
 

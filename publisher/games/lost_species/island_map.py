@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from publisher.games.lost_species.island import STEPS, Border, Hex, Island
-from publisher.pages.art import Board
+from publisher.pages.art import SIDE_TURNS, Board
 from publisher.paper.boxes import POINTS_PER_MM, Box, Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
@@ -25,7 +25,6 @@ from publisher.paper.theme import (
 TERRAIN_TINTS = {"rainforest": Ink(0xCFE5BD, 0.94), "swamp": Ink(0xE1EAF3, 1), "hills": Ink(0xFFF9E3, 1)}
 
 _TEXTURES = {"rainforest": Ink(0x6E9D5B, 0.55), "swamp": Ink(0x5A86A8, 0.45), "hills": Ink(0xB08A32, 0.45)}
-_TURNS = {"south": 0, "east": 90, "north": 180, "west": 270}
 _SHORE = 0.3
 """Room round the island for waves and towns, in hex radii."""
 _COMPASS = 10.5
@@ -37,7 +36,7 @@ class IslandMap:
     """Where everything falls when the island is fitted into a box. `radius` is a hex's, from centre to corner."""
 
     def __init__(self, island: Island, box: Box, side: str = "south", largest: float = math.inf) -> None:
-        self.island, self.box, self.turn = island, box, _TURNS[side]
+        self.island, self.box, self.turn = island, box, SIDE_TURNS[side]
         self.radius, self._origin = 1.0, (0.0, 0.0)
         across, down = zip(*(corner for area in island.areas for corner in self.corners(area.hex)), strict=True)
         width, height = max(across) - min(across), max(down) - min(down)

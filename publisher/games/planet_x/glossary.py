@@ -41,7 +41,8 @@ def glossary(sectors: int) -> Sequence[Term]:
         ),
         Term(
             "In one band of at most 5",
-            "Some five consecutive sectors hold them all. Other things may lie between them. A band of exactly 6 has one at each end.",
+            "Some five consecutive sectors hold them all. Other things may lie between them. A band of exactly 6 has "
+            "one at each end.",
             ring(range(5), (0, 2, 3)),
         ),
         Term("In consecutive sectors", "Side by side, with nothing between them.", ring(range(4), range(4))),

@@ -1,7 +1,7 @@
 """The rules of The Search for Planet X, in our own words."""
 
 from publisher.games.planet_x.sky import Sky
-from publisher.pages.guide import Action, Guide, Phase
+from publisher.pages.guide import Action, Guide, conference_phase, locate_action, report_phase, research_action
 
 
 def guide(sky: Sky) -> Guide:
@@ -14,7 +14,8 @@ def guide(sky: Sky) -> Guide:
         check="theory review",
         setup=(
             "Sit at the four sides of the board, each with that season’s note sheet and clue booklet.",
-            f"Each take a screen, a pencil, two target tokens and {tokens} theory tokens, one for each object in the sky.",
+            f"Each take a screen, a pencil, two target tokens and {tokens} theory tokens, one for each object in the "
+            "sky.",
             "Put the pawns on sector 1 of the time track, in random order. Turn the Earth so that the visible "
             f"sky runs from sector 1 to sector {sky.sectors // 2}.",
             "Each pick a level, lift its flaps in your clue booklet in secret, and cross those objects off your sky.",
@@ -43,45 +44,29 @@ def guide(sky: Sky) -> Guide:
                 "Show the object, or “appears empty”",
                 "cells",
             ),
-            Action(
+            research_action(
                 "book",
                 "Research",
-                "1",
                 "Read the clue of one topic, but never on two of your turns in a row.",
-                "Hand over that topic’s card, still folded. Take it back when they have copied it.",
-                "Lend the research card they name",
-                "clues",
             ),
-            Action(
-                "magnifier",
-                "Locate",
-                "5",
+            locate_action(
                 "Secretly name Planet X’s sector and what both of its neighbours hold: an object, or truly empty.",
-                "Have the claim written on scrap paper. Tell the table “right” only if all three parts are; never say why.",
-                "Say “right” or “wrong”, never why",
-                "locate",
             ),
         ),
         reminder=f"A survey costs {costs}. A comet survey starts and ends on comet sectors. Two targets each; "
         "no research twice running. A wrong theory costs 1 time.",
         survey_note=f"Check the visible sky first. A dash: no comet survey there. {costs}.",
         phases=(
-            Phase(
-                "speech",
+            conference_phase(
                 "Conferences 1 and 2" if sky.expert else "Conference",
                 "The first time that the Earth passes its icon, everybody learns a clue about Planet X.",
-                "Open that envelope, or read the clue aloud.",
-                "clues",
             ),
-            Phase(
-                "eye",
+            report_phase(
                 "Theory phase",
                 f"Each player places {theories} face down on any unconfirmed sector, visible or not: never the same "
                 "theory twice, nor two in one sector in one phase.\nAll theories then move one space inward, and "
                 "those on the innermost space are turned up. A right one confirms the sector and turns up the other "
                 "theories there. Each wrong one leaves the game and costs 1 time.",
-                "For each theory, say only “right” or “wrong”. Never name what is really there.",
-                "cells",
             ),
         ),
         ending=(

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
 
-from publisher.games.planet_x.rival import SkyConduct
 from publisher.games.planet_x.puzzle_clues import puzzle_clues
+from publisher.games.planet_x.rival import SkyConduct
 from publisher.logic.clues import Band, Count, Related, Shape, Statement
 from publisher.logic.dealing import Candidate
 from publisher.logic.world import EMPTY, Cells, World

@@ -1,6 +1,6 @@
 """Draws the ring of sectors from any side, with its numbers and symbols upright."""
 
-from publisher.pages.art import Board
+from publisher.pages.art import SIDE_TURNS, Board
 from publisher.paper.boxes import Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
@@ -9,7 +9,6 @@ from publisher.paper.theme import BLUE_TINT, HEADING, INK, NAVY, OCHRE, SAND_TIN
 SEASONS = {"south": "Spring", "west": "Summer", "north": "Autumn", "east": "Winter"}
 SEASON_ICONS = {"south": "tulip", "west": "sun", "north": "leaf", "east": "snowflake"}
 
-_TURNS = {"south": 0, "east": 90, "north": 180, "west": 270}
 _STRIPE = Ink(BLUE_TINT.rgb, 0.95)
 
 
@@ -30,7 +29,7 @@ def sky_board(sectors: int, width: float, height: float, side: str, for_marks: b
     hub = (0.27 if for_marks else 0.42) * radius
     span, spots = 360 / sectors, {}
     for sector in range(1, sectors + 1):
-        start = _TURNS[side] + (sector - 1) * span
+        start = SIDE_TURNS[side] + (sector - 1) * span
         page.polygon(wedge(centre, hub, radius, start, start + span), Pen(SOFT, 0.2), _STRIPE if sector % 2 else WHITE)
         number = HEADING.inked(INK).sized(min(13, max(7.5, radius / 4.6)))
         page.label(*towards(centre, start + span / 2, (radius + rim) / 2), str(sector), number)
@@ -43,7 +42,7 @@ def sky_board(sectors: int, width: float, height: float, side: str, for_marks: b
     page.icon(*centre, "sun", 0.52 * hub, OCHRE)
     if hub > 17:
         for seat, season in SEASONS.items():
-            x, y = towards(centre, 180 + _TURNS[side] - _TURNS[seat], 0.63 * hub)
+            x, y = towards(centre, 180 + SIDE_TURNS[side] - SIDE_TURNS[seat], 0.63 * hub)
             page.icon(x, y - 1.4, SEASON_ICONS[seat], 3.8, NAVY if seat == side else SOFT)
             page.label(x, y + 2.2, season, TINY)
     size = 0.082 * radius if for_marks else min(0.26, 3.3 / sectors) * radius

@@ -7,6 +7,7 @@ from publisher.pages.components.inks import paled
 from publisher.pages.components.players import Player
 from publisher.pages.components.rulebook import CONTENT_COLUMNS, Rulebook, content_rows, score_parts
 from publisher.pages.kit import LEVELS, Kit
+from publisher.pages.rules_panel import points_line
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.flow import Flow
@@ -113,8 +114,7 @@ def _second_page(flow: Flow, kit: Kit, rulebook: Rulebook) -> None:
             f"Add up on the score pad: most points wins. {guide.ties}",
         ]
     )
-    points = ", ".join(f"{kit.art.name_of(content)} {points}" for content, points in kit.setting.points.items())
-    rows = [(f"Each right {guide.report}", points.capitalize()), *score_parts(kit)]
+    rows = [(f"Each right {guide.report}", points_line(kit.art).capitalize()), *score_parts(kit)]
     flow.table([Column(width=36), Column()], [[[Bold(name)], pays] for name, pays in rows], air=0.8)
     flow.heading("The words in rules and clues", "speech")
     terms = kit.art.glossary()

@@ -105,7 +105,8 @@ def disguise_warning(kit: Kit) -> Rich:
     art = kit.art
     return (
         Bold(f"{capital(art.the_hidden)} appears empty to surveys and {art.guide.reveal}s only. "),
-        f"In clues, rules and Locate its {kit.setting.words.cell.one} is never empty, and every {art.guide.report} there is wrong.",
+        f"In clues, rules and Locate its {kit.setting.words.cell.one} is never empty, and every {art.guide.report} "
+        "there is wrong.",
     )
 
 

@@ -46,7 +46,8 @@ def actions(kit: Kit, numbers: Mapping[str, str]) -> Drawing:
     def write(flow: Flow) -> None:
         flow.paragraph(
             "You do not play. Players say their action aloud, but the answer is theirs alone: show it on the pointer "
-            "card, behind their screen. Only Locates and checks are answered aloud. Sit back, or stand the box lid in front of "
+            "card, behind their screen. Only Locates and checks are answered aloud. Sit back, or stand the box lid "
+            "in front of "
             "you, so that nobody sees these pages."
         )
         for action in kit.art.guide.actions:

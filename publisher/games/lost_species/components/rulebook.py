@@ -37,7 +37,8 @@ def rulebook(species: str) -> Rulebook:
             (Bold("Spent tokens "), "lie face down until their phase. A wrong Locate costs only its time."),
         ),
         phases="The expedition leader is nobody’s pawn. It uses only the rounded spaces that name phases, and players "
-        "skip those and the corners. Once every player has passed it, hold its space’s phases from the top down, and move it to the "
+        "skip those and the corners. Once every player has passed it, hold its space’s phases from the top down, and "
+        "move it to the "
         "next such space.\nSighting phases count from 1 to 6 and round again; a timing token says which one checks "
         "its pile. Track order is from back to front. A placed sighting never moves, but its owner may look at it. "
         "Circle each leader bonus on your note sheet.",
