@@ -23,7 +23,7 @@ from publisher.pages.guide import Term
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import HAIRLINE, INK, TINY, TITLE
+from publisher.paper.theme import HAIRLINE, INK, NOTE, TINY, TITLE
 from publisher.tabletop.setting import SEAT_SIDES
 
 _CORRECTING = "If they differ, make a new kit from a corrected island file (see fieldpress island --help)."
@@ -91,5 +91,7 @@ class IslandArt(Art):
             page.label(
                 x, y - 0.5 * chart.radius, str(area.number), TITLE.inked(INK).sized(max(9, min(20, chart.radius)))
             )
+            if chart.radius > 14:
+                page.label(x, y + 0.62 * chart.radius, area.terrain, NOTE)
         self.legend(page, body.below(body.bottom - 7))
         return page

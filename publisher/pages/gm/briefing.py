@@ -90,7 +90,8 @@ def phases(kit: Kit, numbers: Mapping[str, str]) -> Drawing:
 
 def _you(numbers: Mapping[str, str], section: str) -> Bold:
     # Cards and envelopes hold the clues, so the GM need not open the page that also shows the solution.
-    return Bold("You: " if section == "clues" else f"You, page {numbers[section]}: ")
+    pages = numbers[section]
+    return Bold("You: " if section == "clues" else f"You, {'page' if pages.isdigit() else 'pages'} {pages}: ")
 
 
 def back_cover(kit: Kit) -> Drawing:
