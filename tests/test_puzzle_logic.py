@@ -32,12 +32,12 @@ CASES = [
     *((sky, None, level, 1) for sky in ("standard", "expert") for level in LEVELS),
 ]
 PINS = {
-    ("narrow", "aru-flying-fox", "beginner", 0): ("AFNW-73WH-AD5A", "297ca16c24d6813b"),
-    ("round", "aru-flying-fox", "experienced", 1): ("A284-923P-48A5", "047ce0b9d036cf75"),
-    ("random", "aru-flying-fox", "genius", 2): ("ADR9-AX7W-T4H2", "1f74df3072767351"),
-    ("standard", None, "experienced", 1): ("ANM4-WEXE-6DKT", "79fa5ed5539901fe"),
-    ("expert", None, "beginner", 1): ("AMXF-5F3D-W6XN", "1e915ca1cfe157d5"),
-    ("expert", None, "genius", 1): ("AFYC-A6AM-7EEE", "325ef14aee9c4d94"),
+    ("narrow", "aru-flying-fox", "beginner", 0): ("AFNW-73WH-AD5A", "190beba6978b2f07"),
+    ("round", "aru-flying-fox", "experienced", 1): ("A284-923P-48A5", "c2b9df02bb413142"),
+    ("random", "aru-flying-fox", "genius", 2): ("ADR9-AX7W-T4H2", "1efca18ac659ad49"),
+    ("standard", None, "experienced", 1): ("ANM4-WEXE-6DKT", "fd439f547c7ba647"),
+    ("expert", None, "beginner", 1): ("AMXF-5F3D-W6XN", "33673803a66e86d0"),
+    ("expert", None, "genius", 1): ("AFYC-A6AM-7EEE", "73142300e62b5f56"),
 }
 
 

@@ -58,7 +58,7 @@ def test_one_statement_rules_out_exactly_what_z3_does(game, choices):
 def test_an_endgame_lists_as_many_fillings_as_were_counted_and_agrees_with_z3(game, choices):
     setting, draft, marks = position(game, choices, 3)
     marks = draft.sheet.settle(marks)
-    endgame = Endgame(draft.sheet, marks, draft.solution)
+    endgame = Endgame(draft.sheet, marks)
     assert endgame.everything.bit_count() == draft.sheet.count_fillings(marks)
     openings = endgame.easiest(draft.rules, marks, 4)
     assert openings

@@ -68,20 +68,20 @@ class _Composer:
 
     def finish(self) -> Puzzle | None:
         draft, grade = self.draft, self.grade
-        for clues, endgame in islice(self._hard_lists() if grade.cited > 2 else self._easy_lists(), _SOLVES):
-            steps = self._solve(clues, endgame, self.sheet.blank, grade.puzzle_effort)
+        for clues, solution, endgame in islice(self._hard_lists() if grade.cited > 2 else self._easy_lists(), _SOLVES):
+            steps = self._solve(clues, solution, endgame, self.sheet.blank, grade.puzzle_effort)
             # Dropping a clue that no step cites leaves every step sound, and still the easiest.
             used = [source for source in map(draft.source, clues) if any(source in step.sources for step in steps)]
             if (
                 len(used) >= FEWEST_CLUES
-                and steps[-1].after == self.solution
+                and steps[-1].after == solution
                 and len(steps) <= grade.most_steps(self.sheet.size)
                 and any(len(step.sources) == grade.cited for step in steps)
             ):
-                return Puzzle(self.sheet, draft.layout, draft.chance.shuffled(used), steps)
+                return Puzzle(self.sheet, dict(self.sheet.facts(solution)), draft.chance.shuffled(used), steps)
         return None
 
-    def _easy_lists(self) -> Iterator[tuple[Clues, None]]:
+    def _easy_lists(self) -> Iterator[tuple[Clues, Marks, None]]:
         """Adds telling clues until they reach the solution. The first few that need a partner take precedence."""
         draft = self.draft
         clues: list[Candidate] = []
@@ -97,23 +97,25 @@ class _Composer:
             marks = draft.advance(clues, left)
         self.came_close = len(clues) >= FEWEST_CLUES
         if draft.glance(clues, self.sheet.blank) != self.solution:
-            yield clues, None
+            yield clues, self.solution, None
 
-    def _hard_lists(self) -> Iterator[tuple[Clues, Endgame]]:
+    def _hard_lists(self) -> Iterator[tuple[Clues, Marks, Endgame]]:
         """Opens the map with telling clues, then ends with clues that force the hard step."""
         draft, grade = self.draft, self.grade
         for opening, marks in (opening for _ in range(_STARTS) for opening in self._openings()):
-            endgame = Endgame(self.sheet, marks, self.solution)
+            endgame = Endgame(self.sheet, marks)
             active = [endgame.obeying(source) for source in draft.statements(opening)]
             stall = find_stall(endgame, grade.cited, opening, active)
             if stall.slack < grade.slack or (marks ^ stall.marks).bit_count() > grade.fuss:
                 continue
-            for ending in islice(stall.offered(draft.offers(stall, endgame)).endings(), _ENDINGS):
+            if marks != stall.marks and not self._leads(opening, marks, stall.marks, endgame):
+                continue
+            for ending in islice(stall.offered(draft.offers(stall, endgame)).endings(draft.chance), _ENDINGS):
                 self.came_close = True
+                solution = endgame.marks_in(ending.rivals)
                 # The hard end of a puzzle is the likelier to fail, and the cheaper to try.
-                steps = self._solve(ending.clues, endgame, ending.marks, grade.puzzle_effort * 4 // 5)
-                if steps and steps[-1].after == self.solution:
-                    yield ending.clues, endgame
+                if self._leads(ending.clues, ending.marks, solution, endgame):
+                    yield ending.clues, solution, endgame
                     break
 
     def _openings(self) -> Iterator[tuple[Clues, Marks]]:
@@ -132,5 +134,10 @@ class _Composer:
             else:
                 return
 
-    def _solve(self, clues: Clues, endgame: Endgame | None, marks: Marks, effort: int) -> list[Deduction]:
-        return Solver(self.sheet, self.draft.statements(clues), self.solution, self.grade, endgame).solve(marks, effort)
+    def _leads(self, clues: Clues, marks: Marks, goal: Marks, endgame: Endgame) -> bool:
+        """Whether part of a solution can be worked, with some effort to spare for the rest."""
+        steps = self._solve(clues, goal, endgame, marks, self.grade.puzzle_effort * 4 // 5)
+        return bool(steps) and steps[-1].after == goal
+
+    def _solve(self, clues: Clues, goal: Marks, endgame: Endgame | None, marks: Marks, effort: int) -> list[Deduction]:
+        return Solver(self.sheet, self.draft.statements(clues), goal, self.grade, endgame).solve(marks, effort)

@@ -1,23 +1,24 @@
 """One layout for a puzzle, with the true clues that would get a solver somewhere on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, cached_property
-from itertools import chain
 
 from publisher.errors import FieldpressError
-from publisher.logic.bitsets import is_true
+from publisher.logic.bitsets import columns_of, satisfying
 from publisher.logic.chance import Chance
 from publisher.logic.clues import Band, Clue, Count, mentioned
 from publisher.logic.dealing import Candidate
-from publisher.logic.endings import Offer, Stall, freshness
+from publisher.logic.endings import Stall, freshness
 from publisher.logic.marks import Marks, Sheet, bits, zone_of
 from publisher.logic.openings import Endgame, Source
 from publisher.logic.readings import Reading, ShapeReading, follow
 from publisher.logic.solving import pair_gain, readings_of
+from publisher.logic.tallies import Offer, Question, Tally, questions
 from publisher.logic.world import World
 
 _DRAWS = 500
 _LOOKS = 240
+_EXACT_LOOKS = 100
 _WIDE_OPEN = 3_000_000
 _EARLY_OFFERS = 5
 
@@ -31,9 +32,17 @@ class Stock:
         families: dict[str, list[Candidate]] = {}
         for candidate in pool:
             families.setdefault(candidate.family, []).append(candidate)
-        self.families = list(families.values())
+        # Repeating the small families keeps the kinds with many members from crowding out the others.
+        largest = max(map(len, families.values()))
+        self.deck = [candidate for family in families.values() for candidate in family * (largest // len(family))]
+        self.exact_deck = [candidate for candidate in self.deck if _is_exact(candidate.clue)]
+        self._pool = pool
         self.source = cache(lambda clue: Source(self.sheet, [clue]))
         self.concerns = cache(self._concerns)
+
+    @cached_property
+    def questions(self) -> list[tuple[Question, Marks]]:
+        return [(question, self.concerns(question[0].clue)) for question in questions(self._pool)]
 
     def _concerns(self, clue: Clue) -> Marks:
         """The marks on which a clue's truth depends."""
@@ -46,6 +55,7 @@ class Draft:
         self.stock, self.sheet, self.rules, self.chance = stock, stock.sheet, stock.rules, chance
         self.solution = _draw(self.sheet, readings_of(self.rules), chance)
         self.layout = dict(self.sheet.facts(self.solution))
+        self._columns = columns_of([self.layout], self.sheet.world)
         self._shapes = [rule for rule in self.rules if any(isinstance(part, ShapeReading) for part in rule.readings)]
         self._zone = cache(lambda contents: self.sheet.span(self.solution, contents)[0])
 
@@ -82,14 +92,15 @@ class Draft:
             wanted = max(wanted, _EARLY_OFFERS)
         missing = self._missing(marks)
         offers: dict[Candidate, Marks] = {}
-        for _ in range(_LOOKS):
-            # Drawing a family first keeps the kinds with many members from crowding out the others.
-            candidate = self.chance.pick(self.chance.pick(self.stock.families))
-            if exact and not (isinstance(candidate.clue, Band) or candidate.clue.min == candidate.clue.max > 0):
-                continue
-            if not (is_fresh(candidate) and self.stock.concerns(candidate.clue) & missing and self._is_true(candidate)):
+        deck = self.stock.exact_deck if exact else self.stock.deck
+        for _ in range(_EXACT_LOOKS if exact else _LOOKS):
+            candidate = self.chance.pick(deck)
+            if not (is_fresh(candidate) and self._is_true(candidate) and self.stock.concerns(candidate.clue) & missing):
                 continue
             clue = self.source(candidate)
+            [reading] = clue.readings
+            if not ((sight := reading.look(marks)).cut | sight.undecided):
+                continue
             left = follow(sheet, clue.readings, marks)
             for other in partners:
                 left ^= pair_gain(sheet, clue, other, left)
@@ -101,20 +112,21 @@ class Draft:
         return sorted(offers.items(), key=lambda offer: sheet.count_fillings(offer[1]))
 
     def offers(self, stall: Stall, endgame: Endgame) -> list[Offer]:
-        """True clues that remove a rival at a stall, no two of them with the same effect."""
-        missing, is_fresh = self._missing(stall.marks), freshness(stall.clues)
+        """Clues that some rivals at a stall obey and some do not, no two of them with the same effect."""
+        missing, is_fresh, rivals = self._missing(stall.marks), freshness(stall.clues), stall.rivals
+        tally = Tally(endgame, stall.marks)
         judged = {
-            endgame.where(candidate.clue, stall.alive): candidate
-            for candidate, concerns in self._all_true
-            if concerns & missing and is_fresh(candidate)
+            rows: candidate
+            for question, concerns in self._questions
+            if concerns & missing and is_fresh(question[0])
+            for candidate, rows in tally.answers(question)
+            if 0 != rows & rivals != rivals
         }
-        rivals = stall.rivals
-        return [(candidate, rows) for rows, candidate in judged.items() if rows & rivals != rivals]
+        return [(candidate, rows) for rows, candidate in judged.items()]
 
     @cached_property
-    def _all_true(self) -> list[tuple[Candidate, Marks]]:
-        true: Iterator[Candidate] = filter(self._is_true, chain.from_iterable(self.stock.families))
-        return [(candidate, self.stock.concerns(candidate.clue)) for candidate in self.chance.shuffled(true)]
+    def _questions(self) -> list[tuple[Question, Marks]]:
+        return self.chance.shuffled(self.stock.questions)
 
     def _is_true(self, candidate: Candidate) -> bool:
         """Thousands of clues are tried on each layout, so the two common forms are counted straight off the marks."""
@@ -122,13 +134,17 @@ class Draft:
         if isinstance(clue, Count):
             return clue.min <= (self.stock.concerns(clue) & self.solution).bit_count() <= clue.max
         if isinstance(clue, Band) or clue.types:
-            return is_true(clue, sheet.world, self.layout)
-        reach, partners, (least, most) = sheet.reach(clue.relation)[0], self._zone(clue.to), clue.need
+            return bool(satisfying(clue, sheet.world, self._columns, 1))
+        reach, partners, (least, most) = sheet.relations[clue.relation].ahead, self._zone(clue.to), clue.need
         passing = sum(least <= (reach[cell] & partners).bit_count() <= most for cell in bits(self._zone(clue.what)))
         return clue.min <= passing <= clue.max
 
     def _missing(self, marks: Marks) -> Marks:
         return marks & ~(self.sheet.known(marks) * self.sheet.column)
+
+
+def _is_exact(clue: Clue) -> bool:
+    return isinstance(clue, Band) or clue.min == clue.max > 0
 
 
 def _draw(sheet: Sheet, rules: Sequence[Reading], chance: Chance) -> Marks:

@@ -5,21 +5,22 @@ statements below the wanted size. Sleeping clues that leave the solution no riva
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import combinations
+from itertools import combinations, islice
 from operator import and_
 
+from publisher.logic.chance import Chance
 from publisher.logic.dealing import Candidate
 from publisher.logic.grades import MOST_CLUES
-from publisher.logic.marks import Marks
+from publisher.logic.marks import Marks, bits
 from publisher.logic.openings import Endgame
+from publisher.logic.tallies import Offer
 
-_TRIES = 40
+_TARGETS = 30
+_TRIES = 8
+_CUT = 4
 _MOST_SLEEPERS = 5
-
-Offer = tuple[Candidate, int]
-"""A true clue, and the fillings that obey it."""
 
 
 def freshness(taken: Sequence[Candidate]) -> Callable[[Candidate], bool]:
@@ -38,15 +39,15 @@ class Stall:
     marks: Marks
     alive: int
     """The fillings that the marks allow."""
-    mistakes: Sequence[int]
-    """Those that use each wrong mark."""
+    doubts: Sequence[int]
+    """Those that use each mark still in doubt."""
     active: Sequence[int]
     """Those that obey each statement that still matters."""
     sleepers: Sequence[Offer] = ()
 
     @property
     def rivals(self) -> int:
-        """The fillings that obey every statement, the solution among them."""
+        """The fillings that obey every statement. Any of them may become the solution."""
         return reduce(and_, self.active, self.alive)
 
     @property
@@ -55,61 +56,75 @@ class Stall:
         return self.alive.bit_count() // self.rivals.bit_count()
 
     def offered(self, offers: Sequence[Offer]) -> "Stall":
-        sleepers = self._asleep(offers, self._together(self.cited - 2))
-        return Stall(self.cited, self.clues, self.marks, self.alive, self.mistakes, self.active, sleepers)
+        partners = self._together(self.cited - 2)
+        return replace(self, sleepers=[offer for offer in offers if self._is_asleep(offer[1], partners)])
 
     def _plus(self, offer: Offer, others: Iterable[Offer]) -> "Stall":
-        """Takes one sleeper as a clue, and keeps those of the others that are still of use and still asleep."""
+        """Takes one sleeper as a clue, and keeps those of the others that are still of use. They may now be awake."""
         clues, rows = [*self.clues, offer[0]], offer[1]
         is_fresh = freshness(clues)
         rivals = self.rivals & rows
         fresh = [other for other in others if other[1] & rivals != rivals and is_fresh(other[0])]
-        sleepers = self._asleep(fresh, (rows & partners for partners in self._together(self.cited - 3)))
-        return Stall(self.cited, clues, self.marks, self.alive, self.mistakes, [*self.active, rows], sleepers)
+        return Stall(self.cited, clues, self.marks, self.alive, self.doubts, [*self.active, rows], fresh)
 
-    def endings(self) -> Iterator["Stall"]:
-        """Ways to add sleepers until no rival is left."""
-        return self._endings(_MOST_SLEEPERS, iter(range(_TRIES)))
+    def endings(self, chance: Chance) -> Iterator["Stall"]:
+        """Ways to add sleepers until just one rival is left, each for another rival."""
+        rivals = list(bits(self.rivals))
+        for _ in range(min(_TARGETS, len(rivals))):
+            target = rivals.pop(chance.below(len(rivals)))
+            true = replace(self, sleepers=[offer for offer in self.sleepers if offer[1] & target])
+            yield from islice(true._endings(len(self.active), _MOST_SLEEPERS, iter(range(_TRIES))), 1)
 
-    def _endings(self, most: int, tries: Iterator[int]) -> Iterator["Stall"]:
+    def _endings(self, first: int, most: int, tries: Iterator[int]) -> Iterator["Stall"]:
         rivals = self.rivals
         if rivals.bit_count() == 1:
             yield self
             return
         ranked = sorted(self.sleepers, key=lambda offer: (offer[1] & rivals).bit_count())
+        partners = self._together(self.cited - 2, since=first)
         for place, offer in enumerate(ranked):
-            left, rest = rivals & offer[1], ranked[place + 1 :]
-            at_best = reduce(and_, (rows for _, rows in rest), left) if most > 1 else left
-            if at_best.bit_count() > 1 or next(tries, None) is None:
+            left = rivals & offer[1]
+            if left.bit_count() > _CUT ** (most - 1):
                 return
-            yield from self._plus(offer, rest)._endings(most - 1, tries)
+            if not self._is_asleep(offer[1], partners):
+                continue
+            rest = ranked[place + 1 :]
+            if reduce(and_, (rows for _, rows in rest), left).bit_count() > 1 or next(tries, None) is None:
+                return
+            yield from self._plus(offer, rest)._endings(first, most - 1, tries)
 
-    def _together(self, size: int) -> list[int]:
-        """The fillings that obey each set of so many statements, the fewest first."""
-        sets = combinations(self.active, min(size, len(self.active)))
-        return sorted((reduce(and_, rows, self.alive) for rows in sets), key=int.bit_count)
+    def _together(self, size: int, since: int = 0) -> list[int]:
+        """The fillings that obey each set of so many statements with one from `since` on, the fewest first."""
+        size = min(size, len(self.active))
+        sets = (
+            reduce(and_, earlier, self.active[last] & self.alive)
+            for last in range(since, len(self.active))
+            for earlier in combinations(self.active[:last], size - 1)
+        )
+        return sorted(sets, key=int.bit_count)
 
-    def _asleep(self, offers: Sequence[Offer], partners: Iterable[int]) -> Sequence[Offer]:
-        for rows in partners:
-            offers = [offer for offer in offers if all(map((offer[1] & rows).__and__, self.mistakes))]
-        return offers
+    def _is_asleep(self, rows: int, partners: Iterable[int]) -> bool:
+        for others in partners:
+            if not all(map((rows & others).__and__, self.doubts)):
+                return False
+        return True
 
 
 def find_stall(endgame: Endgame, cited: int, clues: Sequence[Candidate], active: Sequence[int]) -> Stall:
     """Takes every step that cites fewer than `cited` statements."""
-    alive, mistakes, size = endgame.everything, list(endgame.mistakes.values()), 1
+    alive, doubts, size = endgame.everything, list(endgame.using.values()), 1
     active = [rows for rows in active if rows != alive]
     while size < cited:
         for chosen in combinations(active, size):
             left = reduce(and_, chosen, alive)
-            if not all(map(left.__and__, mistakes)):
-                alive = reduce(and_, (~rows for rows in mistakes if not rows & left), alive)
-                mistakes = [rows for rows in mistakes if rows & alive]
+            if not all(map(left.__and__, doubts)):
+                alive = reduce(and_, (~rows for rows in doubts if not rows & left), alive)
+                doubts = [rows for rows in doubts if 0 != rows & alive != alive]
                 active, size = [rows for rows in active if rows & alive != alive], 0
                 break
         size += 1
-    marks = endgame.marks ^ sum(mark for mark, rows in endgame.mistakes.items() if not rows & alive)
-    # The rarest mistakes go first, as the likeliest to show that a clue is awake.
+    marks = endgame.marks_in(alive)
+    # The rarest marks go first, as the likeliest to show that a clue is awake.
     rivals = reduce(and_, active, alive)
-    mistakes.sort(key=lambda rows: ((rows & rivals).bit_count(), (rows & alive).bit_count()))
-    return Stall(cited, clues, marks, alive, mistakes, active)
+    doubts.sort(key=lambda rows: ((rows & rivals).bit_count(), (rows & alive).bit_count()))
+    return Stall(cited, clues, marks, alive, doubts, active)

@@ -1,11 +1,12 @@
-"""A solver's pencil marks as one int, and all that the totals and one content per cell say about them."""
+"""A solver's pencil marks as one int, and the map that they lie on."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import combinations, compress, count
-from operator import le
+from itertools import combinations, count
+from typing import TypeVar
 
 from publisher.logic.bitsets import Columns
+from publisher.logic.totals import Totals
 from publisher.logic.world import Cells, Fact, Layout, World
 
 Marks = int
@@ -13,7 +14,19 @@ Marks = int
 Zone = int
 """A set of cells, with cell 1 as the lowest bit."""
 
-_DIGIT = 64
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class Memo(dict[Key, Value]):
+    """Works out each entry when it is first wanted. Looking one up is much quicker than calling a cached function."""
+
+    def __init__(self, work_out: Callable[[Key], Value]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: Key) -> Value:
+        value = self[key] = self._work_out(key)
+        return value
 
 
 def bits(number: int) -> Iterator[int]:
@@ -38,6 +51,21 @@ def all_placements(cells: int, total: int) -> tuple[Sequence[Zone], Sequence[int
     return zones, [0, *(int(rows[cells - cell :: cells], 2) for cell in range(1, cells + 1))]
 
 
+class Relation:
+    def __init__(self, related: Mapping[int, Cells]) -> None:
+        self.ahead = ahead = {1 << cell - 1: zone_of(others) for cell, others in related.items()}
+        """For each cell: the cells to which it stands in the relation."""
+        self.behind = {cell: sum(other for other, near in ahead.items() if near & cell) for cell in ahead}
+        self.serving: Memo[Zone, Zone] = Memo(lambda zone: sum([cell for cell, near in ahead.items() if near & zone]))
+        """The cells that stand in the relation to some cell of a zone."""
+        self.cornered = Memo(self._cornered)
+
+    def _cornered(self, partners: tuple[Zone, int, bool]) -> Zone:
+        """The cells that so many partners in a zone cannot all avoid. If they are `apart`, none is in the cell."""
+        zone, total, apart = partners
+        return sum([cell for cell, near in self.ahead.items() if (zone & ~(near | cell * apart)).bit_count() < total])
+
+
 class Sheet:
     """The map of marks for one world. It remembers its answers, so keep it no longer than one puzzle."""
 
@@ -51,29 +79,27 @@ class Sheet:
         self.groups: list[tuple[str, ...]] = [()]
         for content in world.totals:
             self.groups += [(*group, content) for group in self.groups]
-        self._totals = [world.total(group) for group in self.groups]
-        self._outsiders = [self.column - self.stamp(group) for group in self.groups]
+        group_totals = [world.total(group) for group in self.groups]
+        outsiders = [self.column - self.stamp(group) for group in self.groups]
         self.plainest_groups = sorted(
-            list(zip(count(), self._totals, self._outsiders))[1:],
+            list(zip(count(), group_totals, outsiders))[1:],
             key=lambda entry: min(2 * (size := entry[0].bit_count()), 2 * (len(self.shifts) - size) - 1),
         )
-        self._settled: dict[Marks, Marks] = {}
-        self._reaches: dict[str, tuple[dict[Zone, Zone], dict[Zone, Zone]]] = {}
-        self.count_fillings = cache(self._count_fillings)
-        self._known: dict[Marks, Zone] = {}
-        self._fitting: dict[tuple[int, Zone, Zone], int] = {}
+        self.width = self.blank.bit_length()
+        self.relations: Memo[str, Relation] = Memo(lambda name: Relation(world.relations[name]))
+        totals = Totals(list(world.totals.values()))
+        self.settle = Memo(totals.settle).__getitem__
+        self.known = Memo(self._find_known).__getitem__
+        self.views: Memo[Marks, int] = Memo(
+            lambda marks: (marks & self.known(marks) * self.column) << self.width | marks
+        )
+        """The marks, and above them those that are alone in their cells: all that a glance can depend on."""
+        self.count_fillings = cache(lambda marks: totals.count_fillings(marks, self.known(marks)))
+        self.fitting = cache(self._fitting)
 
     def stamp(self, contents: Iterable[str]) -> int:
         """Multiplying a zone by this gives the marks of these contents in it."""
         return sum(1 << self.shifts[content] for content in contents)
-
-    def reach(self, relation: str) -> tuple[dict[Zone, Zone], dict[Zone, Zone]]:
-        """For each cell: the cells to which it stands in the relation, and those that stand so to it."""
-        if relation not in self._reaches:
-            ahead = {1 << cell - 1: zone_of(others) for cell, others in self.world.relations[relation].items()}
-            behind = {cell: sum(other for other, near in ahead.items() if near & cell) for cell in ahead}
-            self._reaches[relation] = ahead, behind
-        return self._reaches[relation]
 
     def marks_of(self, layout: Layout) -> Marks:
         return sum(1 << self.shifts[content] + cell - 1 for cell, content in layout.items())
@@ -85,15 +111,13 @@ class Sheet:
     def zone(self, marks: Marks, content: str) -> Zone:
         return marks >> self.shifts[content] & self.everywhere
 
-    def known(self, marks: Marks) -> Zone:
+    def _find_known(self, marks: Marks) -> Zone:
         """The cells that have one mark left."""
-        if (known := self._known.get(marks)) is None:
-            once = twice = 0
-            for shift in self.shifts.values():
-                twice |= once & marks >> shift
-                once |= marks >> shift
-            known = self._known[marks] = once & ~twice & self.everywhere
-        return known
+        once = twice = 0
+        for shift in self.shifts.values():
+            twice |= once & (own := marks >> shift)
+            once |= own
+        return once & ~twice & self.everywhere
 
     def span(self, marks: Marks, contents: Sequence[str]) -> tuple[Zone, Zone]:
         """The cells that may hold one of these contents, and those that must."""
@@ -123,20 +147,6 @@ class Sheet:
                 marks &= ~((self.everywhere ^ known) << shift)
         return marks
 
-    def settle(self, marks: Marks) -> Marks:
-        """Keeps exactly the marks that some way of filling the map uses, rules aside.
-
-        By Hall's theorem it is enough to look at each group of contents: with too few places it is stuck, and
-        with just enough it takes them all.
-        """
-        if (settled := self._settled.get(marks)) is None:
-            cut, places = 0, self.places(marks)
-            for group in compress(count(), map(le, map(int.bit_count, places), self._totals)):
-                is_stuck = places[group].bit_count() < self._totals[group]
-                cut |= -1 if is_stuck else places[group] * self._outsiders[group]
-            settled = self._settled[marks] = marks & ~cut
-        return settled
-
     def places(self, marks: Marks) -> list[Zone]:
         """The cells open to each of `groups`."""
         zones = [0]
@@ -145,45 +155,16 @@ class Sheet:
             zones += [zone | own for zone in zones]
         return zones
 
-    def fitting(self, total: int, may: Zone, must: Zone) -> int:
+    def _fitting(self, total: int, may: Zone, must: Zone) -> int:
         """The members of `all_placements` that lie within `may` and cover `must`."""
-        if (fits := self._fitting.get((total, may, must))) is None:
-            zones, using = all_placements(self.size, total)
-            fits, spoilt = (1 << len(zones)) - 1, 0
-            for cell in self.world.cells:
-                if must >> cell - 1 & 1:
-                    fits &= using[cell]
-                elif not may >> cell - 1 & 1:
-                    spoilt |= using[cell]
-            fits = self._fitting[total, may, must] = fits ^ fits & spoilt
-        return fits
+        zones, using = all_placements(self.size, total)
+        fits, spoilt = (1 << len(zones)) - 1, 0
+        for cell in range(self.size):
+            if must >> cell & 1:
+                fits &= using[cell + 1]
+            elif not may >> cell & 1:
+                spoilt |= using[cell + 1]
+        return fits ^ fits & spoilt
 
     def placement_columns(self, content: str) -> Columns:
         return {content: all_placements(self.size, self.world.totals[content])[1]}
-
-    def _count_fillings(self, marks: Marks) -> int:
-        """The ways to fill the map, rules aside: a product of one polynomial a cell, packed into an int."""
-        *counted, last = self.shifts.values()
-        terms = _polynomial_terms(tuple(self.world.totals.values())[:-1])
-        ways = 1
-        for place in range(self.size):
-            before, ways = ways, ways if marks >> last + place & 1 else 0
-            for shift, (room, stride) in zip(counted, terms, strict=True):
-                if marks >> shift + place & 1:
-                    ways += (before & room) << stride
-        return ways >> sum(
-            total * stride for total, (_, stride) in zip(self.world.totals.values(), terms, strict=False)
-        )
-
-
-@cache
-def _polynomial_terms(totals: tuple[int, ...]) -> list[tuple[int, int]]:
-    """For each content: the digits at which it is still short of its total, and the shift that adds one more."""
-    strides = [1]
-    for total in totals:
-        strides.append(strides[-1] * (total + 1))
-    digit = (1 << _DIGIT) - 1
-    return [
-        (sum(digit << at * _DIGIT for at in range(strides[-1]) if at // stride % (total + 1) < total), stride * _DIGIT)
-        for total, stride in zip(totals, strides, strict=False)
-    ]

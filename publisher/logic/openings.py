@@ -60,20 +60,20 @@ class Source:
 class Endgame:
     """Every filling of a map that has few left, rules aside. A set of fillings is an int, with one bit for each."""
 
-    def __init__(self, sheet: Sheet, marks: Marks, solution: Marks) -> None:
+    def __init__(self, sheet: Sheet, marks: Marks) -> None:
         self.sheet, self.marks = sheet, marks
         fillings = _fillings(sheet, marks)
         self.everything = (1 << len(fillings[sheet.world.hidden])) - 1
-        self._columns = {content: [0] * (sheet.size + 1) for content in fillings}
-        self.mistakes: dict[Marks, int] = {}
-        """The fillings that use each wrong mark."""
+        self.columns = {content: [0] * (sheet.size + 1) for content in fillings}
+        self.using: dict[Marks, int] = {}
+        """The fillings that use each mark in a cell that is still open."""
         for content, zones in fillings.items():
             cells = list(bits(sheet.zone(marks, content)))
             held = (zones & np.array(cells, np.int32)[:, None]).astype(np.bool_)
             for cell, packed in zip(cells, np.packbits(held, axis=1, bitorder="little"), strict=True):
-                rows = self._columns[content][cell.bit_length()] = int.from_bytes(packed.tobytes(), "little")
-                if not (mark := cell << sheet.shifts[content]) & solution:
-                    self.mistakes[mark] = rows
+                rows = self.columns[content][cell.bit_length()] = int.from_bytes(packed.tobytes(), "little")
+                if rows != self.everything:
+                    self.using[cell << sheet.shifts[content]] = rows
         self._obeying: dict[Source, int] = {}
 
     @staticmethod
@@ -81,7 +81,7 @@ class Endgame:
         return sheet.count_fillings(marks) <= MOST_FILLINGS
 
     def where(self, statement: Statement, among: int) -> int:
-        return satisfying(statement, self.sheet.world, self._columns, among)
+        return satisfying(statement, self.sheet.world, self.columns, among)
 
     def obeying(self, source: Source) -> int:
         if source not in self._obeying:
@@ -94,20 +94,24 @@ class Endgame:
     def within(self, marks: Marks) -> int:
         rows = self.everything
         for mark in bits(self.marks & ~marks):
-            rows &= ~self.mistakes[mark]
+            rows &= ~self.using[mark]
         return rows
+
+    def marks_in(self, rows: int) -> Marks:
+        """The marks that these fillings use."""
+        return self.marks ^ sum(mark for mark, using in self.using.items() if not using & rows)
 
     def easiest(self, sources: Sequence[Source], marks: Marks, most: int) -> list[tuple[Sequence[Source], Marks]]:
         """Every smallest set of at most `most` sources that rules something out, with what it rules out."""
         alive = self.within(marks)
         active = [source for source in sources if self.obeying(source) & alive != alive]
-        mistakes = [(mark, rows) for mark, rows in self.mistakes.items() if mark & marks]
+        using = [rows for mark, rows in self.using.items() if mark & marks]
         found: list[tuple[Sequence[Source], Marks]] = []
         for size in range(1, most + 1):
             for cited in combinations(active, size):
                 left = reduce(and_, map(self._obeying.__getitem__, cited), alive)
-                if doomed := sum(mark for mark, rows in mistakes if not rows & left):
-                    found.append((cited, doomed))
+                if not all(map(left.__and__, using)):
+                    found.append((cited, marks & ~self.marks_in(left)))
             if found:
                 break
         return found

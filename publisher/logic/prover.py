@@ -20,20 +20,11 @@ class Prover:
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        world = self.world
         self._solver = z3.SolverFor("QF_FD")
         self._solver.set(timeout=_TIMEOUT_MS)
         self._terms: dict[str, z3.BoolRef] = {}
         self._names: dict[Statement, str] = {}
-        # SMT-LIB text is parsed many times faster than Python can build the same terms.
-        script = []
-        for cell in world.cells:
-            marks = [_mark(cell, content) for content in world.totals]
-            script += [f"(declare-const {mark} Bool)" for mark in marks]
-            script.append(f"(assert {_between(marks, 1, 1)})")
-        for content, total in world.totals.items():
-            script.append(f"(assert {_between([_mark(cell, content) for cell in world.cells], total, total)})")
-        self._solver.from_string("".join(script))
+        self._solver.from_string(_board(self.world))
 
     def allows(
         self,
@@ -81,6 +72,36 @@ class Prover:
         if literal not in self._terms:
             self._terms[literal] = z3.Not(self._term(literal[1:])) if literal[0] == "!" else z3.Bool(literal)
         return self._terms[literal]
+
+
+def is_only_layout(world: World, layout: Layout, clues: Iterable[Statement]) -> bool:
+    """`Prover.leaves_only` for clues that are asked about just once, which Z3 can decide several times faster."""
+    solver = z3.Then("simplify", "sat").solver()
+    solver.set(timeout=_TIMEOUT_MS)
+    known = "".join(f"(assert {formula(statement, world)})" for statement in (*world.all_rules, *clues))
+    solver.from_string(_board(world) + known)
+    same = f"(and {' '.join(_mark(*mark) for mark in layout.items())})"
+    verdicts = []
+    for claim in (same, f"(not {same})"):
+        solver.push()
+        solver.from_string(f"(assert {claim})")
+        if (verdict := solver.check()) == z3.unknown:
+            raise ProofError(f"Z3 could not decide a proof ({solver.reason_unknown()}).")
+        verdicts.append(verdict)
+        solver.pop()
+    return verdicts == [z3.sat, z3.unsat]
+
+
+def _board(world: World) -> str:
+    """The marks, one to a cell, and the totals. SMT-LIB is parsed many times faster than Python can build terms."""
+    script = []
+    for cell in world.cells:
+        marks = [_mark(cell, content) for content in world.totals]
+        script += [f"(declare-const {mark} Bool)" for mark in marks]
+        script.append(f"(assert {_between(marks, 1, 1)})")
+    for content, total in world.totals.items():
+        script.append(f"(assert {_between([_mark(cell, content) for cell in world.cells], total, total)})")
+    return "".join(script)
 
 
 def formula(statement: Statement, world: World) -> str:

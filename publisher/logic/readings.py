@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import cached_property, reduce
+from itertools import cycle
 from operator import and_, or_
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from publisher.logic.bitsets import satisfying
 from publisher.logic.clues import Count, Related, Statement, mentioned
@@ -44,14 +46,14 @@ class Why(Enum):
     """From the totals: several contents need all their places between them."""
 
 
-class Finding(NamedTuple):
+class Finding(Struct, frozen=True, gc=False):
     why: Why
     cut: Marks
     about: int = 0
     """The one subject's cell as a zone; from the totals, a position in `Sheet.groups`."""
 
 
-class Sight(NamedTuple):
+class Sight(Struct, frozen=True, gc=False):
     findings: Sequence[Finding]
     cut: Marks
     undecided: Marks
@@ -68,14 +70,17 @@ class Reading(ABC):
         self.total = sheet.world.total(self.what)
         self._own = sheet.stamp(self.what)
         self._others = sheet.column - self._own
-        self._watched = sheet.stamp(self.contents)
-        self._grouped = len(self.what) > 1 or (isinstance(statement, Related) and len(statement.to) > 1)
-        self._seen: dict[tuple[Marks, Marks], Sight] = {}
+        is_grouped = len(self.what) > 1 or (isinstance(statement, Related) and len(statement.to) > 1)
+        self._watched = sheet.everywhere * (sheet.column if is_grouped else sheet.stamp(self.contents))
+        self._watched |= self._watched << sheet.width
+        self._seen: dict[int, Sight] = {}
 
     def look(self, marks: Marks) -> Sight:
-        watched = marks if self._grouped else marks & self.sheet.everywhere * self._watched
-        key = watched, watched & self.sheet.known(marks) * self._watched
-        if (sight := self._seen.get(key)) is None:
+        return self.see(marks, self.sheet.views[marks])
+
+    def see(self, marks: Marks, view: int) -> Sight:
+        """`look`, for a caller that has the marks' entry in `Sheet.views` to hand."""
+        if (sight := self._seen.get(key := view & self._watched)) is None:
             findings, undecided = self._look(marks)
             cut = 0
             for finding in findings:
@@ -173,14 +178,20 @@ class RelationReading(QuotaReading):
         super().__init__(sheet, statement)
         self.to, self.types, self.need = statement.to, statement.types, statement.need
         self.partners = sheet.world.total(self.to)
-        self.reach, self._reached_from = sheet.reach(statement.relation)
+        relation = sheet.relations[statement.relation]
+        self.reach, self._reached_from = relation.ahead, relation.behind
+        self._serving, self._cornered = relation.serving, relation.cornered
         self._apart = set(self.to).isdisjoint(self.what)
         self._partner = sheet.stamp(self.to)
         self._any_will_do = self.need[0] == 1 and self.need[1] >= self.partners
 
     def prospects(self, marks: Marks) -> tuple[Zone, Zone]:
-        subjects, _ = self.sheet.span(marks, self.what)
-        may, must = self.sheet.span(marks, self.to)
+        return self._prospects(marks, self.sheet.span(marks, self.what)[0], *self.sheet.span(marks, self.to))
+
+    def _prospects(self, marks: Marks, subjects: Zone, may: Zone, must: Zone) -> tuple[Zone, Zone]:
+        if self._any_will_do and not self.types:
+            unserved = subjects & ~self._serving[must]
+            return subjects & self._serving[may], unserved & ~self._cornered[may, self.partners, self._apart]
         kinds = [self.sheet.span(marks, (kind,)) for kind in self.to] if self.types else []
         least, most = self.need
         partners, apart = self.partners, self._apart
@@ -202,11 +213,11 @@ class RelationReading(QuotaReading):
 
     def _look(self, marks: Marks) -> tuple[list[Finding], Marks]:
         may, must = self.sheet.span(marks, self.what)
-        can_pass, can_fail = self.prospects(marks)
+        places, found = self.sheet.span(marks, self.to)
+        can_pass, can_fail = self._prospects(marks, may, places, found)
         findings, certain = self._quota(may, must, can_pass, can_fail)
         if certain or (findings and findings[0].cut == EVERYTHING):
             return findings, 0
-        places, found = self.sheet.span(marks, self.to)
         waiting = must & can_pass & can_fail
         if (must & ~can_pass).bit_count() == self.total - self.least:
             for cell in bits(waiting):
@@ -265,10 +276,14 @@ def with_joint_readings(readings: Sequence[Reading]) -> list[Reading]:
 
 def follow(sheet: Sheet, readings: Sequence[Reading], marks: Marks) -> Marks:
     """Crosses out all that the readings and the totals show, again and again, until they show no more."""
-    marks, before = sheet.settle(marks), 0
-    while marks and marks != before:
-        before = marks
-        for reading in readings:
-            if (cut := reading.look(marks).cut & marks) and not (marks := sheet.settle(marks ^ cut)):
-                break
+    marks = sheet.settle(marks)
+    view, quiet = sheet.views[marks], 0
+    for reading in cycle(readings):
+        if quiet == len(readings) or not marks:
+            break
+        if cut := reading.see(marks, view).cut & marks:
+            marks = sheet.settle(marks ^ cut)
+            view, quiet = sheet.views[marks], 0
+        else:
+            quiet += 1
     return marks

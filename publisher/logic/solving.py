@@ -100,7 +100,7 @@ class Solver:
     def _easiest(self, marks: Marks) -> list[Opening]:
         if Endgame.is_near(self.sheet, marks):
             if not self.endgame or marks & ~self.endgame.marks:
-                self.endgame = Endgame(self.sheet, marks, self.solution)
+                self.endgame = Endgame(self.sheet, marks)
             return self.endgame.easiest(self.sources, marks, self.grade.cited)
         # While the map is too open to list, no step may cite more than two sources.
         return list(self._singles(marks)) or list(self._pairs(marks))

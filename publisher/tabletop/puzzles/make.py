@@ -7,6 +7,7 @@ from publisher.logic.chance import Chance
 from publisher.logic.clues import Shape
 from publisher.logic.composing import compose
 from publisher.logic.grades import GRADES
+from publisher.logic.prover import is_only_layout
 from publisher.logic.solving import Deduction
 from publisher.tabletop.codes import Code
 from publisher.tabletop.puzzles.explain import explain
@@ -28,7 +29,7 @@ def make_puzzle(setting: Setting, code: Code) -> PuzzleRecord:
     terms = Terms(puzzle, setting.words)
     statements = [reading.statement for source in puzzle.clues for reading in source.readings]
     clues = tuple(terms.worded(clue) for clue in statements if not isinstance(clue, Shape))
-    if not setting.prover.leaves_only(puzzle.layout, clues):
+    if not is_only_layout(setting.world, puzzle.layout, clues):
         raise ProofError(f"Z3 refutes the puzzle {code}, so nothing was written. Please report this code.")
     return PuzzleRecord(
         format=FORMAT,
