@@ -16,6 +16,7 @@ from publisher.games.lost_species.game import expedition
 from publisher.games.lost_species.shelf import SPECIES, shipped_island
 from publisher.games.lost_species.species import Species
 from publisher.logic.clues import Count, Related
+from publisher.logic.prover import is_only_layout
 from publisher.tabletop.codes import LEVELS, Code
 from publisher.tabletop.puzzles.make import make_puzzle
 from publisher.tabletop.puzzles.record import PuzzleRecord
@@ -32,11 +33,11 @@ CASES = [
     *((sky, None, level, 1) for sky in ("standard", "expert") for level in LEVELS),
 ]
 PINS = {
-    ("narrow", "aru-flying-fox", "beginner", 0): ("AFNW-73WH-AD5A", "190beba6978b2f07"),
+    ("narrow", "aru-flying-fox", "beginner", 0): ("AFNW-73WH-AD5A", "748ee85c1ec8456b"),
     ("round", "aru-flying-fox", "experienced", 1): ("A284-923P-48A5", "c2b9df02bb413142"),
-    ("random", "aru-flying-fox", "genius", 2): ("ADR9-AX7W-T4H2", "1efca18ac659ad49"),
-    ("standard", None, "experienced", 1): ("ANM4-WEXE-6DKT", "fd439f547c7ba647"),
-    ("expert", None, "beginner", 1): ("AMXF-5F3D-W6XN", "33673803a66e86d0"),
+    ("random", "aru-flying-fox", "genius", 2): ("ADR9-AX7W-T4H2", "7489d4238e7f355e"),
+    ("standard", None, "experienced", 1): ("ANM4-WEXE-6DKT", "7b5dc270f0baa258"),
+    ("expert", None, "beginner", 1): ("AMXF-5F3D-W6XN", "656c22d0467253c2"),
     ("expert", None, "genius", 1): ("AFYC-A6AM-7EEE", "73142300e62b5f56"),
 }
 
@@ -164,6 +165,23 @@ def with_step(record, place, **changes):
 def swapped(record):
     other = next(cell for cell, content in record.solution.items() if content != record.solution[1])
     return replace(record, solution={**record.solution, 1: record.solution[other], other: record.solution[1]})
+
+
+@pytest.mark.parametrize("case", [CASES[0], ("expert", None, "beginner", 1)], ids=str)
+def test_the_one_off_proof_of_uniqueness_agrees_with_the_prover(case):
+    setting, record = made(*case)
+    questions = [(record.solution, record.clues[:count]) for count in range(len(record.clues) + 1)]
+    questions.append((swapped(record).solution, record.clues))
+    answers = [is_only_layout(setting.world, *question) for question in questions]
+    assert answers == [setting.prover.leaves_only(*question) for question in questions]
+    assert (answers[0], *answers[-2:]) == (False, True, False)
+
+
+def test_a_puzzle_does_not_depend_on_those_made_before():
+    first = made(*CASES[2])[1]
+    made.__wrapped__(*CASES[2][:3], 99)
+    made.__wrapped__(*CASES[1])
+    assert made.__wrapped__(*CASES[2])[1] == first
 
 
 ALTERATIONS = [

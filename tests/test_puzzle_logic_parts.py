@@ -4,11 +4,13 @@ import pytest
 
 from publisher.games.catalogue import GAMES
 from publisher.games.lost_species.shelf import SPECIES
+from publisher.logic.bitsets import is_true
 from publisher.logic.chance import Chance
 from publisher.logic.clues import Count, Related
 from publisher.logic.drafts import Draft, Stock
 from publisher.logic.marks import bits
 from publisher.logic.openings import Endgame, Source
+from publisher.logic.tallies import Tally
 
 CHOICES = [
     *(("lost-species", {"island": "round", "species": species}) for species in SPECIES),
@@ -65,3 +67,21 @@ def test_an_endgame_lists_as_many_fillings_as_were_counted_and_agrees_with_z3(ga
     for sources, doomed in openings:
         statements = [reading.statement for source in sources for reading in source.readings]
         assert doomed == ruled_out_by_z3(setting, draft.sheet, statements, marks)
+
+
+@pytest.mark.parametrize(("game", "choices"), CHOICES)
+def test_a_tally_judges_every_clue_as_the_table_would(game, choices):
+    setting, draft, marks = position(game, choices, 3)
+    endgame = Endgame(draft.sheet, draft.sheet.settle(marks))
+    tally = Tally(endgame, draft.sheet.settle(endgame.marks ^ next(bits(endgame.marks ^ draft.solution))))
+    answers = [answer for question in draft.stock.questions for answer in tally.answers(question)]
+    assert len(answers) == len(setting.puzzle_pool)
+    for candidate, rows in answers:
+        assert rows == endgame.where(candidate.clue, tally.alive)
+
+
+@pytest.mark.parametrize(("game", "choices"), CHOICES)
+def test_a_draft_knows_which_clues_are_true(game, choices):
+    setting, draft, _ = position(game, choices, 0)
+    for candidate in setting.puzzle_pool:
+        assert draft.is_true[candidate.clue] == is_true(candidate.clue, setting.world, draft.layout)

@@ -34,7 +34,7 @@ from publisher.tabletop.record_files import read_records
 
 DEFAULT_COUNT = 12
 
-EXAMPLES = {"lost-species": ({"island": "round"}, 67), "planet-x": ({"sky": "standard"}, 126)}
+EXAMPLES = {"lost-species": ({"island": "round"}, 46), "planet-x": ({"sky": "standard"}, 85)}
 """The worked examples' options and seeds, picked with scripts/pick_examples.py for their short solutions."""
 
 

@@ -24,11 +24,10 @@ _DRAFTS = 400
 _HOPELESS_DRAFTS = 60
 _DRAFTS_PER_STOCK = 10
 _REPEATS = 5
-_STARTS = 4
-_OPENINGS = 8
-_ENDINGS = 4
+_STARTS = 2
+_OPENINGS = 16
+_ENDINGS = 6
 _SOLVES = 3
-_PAIRS = 2
 
 Clues = Sequence[Candidate]
 
@@ -82,25 +81,27 @@ class _Composer:
         return None
 
     def _easy_lists(self) -> Iterator[tuple[Clues, Marks, None]]:
-        """Adds telling clues until they reach the solution. The first few that need a partner take precedence."""
+        """Adds telling clues until they reach the solution, preferring those that keep ahead of glances alone."""
         draft = self.draft
         clues: list[Candidate] = []
-        marks, pairs = self.start, 0
+        marks, glanced = self.start, draft.glance([], self.sheet.blank)
         while marks != self.solution:
             is_near = Endgame.is_near(self.sheet, marks)
             if not (offers := draft.telling_clues(clues, marks, self.grade.offers, paired=is_near)):
                 return
-            paired = [offer for offer in offers if draft.glance([*clues, offer[0]], marks) & ~offer[1]]
-            candidate, left = (offers if pairs >= _PAIRS else paired or offers)[0]
-            pairs += bool(paired)
+            ahead = (offer for offer in offers if draft.glance([*clues, offer[0]], glanced) & ~offer[1])
+            candidate, left = next(ahead, offers[0])
             clues.append(candidate)
-            marks = draft.advance(clues, left)
+            marks, glanced = draft.advance(clues, left), draft.glance(clues, glanced)
         self.came_close = len(clues) >= FEWEST_CLUES
-        if draft.glance(clues, self.sheet.blank) != self.solution:
+        if glanced != self.solution:
             yield clues, self.solution, None
 
     def _hard_lists(self) -> Iterator[tuple[Clues, Marks, Endgame]]:
-        """Opens the map with telling clues, then ends with clues that force the hard step."""
+        """Opens the map with telling clues, then ends with clues that force the hard step.
+
+        The draft's layout only keeps the opening consistent. Any layout that obeys the opening may be the solution.
+        """
         draft, grade = self.draft, self.grade
         for opening, marks in (opening for _ in range(_STARTS) for opening in self._openings()):
             endgame = Endgame(self.sheet, marks)
@@ -108,7 +109,7 @@ class _Composer:
             stall = find_stall(endgame, grade.cited, opening, active)
             if stall.slack < grade.slack or (marks ^ stall.marks).bit_count() > grade.fuss:
                 continue
-            if marks != stall.marks and not self._leads(opening, marks, stall.marks, endgame):
+            if not self._leads(opening, marks, stall.marks, endgame):
                 continue
             for ending in islice(stall.offered(draft.offers(stall, endgame)).endings(draft.chance), _ENDINGS):
                 self.came_close = True
@@ -137,7 +138,7 @@ class _Composer:
     def _leads(self, clues: Clues, marks: Marks, goal: Marks, endgame: Endgame) -> bool:
         """Whether part of a solution can be worked, with some effort to spare for the rest."""
         steps = self._solve(clues, goal, endgame, marks, self.grade.puzzle_effort * 4 // 5)
-        return bool(steps) and steps[-1].after == goal
+        return (steps[-1].after if steps else marks) == goal
 
     def _solve(self, clues: Clues, goal: Marks, endgame: Endgame | None, marks: Marks, effort: int) -> list[Deduction]:
         return Solver(self.sheet, self.draft.statements(clues), goal, self.grade, endgame).solve(marks, effort)

@@ -1,4 +1,4 @@
-"""One layout for a puzzle, with the true clues that would get a solver somewhere on it."""
+"""One legal layout, with the true clues that would get a solver somewhere on it."""
 
 from collections.abc import Sequence
 from functools import cache, cached_property
@@ -6,10 +6,10 @@ from functools import cache, cached_property
 from publisher.errors import FieldpressError
 from publisher.logic.bitsets import columns_of, satisfying
 from publisher.logic.chance import Chance
-from publisher.logic.clues import Band, Clue, Count, mentioned
+from publisher.logic.clues import Band, Clue, Count, Related
 from publisher.logic.dealing import Candidate
 from publisher.logic.endings import Stall, freshness
-from publisher.logic.marks import Marks, Sheet, bits, zone_of
+from publisher.logic.marks import Marks, Memo, Sheet, Zone, bits, zone_of
 from publisher.logic.openings import Endgame, Source
 from publisher.logic.readings import Reading, ShapeReading, follow
 from publisher.logic.solving import pair_gain, readings_of
@@ -34,20 +34,20 @@ class Stock:
             families.setdefault(candidate.family, []).append(candidate)
         # Repeating the small families keeps the kinds with many members from crowding out the others.
         largest = max(map(len, families.values()))
-        self.deck = [candidate for family in families.values() for candidate in family * (largest // len(family))]
-        self.exact_deck = [candidate for candidate in self.deck if _is_exact(candidate.clue)]
+        self.deck: list[Candidate] = []
+        self.exact_deck: list[Candidate] = []
+        for family in families.values():
+            self.deck += family * (copies := largest // len(family))
+            self.exact_deck += [candidate for candidate in family if _is_exact(candidate.clue)] * copies
         self._pool = pool
+        self.bands: Memo[int, list[Zone]] = Memo(
+            lambda size: [zone_of(world.run(first, size)) for first in world.cells]
+        )
         self.source = cache(lambda clue: Source(self.sheet, [clue]))
-        self.concerns = cache(self._concerns)
 
     @cached_property
-    def questions(self) -> list[tuple[Question, Marks]]:
-        return [(question, self.concerns(question[0].clue)) for question in questions(self._pool)]
-
-    def _concerns(self, clue: Clue) -> Marks:
-        """The marks on which a clue's truth depends."""
-        zone = zone_of(self.sheet.world.cells_in(clue.where)) if isinstance(clue, Count) else self.sheet.everywhere
-        return zone * self.sheet.stamp(mentioned(clue))
+    def questions(self) -> list[Question]:
+        return questions(self._pool)
 
 
 class Draft:
@@ -56,6 +56,7 @@ class Draft:
         self.solution = _draw(self.sheet, readings_of(self.rules), chance)
         self.layout = dict(self.sheet.facts(self.solution))
         self._columns = columns_of([self.layout], self.sheet.world)
+        self.is_true = Memo(self._judge)
         self._shapes = [rule for rule in self.rules if any(isinstance(part, ShapeReading) for part in rule.readings)]
         self._zone = cache(lambda contents: self.sheet.span(self.solution, contents)[0])
 
@@ -95,13 +96,13 @@ class Draft:
         deck = self.stock.exact_deck if exact else self.stock.deck
         for _ in range(_EXACT_LOOKS if exact else _LOOKS):
             candidate = self.chance.pick(deck)
-            if not (is_fresh(candidate) and self._is_true(candidate) and self.stock.concerns(candidate.clue) & missing):
+            if not (self.is_true[candidate.clue] and is_fresh(candidate) and _is_about(candidate.clue, missing)):
                 continue
             clue = self.source(candidate)
             [reading] = clue.readings
             if not ((sight := reading.look(marks)).cut | sight.undecided):
                 continue
-            left = follow(sheet, clue.readings, marks)
+            left = follow(sheet, clue.readings, marks) if sight.cut else marks
             for other in partners:
                 left ^= pair_gain(sheet, clue, other, left)
             # A clue that names a cell outright is no fun.
@@ -117,30 +118,38 @@ class Draft:
         tally = Tally(endgame, stall.marks)
         judged = {
             rows: candidate
-            for question, concerns in self._questions
-            if concerns & missing and is_fresh(question[0])
+            for question in self._questions
+            if is_fresh(question[0]) and _is_about(question[0].clue, missing)
             for candidate, rows in tally.answers(question)
             if 0 != rows & rivals != rivals
         }
         return [(candidate, rows) for rows, candidate in judged.items()]
 
     @cached_property
-    def _questions(self) -> list[tuple[Question, Marks]]:
+    def _questions(self) -> list[Question]:
         return self.chance.shuffled(self.stock.questions)
 
-    def _is_true(self, candidate: Candidate) -> bool:
-        """Thousands of clues are tried on each layout, so the two common forms are counted straight off the marks."""
-        clue, sheet = candidate.clue, self.sheet
+    def _judge(self, clue: Clue) -> bool:
+        """Thousands of clues are tried on each layout, so the common forms are counted straight off the marks."""
+        sheet = self.sheet
         if isinstance(clue, Count):
-            return clue.min <= (self.stock.concerns(clue) & self.solution).bit_count() <= clue.max
-        if isinstance(clue, Band) or clue.types:
+            return clue.min <= (sheet.regions[clue.where] & self._zone(clue.what)).bit_count() <= clue.max
+        if isinstance(clue, Band):
+            return any(not self._zone(clue.what) & ~band for band in self.stock.bands[clue.size])
+        if clue.types:
             return bool(satisfying(clue, sheet.world, self._columns, 1))
         reach, partners, (least, most) = sheet.relations[clue.relation].ahead, self._zone(clue.to), clue.need
         passing = sum(least <= (reach[cell] & partners).bit_count() <= most for cell in bits(self._zone(clue.what)))
         return clue.min <= passing <= clue.max
 
-    def _missing(self, marks: Marks) -> Marks:
-        return marks & ~(self.sheet.known(marks) * self.sheet.column)
+    def _missing(self, marks: Marks) -> set[str]:
+        """The contents that are not yet wholly found."""
+        open_cells = ~self.sheet.known(marks)
+        return {content for content in self.sheet.shifts if self.sheet.zone(marks, content) & open_cells}
+
+
+def _is_about(clue: Clue, contents: set[str]) -> bool:
+    return not contents.isdisjoint(clue.what + clue.to if isinstance(clue, Related) else clue.what)
 
 
 def _is_exact(clue: Clue) -> bool:

@@ -1,7 +1,7 @@
 """Finds the last few clues of a puzzle: ones that settle it together, though no few of them get anywhere.
 
 Hard steps are rare by chance, so they are built. A clue is *asleep* if it rules nothing out in any set of
-statements below the wanted size. Sleeping clues that leave the solution no rival force a step of that size.
+statements below the wanted size. Sleeping clues that leave just one layout force a step of that size.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -20,6 +20,7 @@ from publisher.logic.tallies import Offer
 _TARGETS = 30
 _TRIES = 8
 _CUT = 4
+"""A sleeper seldom divides the rivals by more than this, so the search gives up where the rest would have to."""
 _MOST_SLEEPERS = 5
 
 
@@ -76,6 +77,7 @@ class Stall:
             yield from islice(true._endings(len(self.active), _MOST_SLEEPERS, iter(range(_TRIES))), 1)
 
     def _endings(self, first: int, most: int, tries: Iterator[int]) -> Iterator["Stall"]:
+        """Adds at most `most` sleepers. Those added so far are the active statements from `first` on."""
         rivals = self.rivals
         if rivals.bit_count() == 1:
             yield self
@@ -104,10 +106,7 @@ class Stall:
         return sorted(sets, key=int.bit_count)
 
     def _is_asleep(self, rows: int, partners: Iterable[int]) -> bool:
-        for others in partners:
-            if not all(map((rows & others).__and__, self.doubts)):
-                return False
-        return True
+        return all(all(map((rows & others).__and__, self.doubts)) for others in partners)
 
 
 def find_stall(endgame: Endgame, cited: int, clues: Sequence[Candidate], active: Sequence[int]) -> Stall:

@@ -31,11 +31,11 @@ class Grade:
 
 
 GRADES = {
-    "beginner": Grade(2, longest_chain=3, step_effort=6, puzzle_effort=14, steps=16, offers=6),
+    "beginner": Grade(2, longest_chain=3, step_effort=6, puzzle_effort=14, steps=16, offers=5),
     "experienced": Grade(
-        3, longest_chain=5, step_effort=10, puzzle_effort=30, steps=20, offers=3, fillings=400, slack=2, fuss=2
+        3, longest_chain=5, step_effort=10, puzzle_effort=30, steps=20, offers=3, fillings=800, slack=2, fuss=2
     ),
     "genius": Grade(
-        4, longest_chain=8, step_effort=16, puzzle_effort=50, steps=24, offers=2, fillings=2500, slack=3, fuss=3
+        4, longest_chain=8, step_effort=16, puzzle_effort=50, steps=24, offers=2, fillings=1500, slack=3, fuss=3
     ),
 }

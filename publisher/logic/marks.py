@@ -87,6 +87,7 @@ class Sheet:
         )
         self.width = self.blank.bit_length()
         self.relations: Memo[str, Relation] = Memo(lambda name: Relation(world.relations[name]))
+        self.regions: Memo[str | Cells, Zone] = Memo(lambda where: zone_of(world.cells_in(where)))
         totals = Totals(list(world.totals.values()))
         self.settle = Memo(totals.settle).__getitem__
         self.known = Memo(self._find_known).__getitem__

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from publisher.logic.bitsets import satisfying
 from publisher.logic.clues import Count, Related, Statement, mentioned
-from publisher.logic.marks import Marks, Sheet, Zone, all_placements, bits, zone_of
+from publisher.logic.marks import Marks, Sheet, Zone, all_placements, bits
 
 EVERYTHING = -1
 """The cut of a finding that is a contradiction."""
@@ -85,7 +85,7 @@ class Reading(ABC):
             cut = 0
             for finding in findings:
                 cut |= finding.cut
-            sight = self._seen[key] = Sight(findings, cut, undecided)
+            sight = self._seen[key] = Sight(tuple(findings), cut, undecided)
         return sight
 
     @cached_property
@@ -136,22 +136,23 @@ class QuotaReading(Reading):
         """The findings about the subjects themselves, and whether the quota is certain to be met."""
         passed, failed = (must & ~can_fail).bit_count(), (must & ~can_pass).bit_count()
         passing, failing = can_pass.bit_count(), can_fail.bit_count()
-        fewest, most = max(passed, self.total - failing), min(passing, self.total - failed)
-        if most < self.least:
+        spare_passes, spare_fails = self.most - passed, self.total - self.least - failed
+        if passing < self.least or spare_fails < 0:
             return [Finding(Why.TOO_FEW_PASS, EVERYTHING)], False
-        if fewest > self.most:
+        if failing < self.total - self.most or spare_passes < 0:
             return [Finding(Why.TOO_MANY_PASS, EVERYTHING)], False
         findings = []
         if self.least and passing == self.least and can_pass & ~must:
             findings.append(Finding(Why.JUST_ENOUGH_PASS, (can_pass & ~must) * self._others))
-        if self.least and failed == self.total - self.least and (cells := may & ~must & ~can_pass):
+        if self.least and not spare_fails and (cells := may & ~must & ~can_pass):
             findings.append(Finding(Why.REST_MUST_PASS, cells * self._own))
         if self.most < self.total:
-            if passed == self.most and (cells := may & ~must & ~can_fail):
+            if not spare_passes and (cells := may & ~must & ~can_fail):
                 findings.append(Finding(Why.REST_MUST_FAIL, cells * self._own))
             if failing == self.total - self.most and can_fail & ~must:
                 findings.append(Finding(Why.JUST_ENOUGH_FAIL, (can_fail & ~must) * self._others))
-        return findings, self.least <= fewest and most <= self.most
+        has_enough = passed >= self.least or failing <= self.total - self.least
+        return findings, has_enough and (passing <= self.most or failed >= self.total - self.most)
 
     @abstractmethod
     def prospects(self, marks: Marks) -> tuple[Zone, Zone]:
@@ -161,7 +162,7 @@ class QuotaReading(Reading):
 class RegionReading(QuotaReading):
     def __init__(self, sheet: Sheet, statement: Count) -> None:
         super().__init__(sheet, statement)
-        self.region = zone_of(sheet.world.cells_in(statement.where))
+        self.region = sheet.regions[statement.where]
 
     def prospects(self, marks: Marks) -> tuple[Zone, Zone]:
         may, _ = self.sheet.span(marks, self.what)
@@ -196,19 +197,19 @@ class RelationReading(QuotaReading):
         least, most = self.need
         partners, apart = self.partners, self._apart
         can_pass = can_fail = 0
-        for cell, near in self.reach.items():
-            if subjects & cell:
-                high = min((may & near).bit_count(), partners)
-                if kinds:
-                    low = max(sum(bool(found & near) for _, found in kinds), bool(must & near))
-                    high = min(high, sum(bool(places & near) for places, _ in kinds))
-                else:
-                    elsewhere = may & ~(near | cell if apart else near)
-                    low = max((must & near).bit_count(), partners - elsewhere.bit_count())
-                if high >= least and low <= most:
-                    can_pass |= cell
-                if low < least or high > most:
-                    can_fail |= cell
+        for cell in bits(subjects):
+            near = self.reach[cell]
+            high = min((may & near).bit_count(), partners)
+            if kinds:
+                low = max(sum([found & near > 0 for _, found in kinds]), must & near > 0)
+                high = min(high, sum([places & near > 0 for places, _ in kinds]))
+            else:
+                elsewhere = may & ~(near | cell if apart else near)
+                low = max((must & near).bit_count(), partners - elsewhere.bit_count())
+            if high >= least and low <= most:
+                can_pass |= cell
+            if low < least or high > most:
+                can_fail |= cell
         return can_pass, can_fail
 
     def _look(self, marks: Marks) -> tuple[list[Finding], Marks]:

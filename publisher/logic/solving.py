@@ -53,6 +53,7 @@ class Solver:
     sheet: Sheet
     sources: Sequence[Source]
     solution: Marks
+    """Where to stop. With an endgame, this may be a stall on the way to the solution."""
     grade: Grade
     endgame: Endgame | None
 
