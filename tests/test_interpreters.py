@@ -12,7 +12,7 @@ from publisher.games.catalogue import GAMES
 from publisher.logic.bitsets import is_true
 from publisher.logic.chance import Chance
 from publisher.logic.clues import Band, Count, Related
-from publisher.logic.prover import Prover
+from publisher.logic.prover import Prover, is_only_layout
 
 BOARDS = {
     "narrow": ("lost-species", {"island": "narrow"}),
@@ -98,4 +98,20 @@ def test_different_clues_never_share_a_sentence(setting):
 def test_unknown_is_an_error_and_never_a_proof(setting, monkeypatch):
     monkeypatch.setattr(z3, "Z3_solver_check_assumptions", lambda *arguments: z3.Z3_L_UNDEF)
     with pytest.raises(ProofError):
-        Prover(setting.world).leaves_only(setting.table.nth(0), [])
+        Prover(setting.world).allows([])
+    monkeypatch.setattr(z3.Solver, "check", lambda solver: z3.unknown)
+    with pytest.raises(ProofError):
+        is_only_layout(setting.world, setting.table.nth(0), [])
+
+
+def test_z3_calls_a_layout_unique_exactly_when_the_table_does(setting):
+    world, table, chance = setting.world, setting.table, Chance("unique")
+    verdicts = []
+    for _ in range(15):
+        layout = table.draw(chance)
+        true = [each.clue for each in setting.conference_pool if is_true(each.clue, world, layout)]
+        clues = [*world.appearance(layout), chance.pick(true)]
+        verdicts.append(is_only_layout(world, layout, clues))
+        assert verdicts[-1] == (table.where_all(clues).bit_count() == 1)
+        assert not is_only_layout(world, table.draw(chance), clues)
+    assert set(verdicts) == {True, False}

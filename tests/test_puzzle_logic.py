@@ -81,10 +81,15 @@ def test_the_steps_reach_the_only_solution_at_the_right_grade_with_every_clue(ca
     crossed = [mark for step in record.steps for mark in step.cross]
     assert sorted(crossed) == sorted(marks - set(record.solution.items()))
     assert sorted(mark for step in record.steps for mark in step.circle) == sorted(record.solution.items())
-    assert setting.prover.leaves_only(record.solution, record.clues)
+    assert the_table_leaves_only(setting, record.solution, record.clues)
     assert max(len(step.clues) + len(step.rules) for step in record.steps) == LEVELS.index(record.level) + 2
     assert {number for step in record.steps for number in step.clues} == set(range(1, len(record.clues) + 1))
     assert 4 <= len(record.clues) <= 14
+
+
+def the_table_leaves_only(setting, layout, clues):
+    possible = setting.table.possible(setting.table.where_all(clues))
+    return possible == {cell: (content,) for cell, content in layout.items()}
 
 
 def easier_steps(setting, record):
@@ -168,12 +173,12 @@ def swapped(record):
 
 
 @pytest.mark.parametrize("case", [CASES[0], ("expert", None, "beginner", 1)], ids=str)
-def test_the_one_off_proof_of_uniqueness_agrees_with_the_prover(case):
+def test_the_proof_of_uniqueness_agrees_with_the_table(case):
     setting, record = made(*case)
     questions = [(record.solution, record.clues[:count]) for count in range(len(record.clues) + 1)]
     questions.append((swapped(record).solution, record.clues))
     answers = [is_only_layout(setting.world, *question) for question in questions]
-    assert answers == [setting.prover.leaves_only(*question) for question in questions]
+    assert answers == [the_table_leaves_only(setting, *question) for question in questions]
     assert (answers[0], *answers[-2:]) == (False, True, False)
 
 

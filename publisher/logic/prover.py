@@ -50,18 +50,6 @@ class Prover:
             raise ProofError(f"Z3 could not decide a proof ({self._solver.reason_unknown()}).")
         return bool(verdict == z3.Z3_L_TRUE)
 
-    def leaves_only(self, layout: Layout, clues: Iterable[Statement]) -> bool:
-        """Whether the rules and these clues allow this layout and no other."""
-        known = [*self.world.all_rules, *clues]
-        if not self.allows(known, holding=layout.items()):
-            return False
-        # The totals are fixed, so any other layout moves some content out of the cells that it fills here.
-        same = [
-            Shape((content,), (tuple(cell for cell in self.world.cells if layout[cell] == content),))
-            for content in self.world.contents[:-1]
-        ]
-        return not any(self.allows(known, false=[shape]) for shape in same)
-
     def _name(self, statement: Statement) -> str:
         if statement not in self._names:
             name = self._names[statement] = f"statement{len(self._names)}"
@@ -75,7 +63,7 @@ class Prover:
 
 
 def is_only_layout(world: World, layout: Layout, clues: Iterable[Statement]) -> bool:
-    """`Prover.leaves_only` for clues that are asked about just once, which Z3 can decide several times faster."""
+    """Whether the rules and these clues allow this layout and no other. A fresh solver is quickest for one question."""
     solver = z3.Then("simplify", "sat").solver()
     solver.set(timeout=_TIMEOUT_MS)
     known = "".join(f"(assert {formula(statement, world)})" for statement in (*world.all_rules, *clues))

@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from publisher.errors import FieldpressError, ProofError
 from publisher.logic.chance import Chance
 from publisher.logic.dealing import Candidate, Dealer
+from publisher.logic.prover import is_only_layout
 from publisher.logic.world import Layout
 from publisher.tabletop.codes import Code
 from publisher.tabletop.records import FORMAT, GameRecord, Seat, Survey, Topic
@@ -45,7 +46,7 @@ def dealer_for(setting: Setting) -> Dealer:
 
 def is_unique(setting: Setting, record: GameRecord) -> bool:
     conferences = [topic.clue for topic in record.conferences]
-    return setting.prover.leaves_only(record.solution, [*setting.world.appearance(record.solution), *conferences])
+    return is_only_layout(setting.world, record.solution, [*setting.world.appearance(record.solution), *conferences])
 
 
 def answer_surveys(setting: Setting, layout: Layout) -> tuple[Survey, ...]:

@@ -207,7 +207,7 @@ def _fits(terms: Terms, reading: Reading, link: Link) -> str:
     fitting = f"{kind} that still fits {terms.source(reading)}"
     if needed:
         return f"{known}every {fitting} uses {cells(needed)}" + (f" and misses {cells(unused)}" if unused else "")
-    return f"{known}no {fitting} uses {cells(unused, 'or')}"
+    return f"{known}{terms.source(reading)} leaves no {kind} that uses {cells(unused, 'or')}"
 
 
 def _sides(terms: Terms, link: Link) -> tuple[tuple[str, ...], Zone, tuple[str, ...], Zone]:

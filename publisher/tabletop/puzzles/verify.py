@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from publisher.errors import FieldpressError
 from publisher.logic.clues import Count, Statement
 from publisher.logic.grades import GRADES, MOST_CLUES
+from publisher.logic.prover import is_only_layout
 from publisher.logic.world import Fact
 from publisher.tabletop.codes import Code
 from publisher.tabletop.puzzles.make import make_puzzle
@@ -21,7 +22,7 @@ def check_puzzle(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
         return
     yield Check(
         f"Unique: the rules and the clues, {MOST_CLUES} at most, leave one layout (Z3)",
-        len(record.clues) <= MOST_CLUES and setting.prover.leaves_only(record.solution, record.clues),
+        len(record.clues) <= MOST_CLUES and is_only_layout(setting.world, record.solution, record.clues),
     )
     yield (complete := Check("Worked: the steps cross out every wrong mark, once each", _is_complete(setting, record)))
     if complete.holds:
