@@ -13,11 +13,11 @@ from publisher.paper.theme import BODY, COVER, CREAM, FRAME, GREEN, KICKER, NOTE
 
 
 def spare_maps(entries: Sequence[Entry], stock: Stock) -> Drawing:
-    """Clean maps of the two boards that the book uses most."""
+    """Clean maps of the two boards that the book uses most; on a tie, those of its hardest puzzles."""
     page = sheets.sheet()
     body = sheets.head(page, "Spare maps", "For a fresh start", "map")
     boards: dict[str, list[Art]] = {}
-    for entry in entries:
+    for entry in reversed(entries):
         boards.setdefault(repr(entry.record.board), []).append(entry.art)
     commonest = [arts[0] for arts in sorted(boards.values(), key=len, reverse=True)]
     for art, box in zip(commonest * 2, body.rows(2, 2), strict=False):

@@ -40,7 +40,8 @@ def example_pages(entry: Entry) -> list[Drawing]:
     cell = art.setting.words.cell
     reading = (
         f"A bare number is {cell.a}, and 3+4+5 is one way to place a group: in {cell.many} 3, 4 and 5. When a step "
-        f"says what {cell.a} holds, circle that mark and cross out the others there."
+        f"says what {cell.a} holds, circle that mark and cross out the others there. Each step goes by the marks "
+        "alone, so it may list a way that an earlier step had already dropped."
     )
     flow.callout((Bold("Reading the steps, here and in the solutions. "), reading), "bulb", GREEN, WHITE)
     art.legend(pages[0], flow.take(5))

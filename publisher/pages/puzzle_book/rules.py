@@ -11,7 +11,7 @@ from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Icon
 from publisher.paper.theme import CREAM, GREEN, HAIRLINE, NOTE, RUST, STRONG, TABLE, Pen
 
-SPECIES_ARE_OURS = "The rules that come with our six species are our own, not the ones on the game’s cards."
+SPECIES_ARE_OURS = "Each Lost Species’ rule is our own, not the one on the game’s card. Towns play no part in a puzzle."
 
 _MARK = 6.0
 
