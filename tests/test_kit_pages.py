@@ -166,3 +166,11 @@ def test_paper_ink_mode_and_components_never_change_the_game(made_kit):
         folder, record = made_kit(f"--island random {options} --seed 7")
         assert {key: value for key, value in record.items() if key != "rival"} == plain
         assert set(contents(folder)) > STANDARD
+
+
+def test_a_solo_whole_kit_spends_paper_on_one_seat_only(made_kit):
+    folder, _ = made_kit("--island random --mode solo --components --seed 7")
+    whole = page_texts(folder / "secret/whole-kit.pdf")
+    assert len(whole) <= 20
+    for name in ("note-sheets.pdf", "secret/clue-booklets.pdf"):
+        assert [page in whole for page in page_texts(folder / name)] == [False, False, True, False]

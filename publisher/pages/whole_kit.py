@@ -13,8 +13,10 @@ from publisher.pages.note_sheets import note_sheets
 from publisher.pages.start_here import start_here
 from publisher.paper import booklets
 from publisher.paper.pdf import Document, Page
+from publisher.tabletop.setting import SEAT_SIDES
 
 WHOLE_KIT = "secret/whole-kit.pdf"
+_SOLO_SIDE = "south"
 
 
 def kit_documents(kit: Kit, flip: str = "short", components: Sequence[Part] = ()) -> list[Document]:
@@ -29,22 +31,30 @@ def kit_documents(kit: Kit, flip: str = "short", components: Sequence[Part] = ()
         f"Fold, stack and staple. Or print gm-booklet-folded.pdf two-sided (flip on the {flip} edge) and nest its "
         "sheets; gm-booklet.pdf is the same in large print.",
     )
-    seats = "You need only one, for the seat you choose." if kit.mode == "solo" else "One for each seat."
+    seats = f"One, for the {kit.art.seat_names[_SOLO_SIDE]} seat." if kit.mode == "solo" else "One for each seat."
+    by_seat = [note_sheets(kit), clue_booklets(kit)]
+    sheets, leaflets = (_for_one_seat(each) if kit.mode == "solo" else each for each in by_seat)
     cards = "Fold the block in three, cut it into six cards and clip each shut."
     sealing = "Cut out, fold in three and tape shut."
     checks = f"The {kit.art.guide.check} cards after the first sheet are optional, and stay untaped."
     parts = [
-        Part(note_sheets(kit), f"{seats} Nothing to cut."),
+        Part(sheets, f"{seats} Nothing to cut."),
         *([] if components else _board(kit)),
-        Part(clue_booklets(kit), f"{seats} Two snips, three flaps and two folds."),
+        Part(leaflets, f"{seats} Two snips, three flaps and two folds."),
         Part(clue_cards(kit), f"{cards} Cut out the pointer card." if kit.has_gm else cards),
         *([bound] if kit.has_gm else _mode_parts(kit)),
         Part(envelopes(kit), f"{sealing} {checks}" if kit.has_gm else sealing),
     ]
     opening = start_here(kit, parts, components)
     whole = kit.document(WHOLE_KIT, "The whole kit", _bind([opening, *(part.document for part in parts)]))
-    files = [opening, *(part.document for part in (*parts, *components) if part is not bound), reading, folded, whole]
+    # Where the whole kit holds another form of a file, the full one comes later and takes its place.
+    documents = [opening, *(part.document for part in (*parts, *components)), *by_seat, reading, folded, whole]
+    files = {document.path: document for document in documents}.values()
     return sorted(files, key=lambda document: document.path.startswith("secret/"))
+
+
+def _for_one_seat(document: Document) -> Document:
+    return replace(document, pages=[document.pages[SEAT_SIDES.index(_SOLO_SIDE)]])
 
 
 def _board(kit: Kit) -> list[Part]:

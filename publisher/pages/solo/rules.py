@@ -67,7 +67,7 @@ def _setting_up(flow: Flow, kit: Kit) -> None:
     flow.heading("Set up", "flag")
     flow.steps(
         [
-            "Take any one seat, and set it up as usual, at any level. Leave the other clue booklets shut.",
+            "Take one seat, and set it up as usual, at any level. Read no other seat’s clue booklet.",
             f"Give the rival a pawn on space 1 of the time track, just ahead of yours, so that you go first.{on_map}",
             f"Give it the {kit.art.guide.report} tokens of a spare colour. They only mark places: ignore their faces.",
         ]
