@@ -1,6 +1,7 @@
 """Z3 as the independent authority. It shares no reasoning with the table, only the statements."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 import z3
 
@@ -64,7 +65,7 @@ class Prover:
 
 def is_only_layout(world: World, layout: Layout, clues: Iterable[Statement]) -> bool:
     """Whether the rules and these clues allow this layout and no other. A fresh solver is quickest for one question."""
-    solver = z3.Then("simplify", "sat").solver()
+    solver = z3.Then("simplify", "sat", ctx=_quiet_context()).solver()
     solver.set(timeout=_TIMEOUT_MS)
     known = "".join(f"(assert {formula(statement, world)})" for statement in (*world.all_rules, *clues))
     solver.from_string(_board(world) + known)
@@ -78,6 +79,12 @@ def is_only_layout(world: World, layout: Layout, clues: Iterable[Statement]) -> 
         verdicts.append(verdict)
         solver.pop()
     return verdicts == [z3.sat, z3.unsat]
+
+
+@cache
+def _quiet_context() -> z3.Context:
+    """Apart from the Provers': a fresh solver slows down with every term that its context holds."""
+    return z3.Context()
 
 
 def _board(world: World) -> str:
