@@ -11,7 +11,9 @@ from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Icon
 from publisher.paper.theme import CREAM, GREEN, HAIRLINE, NOTE, RUST, STRONG, TABLE, Pen
 
-SPECIES_ARE_OURS = "Each Lost Species’ rule is our own, not the one on the game’s card. Towns play no part in a puzzle."
+SPECIES_ARE_OURS = (
+    "The species’ rules that come with Fieldpress are ours, not those on the cards. Towns play no part in a puzzle."
+)
 
 _MARK = 6.0
 
