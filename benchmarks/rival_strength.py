@@ -8,10 +8,10 @@ import time
 from collections.abc import Sequence
 from statistics import median, quantiles
 
+from publisher.dealing.deal import deal_game
 from publisher.games.catalogue import GAMES
-from publisher.tabletop.deal import deal_game
-from publisher.tabletop.rival.planner import STRENGTHS, with_rival
-from publisher.tabletop.rival.script import elapsed
+from publisher.model.rival_script import elapsed
+from publisher.solo.planner import STRENGTHS, with_rival
 
 BOARDS = {
     "Narrow island": ("lost-species", {"island": "narrow"}),

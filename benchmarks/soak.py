@@ -14,13 +14,13 @@ from unittest import mock
 
 from click.testing import CliRunner
 
+from publisher.aids.lost_expedition import rules as expedition
+from publisher.aids.searching_for_legends import rules as legends
 from publisher.cli import output
 from publisher.cli.main import fieldpress
-from publisher.games.lost_expedition import rules as expedition
-from publisher.games.searching_for_legends import rules as legends
-from publisher.pages.whole_kit import WHOLE_KIT
+from publisher.pages.kit.documents import WHOLE_KIT
 from publisher.paper.proofing import faults
-from publisher.tabletop.rival.planner import STRENGTHS
+from publisher.solo.planner import STRENGTHS
 
 BOARDS = ("--island narrow", "--island round", "--island random", "--game planet-x", "--game planet-x --sky expert")
 GAMES_A_BATCH, PUZZLES_A_BATCH = 100, 20

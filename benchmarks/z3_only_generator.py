@@ -10,12 +10,12 @@ from functools import lru_cache
 
 import z3
 
+from publisher.dealing.setting import Setting
 from publisher.games.catalogue import GAMES
-from publisher.logic.clues import Clue, Statement
-from publisher.logic.prover import formula
-from publisher.logic.world import Layout
-from publisher.tabletop.puzzles.book import MIXED, plan
-from publisher.tabletop.setting import Setting
+from publisher.model.clues import Clue, Statement
+from publisher.model.world import Layout
+from publisher.proof.prover import formula
+from publisher.puzzles.book_plan import MIXED, plan
 
 
 class _Generator:

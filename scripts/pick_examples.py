@@ -2,7 +2,7 @@
 
 from publisher.cli.puzzles import EXAMPLES
 from publisher.games.catalogue import GAMES
-from publisher.tabletop.puzzles.book import Order
+from publisher.puzzles.book_plan import Order
 
 for game, (choices, current) in EXAMPLES.items():
     found = []

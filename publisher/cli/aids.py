@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
+from publisher.aids.document import AidSet
+from publisher.aids.lost_expedition import rules as expedition
+from publisher.aids.lost_expedition.aids import expedition_aids
+from publisher.aids.searching_for_legends import rules as legends
+from publisher.aids.searching_for_legends.aids import legends_aids
 from publisher.cli.options import PrintRequest, one_of, print_options
 from publisher.cli.output import publish
-from publisher.games.lost_expedition import rules as expedition
-from publisher.games.lost_expedition.aids import expedition_aids
-from publisher.games.searching_for_legends import rules as legends
-from publisher.games.searching_for_legends.aids import legends_aids
-from publisher.pages.aids import AidSet
 from publisher.paper.pdf import Printing
 
 _ALL = "all"

@@ -7,12 +7,12 @@ import click
 from publisher.cli import sources
 from publisher.cli.modes import PlayRequest, play_options
 from publisher.cli.options import DealRequest, deal_options
+from publisher.dealing.deal import deal_game
+from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
-from publisher.tabletop.codes import LARGEST_SEED, Code
-from publisher.tabletop.deal import deal_game
-from publisher.tabletop.puzzles.make import make_puzzle
-from publisher.tabletop.records import Record
-from publisher.tabletop.setting import Setting
+from publisher.model.codes import LARGEST_SEED, Code
+from publisher.model.records import Record
+from publisher.puzzles.make import make_puzzle
 
 _MOST_GAMES = 100_000
 

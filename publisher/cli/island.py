@@ -10,15 +10,15 @@ from publisher.cli.options import SEED, DealRequest, PrintRequest, print_options
 from publisher.cli.output import publish
 from publisher.errors import FieldpressError
 from publisher.files import shipped
-from publisher.games.lost_species.art import IslandArt
-from publisher.games.lost_species.census import layouts_before_species, take_census
-from publisher.games.lost_species.expedition import Expedition
+from publisher.games.lost_species.board.generator import make_island
+from publisher.games.lost_species.board.island import Border, Island
+from publisher.games.lost_species.board.island_file import island_toml
+from publisher.games.lost_species.contents import LOST
 from publisher.games.lost_species.game import RANDOM, choose_island, choose_species, expedition
-from publisher.games.lost_species.island import Border, Island
-from publisher.games.lost_species.island_file import island_toml
-from publisher.games.lost_species.island_maker import make_island
-from publisher.games.lost_species.shelf import ISLANDS, SPECIES, shipped_island, shipped_species
-from publisher.games.lost_species.words import LOST
+from publisher.games.lost_species.layout_counts import layouts_before_species, take_census
+from publisher.games.lost_species.pages.art import IslandArt
+from publisher.games.lost_species.setting import Expedition
+from publisher.games.lost_species.shipped import ISLANDS, SPECIES, shipped_island, shipped_species
 from publisher.paper.pdf import Document, Page, Printing
 
 _STANDING = {

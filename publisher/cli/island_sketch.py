@@ -2,7 +2,7 @@
 
 import click
 
-from publisher.games.lost_species.island import Island, around
+from publisher.games.lost_species.board.island import Island, around
 
 MOUNTAIN, TOWN = "#", "T"
 

@@ -10,17 +10,17 @@ from publisher.cli import sources
 from publisher.cli.modes import PlayRequest, play_options
 from publisher.cli.options import DealRequest, PrintRequest, deal_options, one_of, print_options
 from publisher.cli.output import publish
+from publisher.dealing.deal import deal_game
+from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import art_for, components_for
-from publisher.pages.envelopes import LARGEST_STICKER, SMALLEST_STICKER
-from publisher.pages.kit import STICKER, Kit
-from publisher.pages.whole_kit import WHOLE_KIT, kit_documents
-from publisher.tabletop.codes import Code
-from publisher.tabletop.deal import deal_game
-from publisher.tabletop.record_files import read_records
-from publisher.tabletop.records import GameRecord
-from publisher.tabletop.setting import Setting
-from publisher.tabletop.verify import check_game
+from publisher.model.codes import Code
+from publisher.model.record_files import read_records
+from publisher.model.records import GameRecord
+from publisher.pages.dealt_game import STICKER, Kit
+from publisher.pages.kit.documents import WHOLE_KIT, kit_documents
+from publisher.pages.kit.envelopes import LARGEST_STICKER, SMALLEST_STICKER
+from publisher.verification.games import check_game
 
 _OPTIONAL_FILES = ("island-map", "components", "question-index", "solo-rules", "secret/answer-book", "secret/rival")
 _STANDARD_FILES = (

@@ -9,12 +9,12 @@ import click
 from msgspec.structs import replace
 
 from publisher.cli.options import Command, one_of
+from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
-from publisher.pages.kit import MODES
-from publisher.tabletop.records import GameRecord
-from publisher.tabletop.rival.planner import DEFAULT_STRENGTH, STRENGTHS, check_track, with_rival
-from publisher.tabletop.setting import Setting
-from publisher.tabletop.track import Track, load_track
+from publisher.model.records import GameRecord
+from publisher.model.track import Track, load_track
+from publisher.pages.dealt_game import MODES
+from publisher.solo.planner import DEFAULT_STRENGTH, STRENGTHS, check_track, with_rival
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
+from publisher.dealing.game import Choices, Game
 from publisher.errors import FieldpressError
 from publisher.files import shipped
 from publisher.games.catalogue import GAMES
+from publisher.model.codes import LARGEST_SEED
 from publisher.paper.pdf import INKS, PAPERS, Printing
-from publisher.tabletop.codes import LARGEST_SEED
-from publisher.tabletop.game import Choices, Game
 
 Command = Callable[..., Any]
 

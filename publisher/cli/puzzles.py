@@ -13,10 +13,12 @@ from publisher.cli.workers import run_all
 from publisher.errors import FieldpressError, ProofError
 from publisher.files import naming
 from publisher.games.catalogue import art_for, game_named
-from publisher.pages.puzzle_book.binding import Book, bind
-from publisher.pages.puzzle_book.parts import Entry
-from publisher.tabletop.codes import LEVELS
-from publisher.tabletop.puzzles.book import (
+from publisher.model.codes import LEVELS
+from publisher.model.puzzle_record import PuzzleRecord
+from publisher.model.record_files import read_records
+from publisher.pages.book.binding import Book, bind
+from publisher.pages.book.blocks import Entry
+from publisher.puzzles.book_plan import (
     MIXED,
     MOST_PUZZLES,
     Order,
@@ -27,10 +29,8 @@ from publisher.tabletop.puzzles.book import (
     gathered,
     plan,
 )
-from publisher.tabletop.puzzles.make import make_puzzle
-from publisher.tabletop.puzzles.record import PuzzleRecord
-from publisher.tabletop.puzzles.verify import check_puzzle
-from publisher.tabletop.record_files import read_records
+from publisher.puzzles.make import make_puzzle
+from publisher.verification.puzzles import check_puzzle
 
 DEFAULT_COUNT = 12
 

@@ -7,13 +7,13 @@ from typing import Any
 
 import click
 
+from publisher.analysis.solve import MOST_CLUES, Answer, Conflict, answer, checked_clues, read_question
+from publisher.dealing.setting import Setting
 from publisher.files import naming
 from publisher.games.catalogue import game_named
-from publisher.logic.clues import Clue
-from publisher.logic.world import EMPTY
-from publisher.tabletop.phrasing import capital, listed
-from publisher.tabletop.setting import Setting
-from publisher.tabletop.solve import MOST_CLUES, Answer, Conflict, answer, checked_clues, read_question
+from publisher.model.clues import Clue
+from publisher.model.world import EMPTY
+from publisher.text.english import capital, listed
 
 
 @click.command(

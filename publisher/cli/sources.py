@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from publisher.cli.options import DealRequest
+from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import game_named, game_of
-from publisher.tabletop.codes import Code
-from publisher.tabletop.records import Record
-from publisher.tabletop.setting import Setting
+from publisher.model.codes import Code
+from publisher.model.records import Record
 
 
 def is_file(source: str) -> bool:

@@ -7,15 +7,15 @@ import click
 
 from publisher.cli import sources
 from publisher.cli.options import DealRequest
+from publisher.dealing.deal import deal_game
+from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
-from publisher.tabletop.deal import deal_game
-from publisher.tabletop.puzzles.make import make_puzzle
-from publisher.tabletop.puzzles.record import PuzzleRecord
-from publisher.tabletop.puzzles.verify import check_puzzle
-from publisher.tabletop.record_files import read_records
-from publisher.tabletop.records import GameRecord
-from publisher.tabletop.setting import Setting
-from publisher.tabletop.verify import Check, check_game
+from publisher.model.puzzle_record import PuzzleRecord
+from publisher.model.record_files import read_records
+from publisher.model.records import GameRecord
+from publisher.puzzles.make import make_puzzle
+from publisher.verification.games import Check, check_game
+from publisher.verification.puzzles import check_puzzle
 
 
 @click.command(short_help="Prove a game's or a puzzle's guarantees again.")

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
+from publisher.dealing.game import Game
+from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
-from publisher.games.lost_species.art import IslandArt
 from publisher.games.lost_species.game import LostSpecies
-from publisher.games.planet_x.art import SkyArt
+from publisher.games.lost_species.pages.art import IslandArt
 from publisher.games.planet_x.game import PlanetX
+from publisher.games.planet_x.pages.art import SkyArt
+from publisher.model.codes import Code, unknown_code
 from publisher.pages.art import Art
-from publisher.pages.kit import Kit, Part
-from publisher.tabletop.codes import Code, unknown_code
-from publisher.tabletop.game import Game
-from publisher.tabletop.setting import Setting
+from publisher.pages.dealt_game import Kit, Part
 
 GAMES: dict[str, Game] = {game.id: game for game in (LostSpecies(), PlanetX())}
 _ART: dict[str, Callable[[Any], Art]] = {LostSpecies.id: IslandArt, PlanetX.id: SkyArt}
@@ -26,7 +26,7 @@ def art_for(setting: Setting) -> Art:
 def components_for(kit: Kit) -> list[Part]:
     """Loaded on demand, as most kits do without them."""
     package = kit.setting.game.replace("-", "_")
-    parts: list[Part] = import_module(f"publisher.games.{package}.components.parts").components(kit)
+    parts: list[Part] = import_module(f"publisher.games.{package}.pages.components.document").components(kit)
     return parts
 
 

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from publisher.logic.world import EMPTY, Cells, Layout
+from publisher.dealing.setting import APPEARS_EMPTY, Setting
+from publisher.model.world import EMPTY, Cells, Layout
 from publisher.pages.guide import Guide, Term
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import INK, RUST, WHITE, Pen
-from publisher.tabletop.phrasing import capital
-from publisher.tabletop.setting import APPEARS_EMPTY, Setting
+from publisher.text.english import capital
 
 UNOFFICIAL = "Fieldpress is unofficial, and not affiliated with the game’s designers or publisher."
 SIDE_TURNS = {"south": 0, "east": 90, "north": 180, "west": 270}

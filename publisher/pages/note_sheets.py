@@ -1,7 +1,8 @@
 """The page that a player works on: the map from their side, the rules, notes, a log and a score chart."""
 
-from publisher.logic.world import EMPTY
-from publisher.pages.kit import Kit
+from publisher.dealing.setting import SEAT_SIDES
+from publisher.model.world import EMPTY
+from publisher.pages.dealt_game import Kit
 from publisher.pages.rules_panel import rule_of
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
@@ -29,8 +30,7 @@ from publisher.paper.theme import (
     TINY,
     Pen,
 )
-from publisher.tabletop.phrasing import capital
-from publisher.tabletop.setting import SEAT_SIDES
+from publisher.text.english import capital
 
 MAP = Box(0, 16, 146, 141)
 _NOTES = Box(149, 17, 47, 144)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from publisher.logic.world import EMPTY
+from publisher.model.records import Topic
+from publisher.model.world import EMPTY
 from publisher.pages.art import Art
-from publisher.pages.kit import Kit
+from publisher.pages.dealt_game import Kit
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import SMALL
-from publisher.tabletop.records import Topic
 
 
 def rule_of(art: Art, content: str) -> str:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from publisher.games.lost_species.island import STEPS, TERRAINS
-from publisher.games.lost_species.words import ANIMALS, LOST, WORDS
-from publisher.logic.clues import Count, Related
-from publisher.logic.dealing import Candidate
-from publisher.logic.world import EMPTY, World
-from publisher.tabletop.vocabulary import heading, none_some_all, title
+from publisher.dealing.clue_forms import heading, none_some_all, title
+from publisher.dealing.dealer import Candidate
+from publisher.games.lost_species.board.island import STEPS, TERRAINS
+from publisher.games.lost_species.contents import ANIMALS, LOST, WORDS
+from publisher.model.clues import Count, Related
+from publisher.model.world import EMPTY, World
 
 _REGION_TOPICS = {**dict.fromkeys(TERRAINS, "Terrain"), "coast": "Coast", "inland": "Coast", "by-mountain": "Mountains"}
 

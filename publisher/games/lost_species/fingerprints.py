@@ -2,10 +2,10 @@
 
 import msgspec
 
-from publisher.games.lost_species.island import Island
-from publisher.games.lost_species.species import Species
-from publisher.logic.clues import Count, Related
-from publisher.tabletop.codes import fingerprint
+from publisher.games.lost_species.board.island import Island
+from publisher.games.lost_species.species.species import Species
+from publisher.model.clues import Count, Related
+from publisher.model.codes import fingerprint
 
 
 def island_fingerprint(island: Island) -> str:

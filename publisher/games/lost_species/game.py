@@ -8,23 +8,23 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from publisher.dealing.game import Choices, Game
+from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
 from publisher.files import convert, naming
-from publisher.games.lost_species.expedition import GAME, Expedition
+from publisher.games.lost_species.board.generator import make_island
+from publisher.games.lost_species.board.island import Island
+from publisher.games.lost_species.board.island_file import load_island
+from publisher.games.lost_species.board.validation import checked_island
+from publisher.games.lost_species.contents import WORDS
 from publisher.games.lost_species.fingerprints import island_fingerprint, species_fingerprint
-from publisher.games.lost_species.island import Island
-from publisher.games.lost_species.island_checks import checked_island
-from publisher.games.lost_species.island_file import load_island
-from publisher.games.lost_species.island_maker import make_island
-from publisher.games.lost_species.shelf import ISLANDS, SPECIES, shipped_island, shipped_species
-from publisher.games.lost_species.species import Species
-from publisher.games.lost_species.species_file import checked_species, load_species
-from publisher.games.lost_species.words import WORDS
-from publisher.logic.chance import Chance
-from publisher.logic.guarantees import leaves_room_to_hide
-from publisher.tabletop.codes import Code, unknown_code
-from publisher.tabletop.game import Choices, Game
-from publisher.tabletop.setting import Setting
+from publisher.games.lost_species.setting import GAME, Expedition
+from publisher.games.lost_species.shipped import ISLANDS, SPECIES, shipped_island, shipped_species
+from publisher.games.lost_species.species.species import Species
+from publisher.games.lost_species.species.species_file import checked_species, load_species
+from publisher.model.chance import Chance
+from publisher.model.codes import Code, unknown_code
+from publisher.proof.guarantees import leaves_room_to_hide
 
 RANDOM = "random"
 

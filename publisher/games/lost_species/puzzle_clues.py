@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from publisher.games.lost_species.island import Island
-from publisher.logic.clues import Count
-from publisher.logic.dealing import Candidate
-from publisher.logic.world import World
+from publisher.dealing.dealer import Candidate
+from publisher.games.lost_species.board.island import Island
+from publisher.model.clues import Count
+from publisher.model.world import World
 
 
 def puzzle_clues(island: Island, world: World) -> Iterator[Candidate]:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from publisher.dealing.game import Choices, Game
+from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
-from publisher.games.planet_x.sky import GAME, SECTORS, Sky
-from publisher.tabletop.codes import Code, unknown_code
-from publisher.tabletop.game import Choices, Game
-from publisher.tabletop.setting import Setting
+from publisher.games.planet_x.setting import GAME, SECTORS, Sky
+from publisher.model.codes import Code, unknown_code
 
 _SIZES = {4: "standard", 5: "expert"}
 _sky = cache(Sky)

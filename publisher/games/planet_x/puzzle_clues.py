@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from publisher.logic.clues import Count, Related
-from publisher.logic.dealing import Candidate
-from publisher.logic.world import World
-from publisher.tabletop.phrasing import Phrasebook
-from publisher.tabletop.vocabulary import title
+from publisher.dealing.clue_forms import title
+from publisher.dealing.dealer import Candidate
+from publisher.model.clues import Count, Related
+from publisher.model.world import World
+from publisher.text.english import Phrasebook
 
 
 def puzzle_clues(world: World, words: Phrasebook) -> Iterator[Candidate]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from publisher.pages.art import UNOFFICIAL
 from publisher.pages.components.players import Player
-from publisher.pages.kit import Kit
+from publisher.pages.dealt_game import Kit
 from publisher.paper import sheets
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing

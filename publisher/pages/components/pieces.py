@@ -2,7 +2,7 @@
 
 from publisher.pages.components.inks import paled
 from publisher.pages.components.players import Player
-from publisher.pages.kit import Kit
+from publisher.pages.dealt_game import Kit
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from publisher.dealing.setting import SEAT_SIDES
 from publisher.pages.art import Art
 from publisher.pages.components.inks import paled
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import PLAYER_INKS, PLAYER_TINTS, STRONG, WHITE, Ink
-from publisher.tabletop.setting import SEAT_SIDES
 
 _ON_DISC = Ink(WHITE.rgb, 0.05)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from publisher.pages.kit import Kit
+from publisher.pages.dealt_game import Kit
 from publisher.pages.rules_panel import rule_of
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Icon, Rich

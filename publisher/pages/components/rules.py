@@ -6,7 +6,7 @@ from publisher.pages.art import UNOFFICIAL
 from publisher.pages.components.inks import paled
 from publisher.pages.components.players import Player
 from publisher.pages.components.rulebook import CONTENT_COLUMNS, Rulebook, content_rows, score_parts
-from publisher.pages.kit import LEVELS, Kit
+from publisher.pages.dealt_game import LEVELS, Kit
 from publisher.pages.rules_panel import points_line
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
@@ -16,7 +16,7 @@ from publisher.paper.pdf import Page
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Icon
 from publisher.paper.theme import BODY, GREEN, HEADING, INK, NOTE, SMALL, Pen
-from publisher.tabletop.phrasing import listed
+from publisher.text.english import listed
 
 _TERM_HEIGHT = 19.5
 

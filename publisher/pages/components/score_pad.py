@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from publisher.pages.components.players import Player
 from publisher.pages.components.rulebook import score_parts
-from publisher.pages.kit import Kit
+from publisher.pages.dealt_game import Kit
 from publisher.paper.flow import Flow
 from publisher.paper.tables import Column, form
 from publisher.paper.text import Icon
 from publisher.paper.theme import NOTE
-from publisher.tabletop.phrasing import capital
+from publisher.text.english import capital
 
 
 def draw_score_pad(flow: Flow, kit: Kit, players: Sequence[Player]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from publisher.pages.components.inks import paled
 from publisher.pages.components.players import Player, draw_disc
 from publisher.pages.components.rulebook import Rulebook
-from publisher.pages.kit import Kit
+from publisher.pages.dealt_game import Kit
 from publisher.pages.rules_panel import rule_of
 from publisher.paper import sheets
 from publisher.paper.boxes import Box

@@ -1,6 +1,8 @@
 """The sheet that stays in front of the player: who the rival is, its track, and a record of its game. No secrets."""
 
-from publisher.pages.kit import Kit
+from publisher.model.rival_script import Rival
+from publisher.model.track import Track
+from publisher.pages.dealt_game import Kit
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
@@ -10,10 +12,8 @@ from publisher.paper.pdf import Page
 from publisher.paper.tables import Column, form
 from publisher.paper.text import Bold, Icon, Rich
 from publisher.paper.theme import CREAM, GREEN, HEADING, KICKER, NOTE, OUTLINE, RUST, SOFT, TABLE, TITLE
-from publisher.tabletop.phrasing import capital
-from publisher.tabletop.rival.planner import STRENGTHS
-from publisher.tabletop.rival.script import Rival
-from publisher.tabletop.track import Track
+from publisher.solo.planner import STRENGTHS
+from publisher.text.english import capital
 
 _CHARACTERS = (
     "Asks whatever comes to mind, and is shy of publishing.",

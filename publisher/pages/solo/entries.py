@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from publisher.logic.world import EMPTY
+from publisher.dealing.setting import APPEARS_EMPTY
+from publisher.model.rival_script import Turn
+from publisher.model.world import EMPTY
 from publisher.pages.art import Art
+from publisher.pages.dealt_game import Kit
 from publisher.pages.guide import Action
-from publisher.pages.kit import Kit
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Align, Drawing
@@ -25,10 +27,8 @@ from publisher.paper.theme import (
     TITLE,
     Style,
 )
-from publisher.tabletop.phrasing import capital
-from publisher.tabletop.rival.book import FULL_PAGE, Book, Entry, Seal
-from publisher.tabletop.rival.script import Turn
-from publisher.tabletop.setting import APPEARS_EMPTY
+from publisher.solo.decoys import FULL_PAGE, Book, Entry, Seal
+from publisher.text.english import capital
 
 ROW = 5.25
 HEAD = 5.0

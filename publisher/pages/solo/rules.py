@@ -1,15 +1,15 @@
 """Our rules for one player. The page depends on the board alone, so it can say nothing about the rival's script."""
 
-from publisher.pages.kit import Kit
+from publisher.model.rival_script import Turn
+from publisher.pages.dealt_game import Kit
 from publisher.pages.solo.entries import HEAD, ROW, draw_entries
 from publisher.paper import sheets
 from publisher.paper.flow import Flow
 from publisher.paper.pdf import Page
 from publisher.paper.text import Bold
 from publisher.paper.theme import BODY, CREAM, GREEN, NOTE, TABLE
-from publisher.tabletop.phrasing import capital
-from publisher.tabletop.rival.book import Entry
-from publisher.tabletop.rival.script import Turn
+from publisher.solo.decoys import Entry
+from publisher.text.english import capital
 
 
 def rules_page(kit: Kit) -> Page:

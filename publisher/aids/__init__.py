@@ -1,0 +1,1 @@
+"""Table aids for two card games."""

@@ -1,0 +1,198 @@
+"""The rules in our own words, cut down to those that can apply to a hunt."""
+
+from collections.abc import Sequence
+
+from publisher.aids.searching_for_legends import rules
+from publisher.aids.searching_for_legends.rules import (
+    ACADEMY,
+    GHOST,
+    GRADUATE,
+    REGIONS,
+    SMALL_TABLE,
+    TIME_TRIAL,
+    Hunt,
+)
+from publisher.aids.widgets import Fact, ours
+from publisher.paper.text import Bold, Rich
+
+MINUTES = "–".join(map(str, rules.TRIAL_MINUTES))
+
+
+def listed(names: Sequence[str]) -> str:
+    return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def summary(hunt: Hunt) -> str:
+    parts = [rules.MODES[mode] for mode in hunt.modes if hunt.modes_chosen]
+    if len(hunt.players) == 1:
+        parts.append("Solo" if hunt.solo else f"{hunt.players[0]} players")
+    return " · ".join([*parts, *["First game"] * hunt.first_game])
+
+
+def target(hunt: Hunt) -> Fact:
+    if not hunt.targets:
+        return Fact("Timer", MINUTES, "minutes, with no return to HQ")
+    if hunt.first_game:
+        return Fact("Target score", str(hunt.targets[0]), "for a first game")
+    if len(hunt.targets) == 1:
+        return Fact("Target score", str(hunt.targets[0]), "then return to HQ")
+    few = "two or solo" if 1 in hunt.players else "two players"
+    note = f"{rules.SMALL_GROUP_TARGET} for {few};\n{rules.FIRST_GAME_TARGET} for a first game"
+    return Fact("Target score", str(rules.TARGET), note)
+
+
+def key_facts(hunt: Hunt) -> list[Fact]:
+    return [
+        Fact("Assignments", str(rules.ASSIGNMENTS), "each, kept secret" if not hunt.solo else "dealt to you"),
+        Fact("Starting Items", str(rules.STARTING_ITEMS), "each" if not hunt.solo else "in your hand"),
+        Fact("Hand limit", str(rules.HAND_LIMIT), "plus Packs"),
+        target(hunt),
+    ]
+
+
+_TWO_PILES = "Shuffle Supplies and Weapons as one pile, and Hunting and Plot Twists as another."
+_ACADEMY_DECKS = "Make the six Item decks from the second pile, then spread the first on top of them"
+
+
+def set_up_steps(hunt: Hunt) -> list[Rich]:
+    who = "yourself" if hunt.solo else "each player"
+    count = hunt.players[0] if len(hunt.players) == 1 else 0
+
+    def in_all(each: int) -> str:
+        return f" ({each * count} in all)" if count > 1 else ""
+
+    steps: list[Rich] = [
+        ("Lay out ", Bold("ObCo HQ"), " and the ", Bold("six Region decks"), " as on the map."),
+        (
+            f"Give {who} a Hunter, a Field Guide and ",
+            Bold(f"{rules.ASSIGNMENTS} secret Legendary Assignments"),
+            f"{in_all(rules.ASSIGNMENTS)}.",
+        ),
+    ]
+    if hunt.surely(GHOST):
+        steps.append(f"For the best game, take out {listed(rules.GHOST_LEAVES_OUT)}.")
+    if hunt.surely(ACADEMY, GRADUATE, TIME_TRIAL):
+        steps += [
+            _TWO_PILES,
+            (
+                f"Deal {who} ",
+                Bold(f"{rules.ACADEMY_GEAR} Item"),
+                f" from the first pile{in_all(rules.ACADEMY_GEAR)} and ",
+                Bold(f"{rules.ACADEMY_OTHERS} Items"),
+                f" from the second{in_all(rules.ACADEMY_OTHERS)}.",
+            ),
+            (f"{_ACADEMY_DECKS}. ", Bold("Shuffle each deck." if hunt.surely(GRADUATE) else "Do not shuffle.")),
+        ]
+    else:
+        items = (Bold(f"{rules.STARTING_ITEMS} Items"), in_all(rules.STARTING_ITEMS))
+        steps.append((f"Deal {who} ", *items, ". The rest make the six Item decks between the Regions."))
+    piles = (
+        ("two discard piles", " beside HQ") if hunt.surely(SMALL_TABLE) else ("six discard piles", " round the edge")
+    )
+    hunters = "your Hunter" if hunt.solo else "every Hunter"
+    steps.append(("Leave room for ", Bold(piles[0]), f"{piles[1]}, and stand {hunters} on HQ."))
+    if hunt.surely(TIME_TRIAL):
+        steps.append(("Roll a die for the active Region, and set a timer for ", Bold(f"{MINUTES} minutes"), "."))
+    return steps
+
+
+def other_set_ups(hunt: Hunt) -> list[list[Rich]]:
+    """For a table that has not chosen its mode."""
+    deal = f"Deal each player {rules.ACADEMY_GEAR} Item from the first and {rules.ACADEMY_OTHERS} from the second."
+    changes = {
+        ACADEMY: f"{_TWO_PILES} {deal} {_ACADEMY_DECKS}. Do not shuffle the decks.",
+        GRADUATE: "Set up as for Academy, then shuffle each Item deck.",
+        SMALL_TABLE: "Use two discard piles, beside HQ, and none round the edge.",
+        TIME_TRIAL: f"Set up as for Academy, with a die and a timer for {MINUTES} minutes. It has its own tracker.",
+    }
+    rows: list[list[Rich]] = [[rules.MODES[mode], text] for mode, text in changes.items() if mode in hunt.modes]
+    if GHOST in hunt.modes:
+        rows.append(["Ghost, Regions", "The solo modes. Each has its own tracker, with its rules."])
+    return rows
+
+
+def turn_steps(hunt: Hunt) -> list[tuple[str, str, Rich]]:
+    trade = "" if hunt.solo else ", or trade with a Hunter on your deck or an adjacent one"
+    weapon = " Your Hunter’s own weapon may stay equipped." * hunt.surely(TIME_TRIAL)
+    return [
+        ("footprints", "Travel", "Move your Hunter up to their Speed."),
+        ("backpack", "Play Items", f"Play Items from your hand, but none that you drew this round.{weapon}"),
+        ("card", "Discard" if hunt.solo else "Discard or trade", f"If you wish, discard one Item{trade}."),
+        (
+            "target",
+            "Resupply or Hunt",
+            ("On an Item deck, Resupply: ", Bold(f"draw {rules.RESUPPLY}"), ". On a Region, ", Bold("Hunt"), "."),
+        ),
+    ]
+
+
+ASSISTING = "Hunters on that Region, or on an Item deck next to it, may assist."
+OUTCOMES: list[tuple[str, str, Rich]] = [
+    ("trophy", "Higher", (Bold("Capture"), " the creature.")),
+    ("footprints", "Equal", (Bold("Retreat"), " to an adjacent Region.")),
+    ("skull", "Lower", (Bold("Retreat and miss a round."), " If it was a Legendary, discard an Item as well.")),
+]
+
+_ENDINGS: dict[str, Rich] = {
+    GHOST: (
+        "The game ends when ",
+        Bold(f"the Ghost has {rules.SOLO_LIMIT}"),
+        f", or when you have {rules.SMALL_GROUP_TARGET} and are back at HQ.",
+    ),
+    REGIONS: (
+        "Take one last turn when ",
+        Bold(f"a Region has {rules.REGION_LIMIT}"),
+        " or ",
+        Bold(f"all together have {rules.SOLO_LIMIT}"),
+        f". If you are at HQ with {rules.SMALL_GROUP_TARGET}, the game ends after one more flip.",
+    ),
+    TIME_TRIAL: ("Nobody returns to HQ. ", ours("there is no target; stop and score when the timer rings.")),
+}
+
+
+def ending(hunt: Hunt) -> Rich:
+    for mode, text in _ENDINGS.items():
+        if hunt.surely(mode):
+            return text
+    if hunt.solo:
+        return "Each solo mode ends in its own way, which its tracker gives."
+    fact = target(hunt)
+    others = f" ({' '.join(fact.note.split())})" if len(hunt.targets) > 1 else ""
+    text = ["Return to HQ with ", Bold(f"{fact.figure} points"), f"{others}, or with ", Bold("both Assignments")]
+    text.append(". Everybody else then takes one last turn. ")
+    if hunt.first_game and 2 in hunt.players:
+        text.append(ours("a first game’s target also holds for two players."))
+    return text
+
+
+SCORING: list[list[Rich]] = [
+    ["Each creature", "Its strength.", f"{rules.WEAKEST}–{rules.STRONGEST}"],
+    ["Assignment", "Your first capture of each Assignment counts double.", "× 2"],
+    ["World Traveler", "A capture from all six Regions.", f"+{rules.WORLD_TRAVELER}"],
+    ["Monster Match", "Each pair of creatures with the same name.", f"+{rules.MONSTER_MATCH}"],
+    ["4 Horsemen", f"Each set of {listed(rules.CREATURE_TYPES)}.", f"+{rules.FOUR_HORSEMEN}"],
+]
+
+MODE_RULES: dict[str, list[Rich]] = {
+    GHOST: [
+        (
+            "After ",
+            Bold("every second round"),
+            ", the Ghost scores the top card of the next Region below, with no doubling and no bonuses.",
+        ),
+        f"Plot Twists that you draw hit you. The game is best without {listed(rules.GHOST_LEAVES_OUT)}.",
+        _ENDINGS[GHOST],
+    ],
+    REGIONS: [
+        ("After ", Bold("every second turn"), ", the next Region below flips its top card and scores it."),
+        "In place of a Hunt or Resupply, you may remove a creature that the Region you stand on has scored. "
+        "That costs one run-away or cancel Item, or two for a Legendary.",
+        _ENDINGS[REGIONS],
+    ],
+    TIME_TRIAL: [
+        ("Only ", Bold("one creature"), " is active. Roll a die for its Region, and roll again after each capture."),
+        "Set up as for Academy. A Hunter’s own weapon may stay equipped.",
+        _ENDINGS[TIME_TRIAL],
+    ],
+}
+SOLO_TRIAL: Rich = (ours("Time Trial is not listed as a solo mode, but one player may race the timer alone."),)

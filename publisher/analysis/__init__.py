@@ -1,0 +1,1 @@
+"""What some clues leave possible: `solve` and `review`."""

@@ -1,0 +1,126 @@
+"""What a list of clues leaves possible, or else which of them contradict each other."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from publisher.dealing.setting import Setting
+from publisher.errors import FieldpressError, ProofError
+from publisher.files import naming, read_text
+from publisher.model.clues import Clue
+from publisher.model.records import FORMAT
+
+MOST_CLUES = 200
+
+_LIMIT_MB = 8
+_MOST_SETS = 50_000
+"""How many sets of clues the search for a smaller conflict may consider."""
+
+
+class Question(msgspec.Struct, frozen=True):
+    game: str
+    board: Mapping[str, Any]
+    clues: tuple[Any, ...]
+    """Not yet checked, so that a refusal can name a clue by its printed number."""
+    species: Mapping[str, Any] | None = None
+    format: int = FORMAT
+
+
+@dataclass(frozen=True)
+class Conflict:
+    numbers: tuple[int, ...]
+    """Clues, from 1, that cannot all be true, and of which none is spare. Empty if the rules alone allow nothing."""
+    smallest: bool
+    """Whether every smaller set of the clues is known to be possible."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    layouts: int
+    possible: Mapping[int, Sequence[str]]
+    conflict: Conflict | None
+
+
+def read_question(path: Path) -> Question:
+    text = read_text(path, _LIMIT_MB)
+    with naming(path):
+        try:
+            # The standard parser names the line of a slip, which matters in a file typed by hand.
+            question = msgspec.convert(json.loads(text), Question, strict=False)
+        except msgspec.ValidationError as error:
+            raise FieldpressError(f"{error}. Give one JSON object with game, board, species and clues.") from error
+        except (ValueError, RecursionError) as error:
+            if str(error).startswith("Extra data"):
+                raise FieldpressError(f"more follows the first record ({error}). Give one at a time.") from error
+            raise FieldpressError(f"broken JSON: {error}.") from error
+        if question.format != FORMAT:
+            raise FieldpressError(f"it has format {question.format}, and this Fieldpress reads format {FORMAT}.")
+        if len(question.clues) > MOST_CLUES:
+            raise FieldpressError(f"it has {len(question.clues)} clues, and the limit is {MOST_CLUES}.")
+    return question
+
+
+def checked_clues(question: Question, setting: Setting) -> list[Clue]:
+    clues = []
+    for number, fields in enumerate(question.clues, 1):
+        try:
+            clue: Clue = msgspec.convert(fields, Clue, strict=False)
+            setting.world.check(clue)
+        except (msgspec.ValidationError, FieldpressError) as error:
+            raise FieldpressError(f"clue {number}: {error}.") from error
+        clues.append(clue)
+    return clues
+
+
+def answer(setting: Setting, clues: Sequence[Clue]) -> Answer:
+    layouts = setting.table.where_all(clues)
+    return Answer(layouts.bit_count(), setting.table.possible(layouts), None if layouts else _conflict(setting, clues))
+
+
+def _conflict(setting: Setting, clues: Sequence[Clue]) -> Conflict:
+    """Z3 trims the clues to a conflict with none spare; the table looks for a smaller one, which Z3 confirms."""
+
+    def allowed(places: Sequence[int]) -> bool:
+        return setting.prover.allows([*setting.world.all_rules, *(clues[place] for place in places)])
+
+    best = list(range(len(clues)))
+    for place in reversed(range(len(clues))):
+        if not allowed(others := [other for other in best if other != place]):
+            best = others
+    tried = 0
+    search = _smaller_sets([setting.table.where(clue) for clue in clues], setting.table.everything, len(best))
+    for places, layouts in islice(search, _MOST_SETS):
+        tried += 1
+        if not layouts:
+            best = sorted(places)
+            break
+    if allowed(best):
+        raise ProofError("Z3 and the table of layouts disagree about these clues.")
+    return Conflict(tuple(place + 1 for place in best), tried < _MOST_SETS)
+
+
+def _smaller_sets(keeps: Sequence[int], everything: int, size: int) -> Iterator[tuple[list[int], int]]:
+    """Each set of fewer than `size` clues that might be a conflict, smallest first, with the layouts that it leaves."""
+
+    def extend(chosen: list[int], layouts: int, others: list[int], room: int) -> Iterator[tuple[list[int], int]]:
+        yield chosen, layouts
+        if not room:
+            return
+        # A conflict must break every layout, so it needs one of the few clues that a much-liked layout breaks.
+        liked, broken = layouts, []
+        for place in others:
+            if kept := liked & keeps[place]:
+                liked = kept
+            else:
+                broken.append(place)
+        for place in broken:
+            others = [other for other in others if other != place]
+            yield from extend([*chosen, place], layouts & keeps[place], others, room - 1)
+
+    for room in range(1, size):
+        yield from extend([], everything, list(range(len(keeps))), room)

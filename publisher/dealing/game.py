@@ -1,0 +1,38 @@
+"""How a game turns options, codes and records into a Setting."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from publisher.dealing.setting import Setting
+from publisher.model.codes import Code
+
+Choices = Mapping[str, str]
+"""The deal options that the user gave, by name: `{"island": "round"}`."""
+
+
+class Game(ABC):
+    id: str
+    title: str
+    options: tuple[str, ...]
+    boards: range
+    """This game's board numbers in codes."""
+
+    def book_variety(self, choices: Choices) -> Mapping[str, Sequence[str]]:
+        """The values that a puzzle book moves through, for each option that these choices leave open."""
+        return {}
+
+    @abstractmethod
+    def choose(self, choices: Choices, seed: int) -> tuple[Code, Setting]:
+        """A new deal's code (with no level) and setting."""
+
+    @abstractmethod
+    def recall(self, code: Code, files: Choices) -> Setting:
+        """The setting that a code names. `files` holds the custom files that it was made from, and nothing else."""
+
+    @abstractmethod
+    def restore(self, board: Mapping[str, Any], species: Mapping[str, Any] | None) -> Setting:
+        """The setting that a record spells out."""
+
+    @abstractmethod
+    def is_named_by(self, setting: Setting, code: Code) -> bool: ...

@@ -1,0 +1,1 @@
+"""Islands: their geometry, files, checks and generator."""

@@ -1,0 +1,29 @@
+"""What an island has to offer: how many layouts, and whether a fair game can be dealt on it."""
+
+from dataclasses import dataclass
+
+from publisher.dealing.deal import dealer_for
+from publisher.errors import FieldpressError
+from publisher.games.lost_species.board.island import Island
+from publisher.games.lost_species.setting import Expedition
+from publisher.games.lost_species.species.species import Species
+from publisher.model.chance import Chance
+
+
+@dataclass(frozen=True)
+class Census:
+    layouts: int
+    obstacle: str = ""
+    """Why no fair game can be dealt, if none can."""
+
+
+def layouts_before_species(island: Island) -> int:
+    return Expedition(island, Species("", "", ())).table.size
+
+
+def take_census(expedition: Expedition) -> Census:
+    try:
+        dealer_for(expedition).deal(Chance("census"))
+    except FieldpressError as error:
+        return Census(expedition.table.size, str(error))
+    return Census(expedition.table.size)

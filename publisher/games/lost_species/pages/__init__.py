@@ -1,0 +1,1 @@
+"""What the island game draws and says for itself."""

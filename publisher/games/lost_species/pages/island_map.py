@@ -1,0 +1,184 @@
+"""Draws an island from any side, at any size, with its numbers and symbols upright."""
+
+import math
+from functools import lru_cache
+
+from publisher.games.lost_species.board.island import STEPS, Border, Hex, Island
+from publisher.pages.art import SIDE_TURNS, Board
+from publisher.paper.boxes import POINTS_PER_MM, Box, Point
+from publisher.paper.drawing import Drawing
+from publisher.paper.ornaments import towards
+from publisher.paper.theme import (
+    HEADING,
+    INK,
+    RUST,
+    SOFT,
+    STONE,
+    STRONG,
+    TINY,
+    WATER,
+    WHITE,
+    Ink,
+    Pen,
+)
+
+TERRAIN_TINTS = {"rainforest": Ink(0xCFE5BD, 0.94), "swamp": Ink(0xE1EAF3, 1), "hills": Ink(0xFFF9E3, 1)}
+
+_TEXTURES = {"rainforest": Ink(0x6E9D5B, 0.55), "swamp": Ink(0x5A86A8, 0.45), "hills": Ink(0xB08A32, 0.45)}
+_SHORE = 0.3
+"""Room round the island for waves and towns, in hex radii."""
+_COMPASS = 10.5
+_ROOM_FOR_AN_ICON = 3.9
+_MARKS = ((-0.45, -0.16), (0, -0.16), (0.45, -0.16), (-0.41, 0.29), (0, 0.29), (0.43, 0.29))
+
+
+class IslandMap:
+    """Where everything falls when the island is fitted into a box. `radius` is a hex's, from centre to corner."""
+
+    def __init__(self, island: Island, box: Box, side: str = "south", largest: float = math.inf) -> None:
+        self.island, self.box, self.turn = island, box, SIDE_TURNS[side]
+        self.radius, self._origin = 1.0, (0.0, 0.0)
+        across, down = zip(*(corner for area in island.areas for corner in self.corners(area.hex)), strict=True)
+        width, height = max(across) - min(across), max(down) - min(down)
+        self.radius = min(box.width / (width + 2 * _SHORE), box.height / (height + 2 * _SHORE), largest)
+        x, y = box.centre
+        self._origin = (x - (min(across) + width / 2) * self.radius, y - (min(down) + height / 2) * self.radius)
+
+    def centre(self, place: Hex) -> Point:
+        step = math.sqrt(3) * self.radius
+        return towards(towards(self._origin, self.turn + 120, place[0] * step), self.turn + 180, place[1] * step)
+
+    def corners(self, place: Hex) -> list[Point]:
+        """Corner n starts the side that faces the nth of STEPS."""
+        return [towards(self.centre(place), self.turn - 30 + 60 * side, self.radius) for side in range(6)]
+
+    def draw_land(self, page: Drawing) -> None:
+        """Sea, terrain, mountains and towns; all but the numbers."""
+        radius = self.radius
+        shore = [self.corners(place)[side] for place, side in self.island.shore_edges()]
+        for reach, line in ((0.48 * radius, 0.14), (0.24 * radius, 0.2)):
+            page.polygon(shore, Pen(WATER, reach))
+            page.polygon(shore, Pen(WHITE, reach - 2 * line))
+        for area in self.island.areas:
+            page.centre(terrain_tile(area.terrain, round(radius, 2), self.turn % 180), *self.centre(area.hex))
+        page.polygon(shore, Pen(INK, min(0.55, 0.05 * radius)))
+        ridges = [self._ends(border) for border in self.island.mountains]
+        draw_mountains(page, ridges, min(radius, 12 + radius / 5))
+        for town in self.island.towns:
+            sea = self.centre(self.island.sea_beside(town)[0])
+            x, y = min(self._ends(town), key=lambda end: round(math.dist(end, sea), 3))
+            draw_town(page, x + (sea[0] - x) * 0.1, y + (sea[1] - y) * 0.1, max(2.1, 0.25 * radius))
+
+    def draw_compass(self, page: Drawing) -> None:
+        """In the corner with the most open sea."""
+        inner = self.box.inset(_COMPASS)
+        centres = [self.centre(area.hex) for area in self.island.areas]
+
+        def clearance(spot: Point) -> float:
+            return round(min(math.dist(spot, centre) for centre in centres) - self.radius, 2)
+
+        spot = max(((x, y) for y in (inner.y, inner.bottom) for x in (inner.x, inner.right)), key=clearance)
+        full = clearance(spot) >= _COMPASS
+        if not full:
+            spot = (
+                spot[0] + math.copysign(4, spot[0] - inner.centre[0]),
+                spot[1] + math.copysign(4, spot[1] - inner.centre[1]),
+            )
+        reach = 5.6 if full else 3
+        page.circle(*spot, reach * 0.62, Pen(SOFT, 0.15))
+        for place, name in enumerate(STEPS):
+            bearing = self.turn + 60 * place
+            ink = SOFT if place else RUST
+            tip = towards(spot, bearing, reach)
+            page.polygon([spot, towards(spot, bearing - 30, reach / 4), tip], Pen(ink, 0.15), ink)
+            page.polygon([spot, towards(spot, bearing + 30, reach / 4), tip], Pen(ink, 0.15), WHITE if place else ink)
+            if full or not place:
+                letters = "".join(word[0] for word in name.upper().split("-"))
+                style = TINY if place else STRONG.sized(9).inked(RUST)
+                page.label(*towards(spot, bearing, reach + 2.3), letters, style)
+
+    def _ends(self, border: Border) -> tuple[Point, Point]:
+        here, there = (self.island.area(number).hex for number in border)
+        side = list(STEPS.values()).index((there[0] - here[0], there[1] - here[1]))
+        corners = self.corners(here)
+        return corners[side], corners[(side + 1) % 6]
+
+
+def island_board(island: Island, width: float, height: float, side: str, for_marks: bool) -> Board:
+    page = Drawing(width, height)
+    chart = IslandMap(island, page.box, side)
+    chart.draw_land(page)
+    if min(width, height) > 60:
+        chart.draw_compass(page)
+    radius, spots = chart.radius, {}
+    number = HEADING.inked(INK).sized(max(7, min(13, radius * (0.3 if for_marks else 0.42) * POINTS_PER_MM)))
+    for area in island.areas:
+        x, y = chart.centre(area.hex)
+        if radius < _ROOM_FOR_AN_ICON and not for_marks:
+            page.label(x, y, str(area.number), number)
+            continue
+        page.label(x, y - (0.56 if for_marks else 0.45) * radius, str(area.number), number)
+        if for_marks:
+            spots[area.number] = [(x + across * radius, y + down * radius) for across, down in _MARKS]
+        else:
+            spots[area.number] = [(x, y + 0.22 * radius)]
+    return Board(page, spots, max(3, radius * (0.37 if for_marks else 0.72)))
+
+
+@lru_cache(64)
+def terrain_tile(terrain: str, radius: float, turn: int = 0) -> Drawing:
+    """A hex whose rim carries the terrain's symbol, so that it reads without colour: trees, water or slopes."""
+    tile = Drawing(2 * radius, 2 * radius, repeated=True)
+    centre = tile.box.centre
+    tile.polygon(
+        [towards(centre, turn + 30 + 60 * side, radius) for side in range(6)], Pen(SOFT, 0.2), TERRAIN_TINTS[terrain]
+    )
+    for side in range(6):
+        bearing = turn + 30 + 60 * side
+        # The top corner of a pointed hex is kept clear for the area's number.
+        if bearing % 360:
+            terrain_symbol(tile, *towards(centre, bearing, 0.83 * radius), terrain, min(0.082 * radius, 1.8))
+    return tile
+
+
+def terrain_symbol(page: Drawing, x: float, y: float, terrain: str, size: float) -> None:
+    ink = _TEXTURES[terrain]
+    pen = Pen(ink, max(0.15, size / 4.5))
+    if terrain == "rainforest":
+        page.circle(x, y - size * 0.25, size * 0.7, fill=ink)
+        page.line(x, y, x, y + size, pen)
+    elif terrain == "swamp":
+        page.path(
+            [
+                [(x - size * wide, y + size * down), (x + size * wide, y + size * down)]
+                for down, wide in ((-0.55, 0.6), (0, 1), (0.55, 0.6))
+            ],
+            pen,
+        )
+    else:
+        page.path(
+            [
+                [(x - size, y + size / 2)],
+                [(x - size / 2, y - size), (x + size / 2, y - size), (x + size, y + size / 2)],
+            ],
+            pen,
+        )
+
+
+def draw_mountains(page: Drawing, ridges: list[tuple[Point, Point]], scale: float) -> None:
+    """A heavy wall along each border, with peaks on it. Lower peaks overlap higher ones."""
+    page.path(ridges, Pen(INK, 0.075 * scale))
+    peaks = [
+        (round(y1 + (y2 - y1) * along, 2), round(x1 + (x2 - x1) * along, 2), size * scale)
+        for (x1, y1), (x2, y2) in ridges
+        for along, size in ((0.24, 0.125), (0.5, 0.15), (0.76, 0.125))
+    ]
+    for y, x, size in sorted(peaks):
+        top, foot = (x, y - size * 0.95), y + size * 0.6
+        page.polygon([(x - size, foot), top, (x + size, foot)], Pen(INK, 0.018 * scale), STONE)
+        page.polygon([(x + size * 0.25, foot), top, (x + size, foot)], fill=SOFT)
+
+
+def draw_town(page: Drawing, x: float, y: float, radius: float) -> None:
+    page.circle(x, y, radius, Pen(RUST, 0.11 * radius), WHITE)
+    page.icon(x, y - 0.05 * radius, "hut", max(2.9, 1.3 * radius), RUST)

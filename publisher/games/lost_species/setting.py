@@ -1,0 +1,97 @@
+"""One island with one Lost Species: the rules, as the shared engine needs them."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import msgspec
+
+from publisher.dealing.dealer import Candidate
+from publisher.dealing.setting import Route, Setting
+from publisher.games.lost_species.board.island import Island
+from publisher.games.lost_species.clue_pools import conference_clues, research_clues
+from publisher.games.lost_species.contents import CUSCUS, LORY, LOST, PYTHON, TOAD, TOTALS, WORDS
+from publisher.games.lost_species.puzzle_clues import puzzle_clues
+from publisher.games.lost_species.rival_moves import IslandConduct
+from publisher.games.lost_species.species.species import Species
+from publisher.model.clues import Count, Related, Shape
+from publisher.model.track import Track, shipped_track
+from publisher.model.world import EMPTY, World
+from publisher.text.english import listed
+
+GAME = "lost-species"
+
+
+class Expedition(Setting):
+    game = GAME
+    words = WORDS
+    conference_count = 2
+    has_start_cells = True
+
+    def __init__(self, island: Island, species: Species) -> None:
+        self.island = island
+        self.species = species
+        self.name = island.name
+        self.board_record = msgspec.json.decode(msgspec.json.encode(island))
+        self.species_record = msgspec.json.decode(msgspec.json.encode(species))
+        self.points = {LORY: 2, CUSCUS: 3, TOAD: 4, PYTHON: 5}
+        # Our ruling: Locate names two adjacent areas, so the Lost Species is never where there are fewer.
+        self.dead_ends = tuple(number for number, others in island.adjacent.items() if len(others) < 2)
+        locatable = (Count((LOST,), self.dead_ends, 0, 0),) if self.dead_ends else ()
+        self.world = World(
+            totals=TOTALS,
+            hidden=LOST,
+            relations=island.relations(),
+            regions=island.regions(),
+            rules={
+                LORY: (Shape((LORY,), tuple(island.diamonds())),),
+                CUSCUS: (Related((CUSCUS,), "within-2", (CUSCUS,), (2, 2), 3, 3),),
+                TOAD: (Related((TOAD,), "adjacent", (EMPTY,), (2, TOTALS[EMPTY]), 2, 2),),
+                PYTHON: (Related((PYTHON,), "adjacent", (CUSCUS,), (1, TOTALS[CUSCUS]), 0, 0),),
+                LOST: (*species.rules, *locatable),
+            },
+        )
+        self.rule_texts = {
+            LORY: "The four lories form a diamond. Mountains do not matter.",
+            CUSCUS: "Each cuscus is within 1 or 2 areas of both others.",
+            TOAD: "Each toad is adjacent to at least two truly empty areas.",
+            PYTHON: "The python is not adjacent to any cuscus.",
+            LOST: self._species_rule_text(),
+        }
+
+    @property
+    def description(self) -> str:
+        return f"{self.name} with the {self.species.name}"
+
+    @cached_property
+    def routes(self) -> Sequence[Route]:
+        return [
+            *(Route("foot", cells, self.askable, 3) for cells in self.island.foot_surveys()),
+            *(Route("boat", cells, self.askable, 2) for cells in self.island.boat_surveys()),
+        ]
+
+    @cached_property
+    def research_pool(self) -> Sequence[Candidate]:
+        return research_clues(self.world)
+
+    @cached_property
+    def conference_pool(self) -> Sequence[Candidate]:
+        return conference_clues(self.world)
+
+    @cached_property
+    def puzzle_pool(self) -> Sequence[Candidate]:
+        return [*super().puzzle_pool, *puzzle_clues(self.island, self.world)]
+
+    @property
+    def track(self) -> Track:
+        return shipped_track(GAME)
+
+    @cached_property
+    def conduct(self) -> IslandConduct:
+        return IslandConduct(self.island, self.routes)
+
+    def _species_rule_text(self) -> str:
+        sentences = [WORDS.say(rule, self.world) for rule in self.species.rules]
+        if self.dead_ends:
+            sentences.append(f"The Lost Species is not in a dead end (area {listed(map(str, self.dead_ends), 'or')}).")
+        later = [sentence.replace("The Lost Species is", "It is") for sentence in sentences[1:]]
+        return " ".join(sentences[:1] + later)

@@ -1,0 +1,1 @@
+"""The Lost Species and their files."""

@@ -1,0 +1,1 @@
+"""What the sky game draws and says for itself."""

@@ -1,0 +1,144 @@
+"""The board. From the rim inward: numbers and phases, the time track, the theory tracks, and the Earth's place."""
+
+from collections.abc import Sequence
+
+from publisher.games.planet_x.pages.sky_map import wedge
+from publisher.games.planet_x.setting import COMET, Sky
+from publisher.pages.components.board import MARGIN, chevron, draw_sides, draw_title
+from publisher.pages.components.players import Player
+from publisher.pages.components.rulebook import CONTENT_COLUMNS, content_rows
+from publisher.pages.dealt_game import Kit
+from publisher.paper.boxes import Box, Point
+from publisher.paper.drawing import Drawing
+from publisher.paper.flow import Flow
+from publisher.paper.ornaments import towards
+from publisher.paper.text import Bold
+from publisher.paper.theme import (
+    BLUE_TINT,
+    CREAM,
+    FAINT,
+    HEADING,
+    INK,
+    KICKER,
+    NAVY,
+    NOTE,
+    OCHRE,
+    RUST,
+    SOFT,
+    TABLE,
+    TINY,
+    WHITE,
+    Ink,
+    Pen,
+)
+from publisher.paper.tiling import Tiling
+from publisher.paper.tokens import TOKEN
+
+TILING = Tiling(2, 2)
+RIM, LANE_OUTSIDE, LANE_INSIDE = 182.0, 168.0, 148.0
+SHADE, HUB = 76.0, 62.0
+"""The Earth disc has the hub's radius, but its hidden half reaches out to cover the ring of small numbers."""
+THEORY_SPACES = 4
+THEORY_SPACE = TOKEN + 1
+
+_STRIPE = Ink(BLUE_TINT.rgb, 0.96)
+
+
+def draw_board(kit: Kit, sky: Sky, players: Sequence[Player]) -> Drawing:
+    whole = TILING.blank()
+    square = Box(MARGIN, MARGIN, 2 * RIM, 2 * RIM)
+    centre, span = square.centre, 360 / sky.sectors
+    _draw_stars(whole, square)
+    whole.circle(*centre, RIM, fill=CREAM)
+    whole.circle(*centre, LANE_OUTSIDE, fill=WHITE)
+    for sector in sky.world.cells:
+        start = (sector - 1) * span
+        if sector % 2:
+            whole.polygon(wedge(centre, SHADE, LANE_INSIDE, start, start + span), fill=_STRIPE)
+        _draw_sector(whole, centre, sector, start, span, sky.may_report(sector, COMET))
+    for radius, width in ((RIM, 0.7), (LANE_OUTSIDE, 0.2), (LANE_INSIDE, 0.45), (SHADE, 0.45), (HUB, 0.2)):
+        whole.circle(*centre, radius, Pen(NAVY, width))
+    for sector in sky.world.cells:
+        _draw_border(whole, centre, sector * span, _phases(kit, sector))
+    whole.label(*TILING.clear(towards(centre, span / 2, 158), 14, 4), "START", KICKER.sized(9))
+    whole.circle(*centre, 2, Pen(INK, 0.25))
+    whole.circle(*centre, 0.5, fill=INK)
+    whole.label(*TILING.clear((centre[0], centre[1] - 6), 36, 3), "Pin the Earth disc at this dot.", NOTE)
+    draw_sides(whole, square, TILING, players)
+    _draw_key(whole, kit, square.bottom + MARGIN + 3)
+    return whole
+
+
+def _draw_sector(whole: Drawing, centre: Point, sector: int, start: float, span: float, comets: bool) -> None:
+    middle, rim = start + span / 2, (RIM + LANE_OUTSIDE) / 2
+    for radius, size in ((rim, 22), ((HUB + SHADE) / 2, 17)):
+        spot = TILING.clear(towards(centre, middle, radius), size * 0.42, size * 0.28)
+        whole.label(*spot, str(sector), HEADING.inked(INK).sized(size))
+    if comets:
+        whole.icon(*TILING.clear(towards(centre, middle - 4.6, rim), 9, 8), "comet", 8, NAVY)
+    ahead = start + span - 1.5
+    chevron(whole, towards(centre, ahead, 158), towards((0, 0), ahead + 90, 1), 2.6, FAINT)
+    pitch = (LANE_INSIDE - SHADE - 1) / THEORY_SPACES
+    for step in range(THEORY_SPACES):
+        radius, last = LANE_INSIDE - 0.5 - (step + 0.5) * pitch, step == THEORY_SPACES - 1
+        spot = towards(centre, middle, radius)
+        whole.centre(_REVIEW_SPACE if last else _WAITING_SPACE, *spot, turn=middle)
+        if last:
+            whole.icon(*TILING.clear(spot, 6, 5), "eye", 5.5, RUST)
+
+
+def _theory_space(last: bool) -> Drawing:
+    space = Drawing(THEORY_SPACE, THEORY_SPACE, repeated=True)
+    space.rectangle(space.box, Pen(RUST, 0.4) if last else Pen(SOFT, 0.2), WHITE, radius=2)
+    if not last:
+        chevron(space, (THEORY_SPACE / 2, THEORY_SPACE / 2 + 1), (0, 1), 2.4, FAINT)
+    return space
+
+
+_WAITING_SPACE, _REVIEW_SPACE = _theory_space(False), _theory_space(True)
+
+
+def _phases(kit: Kit, sector: int) -> list[tuple[str, str]]:
+    """The icons and names of the phases after a sector."""
+    conferences = kit.track.conferences
+    phases = [("eye", "theory")] * (sector in kit.track.reports)
+    if sector in conferences:
+        number = f" {conferences.index(sector) + 1}" * (kit.setting.conference_count > 1)
+        phases.insert(0, ("speech", f"conf.{number}"))
+    return phases
+
+
+def _draw_border(whole: Drawing, centre: Point, bearing: float, phases: Sequence[tuple[str, str]]) -> None:
+    """A border with a phase is a heavy line, which the Earth's arrow has to cross."""
+    pen = Pen(RUST, 1.1) if phases else Pen(SOFT, 0.25)
+    whole.polyline([towards(centre, bearing, HUB), towards(centre, bearing, RIM)], pen)
+    for place, (icon, name) in enumerate(phases):
+        x, y = TILING.clear(towards(centre, bearing, (RIM + LANE_OUTSIDE) / 2 - 14 * place), 9, 9)
+        whole.circle(x, y, 6.6, Pen(RUST, 0.5), WHITE)
+        whole.icon(x, y - 1.9, icon, 5.6, RUST)
+        whole.label(x, y + 2.7, name, TINY.inked(INK))
+
+
+def _draw_stars(whole: Drawing, square: Box) -> None:
+    stars = ((30, 30, "sparkles", 15), (64, 14, "star", 6), (13, 62, "star", 7), (10, 11, "star", 5))
+    for x, across in ((square.x, 1), (square.right, -1)):
+        for y, down in ((square.y, 1), (square.bottom, -1)):
+            for from_side, from_top, icon, size in stars:
+                whole.icon(x + across * from_side, y + down * from_top, icon, size, OCHRE if size > 10 else FAINT)
+
+
+def _draw_key(whole: Drawing, kit: Kit, top: float) -> None:
+    [seam], _ = TILING.seams
+    left = Box(MARGIN, top, seam - MARGIN - 6, whole.height - top - 2)
+    draw_title(whole, left, kit)
+    key = Flow(whole, left.below(top + 24), TABLE, gap=2.6)
+    key.entry("hourglass", (Bold("The time track"), " is the ring just inside the large numbers. Pawns go clockwise."))
+    key.entry("eye", (Bold("Theories"), " start on a sector’s outermost square, and are turned up on its eye."), RUST)
+    key.entry(
+        "speech",
+        (Bold("A heavy line"), " is a theory phase or a conference. Hold it when the Earth’s arrow crosses the line."),
+        RUST,
+    )
+    key.entry("comet", (Bold("Comet sectors"), " are the only ones that can hold a comet."), NAVY)
+    right = Box(seam + 8, top, whole.width - seam - 8 - MARGIN, left.height)
+    Flow(whole, right).table(CONTENT_COLUMNS, content_rows(kit), air=3)

@@ -1,0 +1,52 @@
+"""The clue words, each with a small ring. The dot is the sector spoken of; dark sectors fit the word."""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+
+from publisher.games.planet_x.pages.sky_map import wedge
+from publisher.pages.guide import Term
+from publisher.paper.drawing import Drawing
+from publisher.paper.ornaments import towards
+from publisher.paper.theme import RUST, SOFT, WHITE, Ink, Pen
+
+_FITS = Ink(0x9DB9DC, 0.75)
+
+
+@cache
+def glossary(sectors: int) -> Sequence[Term]:
+    def ring(fitting: Collection[int], dots: Collection[int] = (0,)) -> Drawing:
+        page, span = Drawing(24, 19, repeated=True), 360 / sectors
+        for place in range(-sectors // 2 + 1, sectors // 2 + 1):
+            outline = wedge(page.box.centre, 4, 9.2, (place - 0.5) * span, (place + 0.5) * span)
+            page.polygon(outline, Pen(SOFT, 0.18), _FITS if place in fitting else WHITE)
+        for place in dots:
+            page.circle(*towards(page.box.centre, place * span, 7), 0.9, fill=RUST)
+        return page
+
+    empty = Drawing(24, 19)
+    empty.icon(6.5, 9.5, "circle", 6)
+    empty.icon(17.5, 9.5, "question", 6, RUST)
+    half = sectors // 2
+    return [
+        Term(
+            "Adjacent",
+            f"In the next sector, either way round. Sector {sectors} is adjacent to sector 1.",
+            ring([-1, 1]),
+        ),
+        Term("Directly opposite", f"Exactly half the sky away: sector 1 is opposite sector {half + 1}.", ring([half])),
+        Term(
+            "Within 2 sectors",
+            "One or two sectors away, either way round; and likewise for other distances.",
+            ring([-2, -1, 1, 2]),
+        ),
+        Term(
+            "In one band of at most 5",
+            "Some five consecutive sectors hold them all. Other things may lie between them. A band of exactly 6 has "
+            "one at each end.",
+            ring(range(5), (0, 2, 3)),
+        ),
+        Term("In consecutive sectors", "Side by side, with nothing between them.", ring(range(4), range(4))),
+        Term(
+            "Truly empty", "Holding nothing. Planet X appears empty to surveys and targets, but never in a clue.", empty
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""Numbers the questions and hides their answers, for play without a GM."""

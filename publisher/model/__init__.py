@@ -1,0 +1,1 @@
+"""Cells, clues, codes and records: plain data."""

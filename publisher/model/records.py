@@ -1,0 +1,50 @@
+"""The record of a game. docs/records.md describes each field; none may ever change its meaning."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from publisher.model.clues import Clue
+from publisher.model.rival_script import Rival
+from publisher.model.world import Cells, Fact
+
+FORMAT = 1
+
+
+class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind"):
+    format: int
+    game: str
+    code: str
+    board: Mapping[str, Any]
+    species: Mapping[str, Any] | None = None
+    solution: Mapping[int, str]
+
+    def line(self) -> bytes:
+        return msgspec.json.encode(self) + b"\n"
+
+
+class Topic(Struct, frozen=True):
+    label: str
+    topic: str
+    clue: Clue
+
+
+class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    start: int | None = None
+    facts: tuple[Fact, ...]
+
+
+class Survey(Struct, frozen=True):
+    by: str
+    cells: Cells
+    counts: Mapping[str, int]
+
+
+class GameRecord(Record, frozen=True, kw_only=True, tag="game"):
+    research: tuple[Topic, ...]
+    conferences: tuple[Topic, ...]
+    seats: Mapping[str, Seat]
+    surveys: tuple[Survey, ...]
+    rival: Rival | None = None

@@ -1,0 +1,67 @@
+"""A dealt game, with the choices that change its pages but never the game."""
+
+from dataclasses import dataclass
+
+from publisher.dealing.setting import Setting
+from publisher.model.codes import Code
+from publisher.model.records import GameRecord
+from publisher.model.track import Track
+from publisher.pages.art import Art
+from publisher.paper import sheets
+from publisher.paper.drawing import Drawing
+from publisher.paper.pdf import Document, Page
+
+MODES = ("gm", "no-gm", "solo")
+STICKER = 25.4
+LEVELS = {"Genius": 0, "Experienced": 4, "Beginner": 8, "Youth": 12}
+"""How many starting facts a player of each level reads."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """A file of the kit, and what start-here.pdf says about it."""
+
+    document: Document
+    advice: str
+    """How to cut, fold or use it, in a sentence or two."""
+
+
+@dataclass(frozen=True)
+class Kit:
+    record: GameRecord
+    art: Art
+    track: Track
+    mode: str = "gm"
+    sticker: float = STICKER
+
+    @property
+    def setting(self) -> Setting:
+        return self.art.setting
+
+    @property
+    def has_gm(self) -> bool:
+        return self.mode == "gm"
+
+    @property
+    def kicker(self) -> str:
+        return self.art.game_title
+
+    @property
+    def reprint(self) -> str:
+        from_files = Code.parse(self.record.code).fingerprints
+        return f"fieldpress kit {'secret/game.json' if from_files else self.record.code}"
+
+    def foot(self, page: Drawing, what: str, ruler: bool = False) -> None:
+        sheets.foot(page, f"Fieldpress · {what}", f"Game {self.record.code}", ruler)
+
+    def document(self, path: str, title: str, pages: list[Page], flip: str = "") -> Document:
+        return Document(path, f"{title} · {self.art.game_title} · {self.record.code}", pages, flip)
+
+
+def short_title(document: Document) -> str:
+    """What `Kit.document` was given as the title."""
+    return document.title.split(" · ")[0]
+
+
+def page_range(first: int, last: int) -> str:
+    return f"{first}–{last}" if last > first else str(first)

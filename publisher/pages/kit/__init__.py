@@ -1,0 +1,1 @@
+"""The pages of a kit for one game night."""

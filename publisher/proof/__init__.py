@@ -1,0 +1,1 @@
+"""The layout table, the Z3 prover, and the guarantees as predicates."""

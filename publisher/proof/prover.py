@@ -1,0 +1,141 @@
+"""Z3 as the independent authority. It shares no reasoning with the table, only the statements."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+import z3
+
+from publisher.errors import ProofError
+from publisher.model.clues import Band, Count, Related, Shape, Statement
+from publisher.model.world import Fact, Layout, World
+
+_TIMEOUT_MS = 60_000
+_MOST_STATEMENTS = 400
+
+
+class Prover:
+    """Knows that each cell holds one content, and the totals. Every rule and clue is passed to the question."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._solver = z3.SolverFor("QF_FD")
+        self._solver.set(timeout=_TIMEOUT_MS)
+        self._terms: dict[str, z3.BoolRef] = {}
+        self._names: dict[Statement, str] = {}
+        self._solver.from_string(_board(self.world))
+
+    def allows(
+        self,
+        true: Iterable[Statement],
+        *,
+        false: Iterable[Statement] = (),
+        holding: Iterable[tuple[int, str]] = (),
+        crossed: Iterable[Fact] = (),
+    ) -> bool:
+        """Whether some layout makes all of `true` true and all of `false` false, with and without the given marks."""
+        if len(self._names) > _MOST_STATEMENTS:  # Z3 keeps every statement it has seen, and slows down.
+            self._start_afresh()
+        literals = [self._name(statement) for statement in true]
+        literals += ["!" + self._name(statement) for statement in false]
+        literals += [_mark(*mark) for mark in holding]
+        literals += ["!" + _mark(*mark) for mark in crossed]
+        assumptions = (z3.Ast * len(literals))(*(self._term(literal).ast for literal in literals))
+        # Solver.check would spend longer casting its arguments than Z3 spends solving.
+        verdict = z3.Z3_solver_check_assumptions(
+            self._solver.ctx.ref(), self._solver.solver, len(literals), assumptions
+        )
+        if verdict == z3.Z3_L_UNDEF:
+            raise ProofError(f"Z3 could not decide a proof ({self._solver.reason_unknown()}).")
+        return bool(verdict == z3.Z3_L_TRUE)
+
+    def _name(self, statement: Statement) -> str:
+        if statement not in self._names:
+            name = self._names[statement] = f"statement{len(self._names)}"
+            self._solver.from_string(f"(declare-const {name} Bool)(assert (= {name} {formula(statement, self.world)}))")
+        return self._names[statement]
+
+    def _term(self, literal: str) -> z3.BoolRef:
+        if literal not in self._terms:
+            self._terms[literal] = z3.Not(self._term(literal[1:])) if literal[0] == "!" else z3.Bool(literal)
+        return self._terms[literal]
+
+
+def is_only_layout(world: World, layout: Layout, clues: Iterable[Statement]) -> bool:
+    """Whether the rules and these clues allow this layout and no other. A fresh solver is quickest for one question."""
+    solver = z3.Then("simplify", "sat", ctx=_quiet_context()).solver()
+    solver.set(timeout=_TIMEOUT_MS)
+    known = "".join(f"(assert {formula(statement, world)})" for statement in (*world.all_rules, *clues))
+    solver.from_string(_board(world) + known)
+    same = f"(and {' '.join(_mark(*mark) for mark in layout.items())})"
+    verdicts = []
+    for claim in (same, f"(not {same})"):
+        solver.push()
+        solver.from_string(f"(assert {claim})")
+        if (verdict := solver.check()) == z3.unknown:
+            raise ProofError(f"Z3 could not decide a proof ({solver.reason_unknown()}).")
+        verdicts.append(verdict)
+        solver.pop()
+    return verdicts == [z3.sat, z3.unsat]
+
+
+@cache
+def _quiet_context() -> z3.Context:
+    """Apart from the Provers': a fresh solver slows down with every term that its context holds."""
+    return z3.Context()
+
+
+def _board(world: World) -> str:
+    """The marks, one to a cell, and the totals. SMT-LIB is parsed many times faster than Python can build terms."""
+    script = []
+    for cell in world.cells:
+        marks = [_mark(cell, content) for content in world.totals]
+        script += [f"(declare-const {mark} Bool)" for mark in marks]
+        script.append(f"(assert {_between(marks, 1, 1)})")
+    for content, total in world.totals.items():
+        script.append(f"(assert {_between([_mark(cell, content) for cell in world.cells], total, total)})")
+    return "".join(script)
+
+
+def formula(statement: Statement, world: World) -> str:
+    """A statement in SMT-LIB."""
+
+    def holds(cell: int, contents: Sequence[str] = statement.what) -> str:
+        return _any(_mark(cell, content) for content in contents)
+
+    match statement:
+        case Count():
+            return _between([holds(cell) for cell in world.cells_in(statement.where)], statement.min, statement.max)
+        case Related():
+            qualified = []
+            for cell, others in world.relations[statement.relation].items():
+                if statement.types:
+                    found = [_any(_mark(other, content) for other in others) for content in statement.to]
+                else:
+                    found = [holds(other, statement.to) for other in others]
+                qualified.append(f"(and {holds(cell)} {_between(found, *statement.need)})")
+            return _between(qualified, statement.min, statement.max)
+        case Band():
+            bands = (world.run(first, statement.size) for first in world.cells)
+            return _any(f"(not {_any(holds(cell) for cell in world.cells if cell not in band)})" for band in bands)
+        case Shape():
+            return _any(f"(and true {' '.join(map(holds, option))})" for option in statement.options)
+
+
+def _mark(cell: int, content: str) -> str:
+    return f"{content}.{cell}"
+
+
+def _any(terms: Iterable[str]) -> str:
+    return f"(or false {' '.join(terms)})"
+
+
+def _between(terms: Sequence[str], least: int, most: int) -> str:
+    if least > min(most, len(terms)):
+        return "false"
+    listed = " ".join(terms)
+    lower = "true" if least == 0 else _any(terms) if least == 1 else f"((_ at-least {least}) {listed})"
+    upper = "true" if most >= len(terms) else f"(not {_any(terms)})" if most == 0 else f"((_ at-most {most}) {listed})"
+    return f"(and {lower} {upper})"

@@ -1,0 +1,1 @@
+"""Chooses a layout and clues for a puzzle of a given level."""

@@ -1,0 +1,1 @@
+"""The generator behind edition A's puzzle codes. It is frozen."""

@@ -1,0 +1,144 @@
+"""Chooses a layout and clues for it, so that the step solver needs a step of the wanted size and none larger.
+
+Codes are promises: any change here or in the solver that alters a puzzle needs a new code version.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from publisher.dealing.dealer import Candidate
+from publisher.errors import FieldpressError
+from publisher.model.chance import Chance
+from publisher.model.world import Layout, World
+from publisher.puzzles.generator.edition_a.drafts import Draft, Stock
+from publisher.puzzles.generator.edition_a.hard_steps import find_stall
+from publisher.puzzles.grades import FEWEST_CLUES, Grade
+from publisher.puzzles.solver.elimination import Endgame, Source
+from publisher.puzzles.solver.marks import Marks, Sheet
+from publisher.puzzles.solver.step_solver import Deduction, Solver
+
+# Limits count tries, not seconds, so that a slow machine makes the same puzzle.
+_DRAFTS = 400
+_HOPELESS_DRAFTS = 60
+_DRAFTS_PER_STOCK = 10
+_REPEATS = 5
+_STARTS = 2
+_OPENINGS = 16
+_ENDINGS = 6
+_SOLVES = 3
+
+Clues = Sequence[Candidate]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    sheet: Sheet
+    layout: Layout
+    clues: Sequence[Source]
+    steps: Sequence[Deduction]
+
+
+def compose(world: World, pool: Clues, grade: Grade, chance: Chance) -> Puzzle:
+    has_hope = False
+    drawn: Counter[Marks] = Counter()
+    for tried in range(1, _DRAFTS + 1):
+        # A fresh stock now and then keeps a long search from filling the memory.
+        if tried % _DRAFTS_PER_STOCK == 1:
+            stock = Stock(world, pool)
+        composer = _Composer(Draft(stock, chance), grade)
+        if puzzle := composer.finish():
+            return puzzle
+        drawn[composer.solution] += 1
+        if drawn[composer.solution] == _REPEATS:
+            raise FieldpressError("the rules leave too few layouts")
+        has_hope = has_hope or composer.came_close
+        if tried == _HOPELESS_DRAFTS and not has_hope:
+            break
+    raise FieldpressError(f"no clues of that grade were found for {tried} layouts in a row")
+
+
+class _Composer:
+    def __init__(self, draft: Draft, grade: Grade) -> None:
+        self.draft, self.grade, self.sheet, self.solution = draft, grade, draft.sheet, draft.solution
+        self.start = draft.advance([], self.sheet.blank)
+        self.came_close = False
+
+    def finish(self) -> Puzzle | None:
+        draft, grade = self.draft, self.grade
+        for clues, solution, endgame in islice(self._hard_lists() if grade.cited > 2 else self._easy_lists(), _SOLVES):
+            steps = self._solve(clues, solution, endgame, self.sheet.blank, grade.puzzle_effort)
+            # Dropping a clue that no step cites leaves every step sound, and still the easiest.
+            used = [source for source in map(draft.source, clues) if any(source in step.sources for step in steps)]
+            if (
+                len(used) >= FEWEST_CLUES
+                and steps[-1].after == solution
+                and len(steps) <= grade.most_steps(self.sheet.size)
+                and any(len(step.sources) == grade.cited for step in steps)
+            ):
+                return Puzzle(self.sheet, dict(self.sheet.facts(solution)), draft.chance.shuffled(used), steps)
+        return None
+
+    def _easy_lists(self) -> Iterator[tuple[Clues, Marks, None]]:
+        """Adds telling clues until they reach the solution, preferring those that keep ahead of glances alone."""
+        draft = self.draft
+        clues: list[Candidate] = []
+        marks, glanced = self.start, draft.glance([], self.sheet.blank)
+        while marks != self.solution:
+            is_near = Endgame.is_near(self.sheet, marks)
+            if not (offers := draft.telling_clues(clues, marks, self.grade.offers, paired=is_near)):
+                return
+            ahead = (offer for offer in offers if draft.glance([*clues, offer[0]], glanced) & ~offer[1])
+            candidate, left = next(ahead, offers[0])
+            clues.append(candidate)
+            marks, glanced = draft.advance(clues, left), draft.glance(clues, glanced)
+        self.came_close = len(clues) >= FEWEST_CLUES
+        if glanced != self.solution:
+            yield clues, self.solution, None
+
+    def _hard_lists(self) -> Iterator[tuple[Clues, Marks, Endgame]]:
+        """Opens the map with telling clues, then ends with clues that force the hard step.
+
+        The draft's layout only keeps the opening consistent. Any layout that obeys the opening may be the solution.
+        """
+        draft, grade = self.draft, self.grade
+        for opening, marks in (opening for _ in range(_STARTS) for opening in self._openings()):
+            endgame = Endgame(self.sheet, marks)
+            active = [endgame.obeying(source) for source in draft.statements(opening)]
+            stall = find_stall(endgame, grade.cited, opening, active)
+            if stall.slack < grade.slack or (marks ^ stall.marks).bit_count() > grade.fuss:
+                continue
+            if not self._leads(opening, marks, stall.marks, endgame):
+                continue
+            for ending in islice(stall.offered(draft.offers(stall, endgame)).endings(draft.chance), _ENDINGS):
+                self.came_close = True
+                solution = endgame.marks_in(ending.rivals)
+                # The hard end of a puzzle is the likelier to fail, and the cheaper to try.
+                if self._leads(ending.clues, ending.marks, solution, endgame):
+                    yield ending.clues, solution, endgame
+                    break
+
+    def _openings(self) -> Iterator[tuple[Clues, Marks]]:
+        """Lists of telling clues that leave few enough fillings. They differ only towards the end."""
+        clues: Clues = []
+        marks, found = self.start, 0
+        while found < _OPENINGS:
+            for candidate, left in self.draft.telling_clues(clues, marks, self.grade.offers, exact=True):
+                more = [*clues, candidate]
+                left = self.draft.advance(more, left)
+                if self.sheet.count_fillings(left) > self.grade.fillings:
+                    clues, marks = more, left
+                    break
+                found += 1
+                yield more, left
+            else:
+                return
+
+    def _leads(self, clues: Clues, marks: Marks, goal: Marks, endgame: Endgame) -> bool:
+        """Whether part of a solution can be worked, with some effort to spare for the rest."""
+        steps = self._solve(clues, goal, endgame, marks, self.grade.puzzle_effort * 4 // 5)
+        return (steps[-1].after if steps else marks) == goal
+
+    def _solve(self, clues: Clues, goal: Marks, endgame: Endgame | None, marks: Marks, effort: int) -> list[Deduction]:
+        return Solver(self.sheet, self.draft.statements(clues), goal, self.grade, endgame).solve(marks, effort)

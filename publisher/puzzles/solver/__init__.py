@@ -1,0 +1,1 @@
+"""Solves a puzzle one step at a time, as a person would."""

@@ -1,0 +1,141 @@
+"""Exactly which marks a set of statements rules out. This is what makes "the easiest step" a fact, not a guess."""
+
+from collections.abc import Sequence
+from functools import cache, reduce
+from itertools import combinations
+from operator import and_
+
+import numpy as np
+from numpy.typing import NDArray
+
+from publisher.model.clues import Statement
+from publisher.proof.bitsets import satisfying
+from publisher.puzzles.solver.marks import Marks, Sheet, all_placements, bits
+from publisher.puzzles.solver.propagators import follow, read
+
+MOST_FILLINGS = 6000
+
+
+class Source:
+    """What a step can cite: one clue, or the whole rule of one content."""
+
+    def __init__(self, sheet: Sheet, statements: Sequence[Statement], rule: str = "") -> None:
+        self.sheet = sheet
+        self.rule = rule
+        self.readings = tuple(read(sheet, statement) for statement in statements)
+        self.contents = tuple(dict.fromkeys(content for reading in self.readings for content in reading.contents))
+        self._havens: list[Marks] = []
+
+    def rules_out(self, marks: Marks, solution: Marks) -> Marks:
+        """The marks that no filling of the map uses while it obeys this source."""
+        doubtful = marks ^ solution
+        self._havens = [haven for old in self._havens if (haven := self.sheet.settle(old & marks))]
+        for haven in self._havens:
+            doubtful &= ~haven
+        ruled_out = 0
+        while mark := doubtful & -doubtful:
+            if haven := self._find_haven(self.sheet.circle(marks, mark), doubtful):
+                self._havens.append(haven)
+                doubtful &= ~haven
+            else:
+                ruled_out |= mark
+                doubtful ^= mark
+        return ruled_out
+
+    def _find_haven(self, marks: Marks, wanted: Marks) -> Marks:
+        """Some of the marks, such that every way to fill the map from them obeys this source; or 0."""
+        while marks := follow(self.sheet, self.readings, marks):
+            for reading in self.readings:
+                if undecided := reading.look(marks).undecided & marks:
+                    break
+            else:
+                return marks
+            mark = 1 << (undecided & wanted or undecided).bit_length() - 1
+            if haven := self._find_haven(self.sheet.circle(marks, mark), wanted):
+                return haven
+            marks ^= mark
+        return 0
+
+
+class Endgame:
+    """Every filling of a map that has few left, rules aside. A set of fillings is an int, with one bit for each."""
+
+    def __init__(self, sheet: Sheet, marks: Marks) -> None:
+        self.sheet, self.marks = sheet, marks
+        fillings = _fillings(sheet, marks)
+        self.everything = (1 << len(fillings[sheet.world.hidden])) - 1
+        self.columns = {content: [0] * (sheet.size + 1) for content in fillings}
+        self.using: dict[Marks, int] = {}
+        """The fillings that use each mark in a cell that is still open."""
+        for content, zones in fillings.items():
+            cells = list(bits(sheet.zone(marks, content)))
+            held = (zones & np.array(cells, np.int32)[:, None]).astype(np.bool_)
+            for cell, packed in zip(cells, np.packbits(held, axis=1, bitorder="little"), strict=True):
+                rows = self.columns[content][cell.bit_length()] = int.from_bytes(packed.tobytes(), "little")
+                if rows != self.everything:
+                    self.using[cell << sheet.shifts[content]] = rows
+        self._obeying: dict[Source, int] = {}
+
+    @staticmethod
+    def is_near(sheet: Sheet, marks: Marks) -> bool:
+        return sheet.count_fillings(marks) <= MOST_FILLINGS
+
+    def where(self, statement: Statement, among: int) -> int:
+        return satisfying(statement, self.sheet.world, self.columns, among)
+
+    def obeying(self, source: Source) -> int:
+        if source not in self._obeying:
+            rows = self.everything
+            for reading in source.readings:
+                rows = self.where(reading.statement, rows)
+            self._obeying[source] = rows
+        return self._obeying[source]
+
+    def within(self, marks: Marks) -> int:
+        rows = self.everything
+        for mark in bits(self.marks & ~marks):
+            rows &= ~self.using[mark]
+        return rows
+
+    def marks_in(self, rows: int) -> Marks:
+        """The marks that these fillings use."""
+        return self.marks ^ sum(mark for mark, using in self.using.items() if not using & rows)
+
+    def easiest(self, sources: Sequence[Source], marks: Marks, most: int) -> list[tuple[Sequence[Source], Marks]]:
+        """Every smallest set of at most `most` sources that rules something out, with what it rules out."""
+        alive = self.within(marks)
+        active = [source for source in sources if self.obeying(source) & alive != alive]
+        using = [rows for mark, rows in self.using.items() if mark & marks]
+        found: list[tuple[Sequence[Source], Marks]] = []
+        for size in range(1, most + 1):
+            for cited in combinations(active, size):
+                left = reduce(and_, map(self._obeying.__getitem__, cited), alive)
+                if not all(map(left.__and__, using)):
+                    found.append((cited, marks & ~self.marks_in(left)))
+            if found:
+                break
+        return found
+
+
+def _fillings(sheet: Sheet, marks: Marks) -> dict[str, NDArray[np.int32]]:
+    """Places one content at a time, dropping at once any filling that strands a cell."""
+    options = {}
+    for content, total in sheet.world.totals.items():
+        may, must = sheet.span(marks, (content,))
+        zones = _zones(sheet.size, total)
+        options[content] = zones[(zones & (~may | must)) == must]
+    *order, last = sorted(options, key=lambda content: len(options[content]))
+    placed: dict[str, NDArray[np.int32]] = {}
+    used = np.zeros(1, np.int32)
+    for done, content in enumerate(order, 1):
+        due = sheet.span(marks, order[:done])[1]
+        rows, picks = np.nonzero((used[:, None] & options[content] | ~(used[:, None] | options[content]) & due) == 0)
+        placed = {other: zones.take(rows) for other, zones in placed.items()}
+        placed[content] = options[content].take(picks)
+        used = used.take(rows) | placed[content]
+    return {**placed, last: used ^ sheet.everywhere}
+
+
+@cache
+def _zones(cells: int, total: int) -> NDArray[np.int32]:
+    return np.array(all_placements(cells, total)[0], np.int32)

@@ -1,0 +1,171 @@
+"""A solver's pencil marks as one int, and the map that they lie on."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import combinations, count
+from typing import TypeVar
+
+from publisher.model.world import Cells, Fact, Layout, World
+from publisher.proof.bitsets import Columns
+from publisher.puzzles.solver.totals import Totals
+
+Marks = int
+"""One bit for each mark not yet crossed out: a run of cells for each content in turn. 0 is a contradiction."""
+Zone = int
+"""A set of cells, with cell 1 as the lowest bit."""
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class Memo(dict[Key, Value]):
+    """Works out each entry when it is first wanted. Looking one up is much quicker than calling a cached function."""
+
+    def __init__(self, work_out: Callable[[Key], Value]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: Key) -> Value:
+        value = self[key] = self._work_out(key)
+        return value
+
+
+def bits(number: int) -> Iterator[int]:
+    while number:
+        yield (lowest := number & -number)
+        number ^= lowest
+
+
+def cells_of(zone: Zone) -> Cells:
+    return tuple(bit.bit_length() for bit in bits(zone))
+
+
+def zone_of(cells: Iterable[int]) -> Zone:
+    return sum(1 << cell - 1 for cell in cells)
+
+
+@cache
+def all_placements(cells: int, total: int) -> tuple[Sequence[Zone], Sequence[int]]:
+    """Every way to choose `total` cells, and for each cell the set of those ways that use it."""
+    zones = [sum(chosen) for chosen in combinations([1 << place for place in range(cells)], total)]
+    rows = "".join(f"{zone:0{cells}b}" for zone in reversed(zones))
+    return zones, [0, *(int(rows[cells - cell :: cells], 2) for cell in range(1, cells + 1))]
+
+
+class Relation:
+    def __init__(self, related: Mapping[int, Cells]) -> None:
+        self.ahead = ahead = {1 << cell - 1: zone_of(others) for cell, others in related.items()}
+        """For each cell: the cells to which it stands in the relation."""
+        self.behind = {cell: sum(other for other, near in ahead.items() if near & cell) for cell in ahead}
+        self.serving: Memo[Zone, Zone] = Memo(lambda zone: sum([cell for cell, near in ahead.items() if near & zone]))
+        """The cells that stand in the relation to some cell of a zone."""
+        self.cornered = Memo(self._cornered)
+
+    def _cornered(self, partners: tuple[Zone, int, bool]) -> Zone:
+        """The cells that so many partners in a zone cannot all avoid. If they are `apart`, none is in the cell."""
+        zone, total, apart = partners
+        return sum([cell for cell, near in self.ahead.items() if (zone & ~(near | cell * apart)).bit_count() < total])
+
+
+class Sheet:
+    """The map of marks for one world. It remembers its answers, so keep it no longer than one puzzle."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.size = len(world.cells)
+        self.everywhere: Zone = (1 << self.size) - 1
+        self.shifts = {content: place * self.size for place, content in enumerate(world.totals)}
+        self.column = self.stamp(world.totals)
+        self.blank: Marks = self.everywhere * self.column
+        self.groups: list[tuple[str, ...]] = [()]
+        for content in world.totals:
+            self.groups += [(*group, content) for group in self.groups]
+        group_totals = [world.total(group) for group in self.groups]
+        outsiders = [self.column - self.stamp(group) for group in self.groups]
+        self.plainest_groups = sorted(
+            list(zip(count(), group_totals, outsiders))[1:],
+            key=lambda entry: min(2 * (size := entry[0].bit_count()), 2 * (len(self.shifts) - size) - 1),
+        )
+        self.width = self.blank.bit_length()
+        self.relations: Memo[str, Relation] = Memo(lambda name: Relation(world.relations[name]))
+        self.regions: Memo[str | Cells, Zone] = Memo(lambda where: zone_of(world.cells_in(where)))
+        totals = Totals(list(world.totals.values()))
+        self.settle = Memo(totals.settle).__getitem__
+        self.known = Memo(self._find_known).__getitem__
+        self.views: Memo[Marks, int] = Memo(
+            lambda marks: (marks & self.known(marks) * self.column) << self.width | marks
+        )
+        """The marks, and above them those that are alone in their cells: all that a glance can depend on."""
+        self.count_fillings = cache(lambda marks: totals.count_fillings(marks, self.known(marks)))
+        self.fitting = cache(self._fitting)
+
+    def stamp(self, contents: Iterable[str]) -> int:
+        """Multiplying a zone by this gives the marks of these contents in it."""
+        return sum(1 << self.shifts[content] for content in contents)
+
+    def marks_of(self, layout: Layout) -> Marks:
+        return sum(1 << self.shifts[content] + cell - 1 for cell, content in layout.items())
+
+    def facts(self, marks: Marks) -> list[Fact]:
+        places = sorted(divmod(bit.bit_length() - 1, self.size)[::-1] for bit in bits(marks))
+        return [(cell + 1, self.world.contents[content]) for cell, content in places]
+
+    def zone(self, marks: Marks, content: str) -> Zone:
+        return marks >> self.shifts[content] & self.everywhere
+
+    def _find_known(self, marks: Marks) -> Zone:
+        """The cells that have one mark left."""
+        once = twice = 0
+        for shift in self.shifts.values():
+            twice |= once & (own := marks >> shift)
+            once |= own
+        return once & ~twice & self.everywhere
+
+    def span(self, marks: Marks, contents: Sequence[str]) -> tuple[Zone, Zone]:
+        """The cells that may hold one of these contents, and those that must."""
+        if len(contents) == 1:
+            may = marks >> self.shifts[contents[0]] & self.everywhere
+            return may, may & self.known(marks)
+        may = rest = 0
+        for content, shift in self.shifts.items():
+            if content in contents:
+                may |= marks >> shift
+            else:
+                rest |= marks >> shift
+        return may & self.everywhere, may & self.everywhere & ~rest
+
+    def circle(self, marks: Marks, chosen: Marks) -> Marks:
+        """Crosses out the other marks in the cells of the chosen ones."""
+        cells = 0
+        for shift in self.shifts.values():
+            cells |= chosen >> shift
+        return marks & (chosen | ~((cells & self.everywhere) * self.column))
+
+    def tidy(self, marks: Marks) -> Marks:
+        """Crosses out the spare marks of each content that is wholly found."""
+        known = self.known(marks)
+        for content, shift in self.shifts.items():
+            if (marks >> shift & known).bit_count() == self.world.totals[content]:
+                marks &= ~((self.everywhere ^ known) << shift)
+        return marks
+
+    def places(self, marks: Marks) -> list[Zone]:
+        """The cells open to each of `groups`."""
+        zones = [0]
+        for shift in self.shifts.values():
+            own = marks >> shift & self.everywhere
+            zones += [zone | own for zone in zones]
+        return zones
+
+    def _fitting(self, total: int, may: Zone, must: Zone) -> int:
+        """The members of `all_placements` that lie within `may` and cover `must`."""
+        zones, using = all_placements(self.size, total)
+        fits, spoilt = (1 << len(zones)) - 1, 0
+        for cell in range(self.size):
+            if must >> cell & 1:
+                fits &= using[cell + 1]
+            elif not may >> cell & 1:
+                spoilt |= using[cell + 1]
+        return fits ^ fits & spoilt
+
+    def placement_columns(self, content: str) -> Columns:
+        return {content: all_placements(self.size, self.world.totals[content])[1]}

@@ -1,0 +1,290 @@
+"""What a person sees at a glance in one clue, or one part of a rule, given the marks so far."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import cached_property, reduce
+from itertools import cycle
+from operator import and_, or_
+
+from msgspec import Struct
+
+from publisher.model.clues import Count, Related, Statement, mentioned
+from publisher.proof.bitsets import satisfying
+from publisher.puzzles.solver.marks import Marks, Sheet, Zone, all_placements, bits
+
+EVERYTHING = -1
+"""The cut of a finding that is a contradiction."""
+
+
+class Why(Enum):
+    """A cell *passes* if it is in the statement's region, or stands in its relation. Subjects are its `what`."""
+
+    TOO_FEW_PASS = auto()
+    TOO_MANY_PASS = auto()
+    REST_MUST_PASS = auto()
+    REST_MUST_FAIL = auto()
+    JUST_ENOUGH_PASS = auto()
+    JUST_ENOUGH_FAIL = auto()
+    NEEDS_THESE = auto()
+    """A subject that must pass needs every partner still open to it."""
+    NEEDS_ALL = auto()
+    """A subject that must pass needs all the partners there are."""
+    HAS_ENOUGH = auto()
+    """A subject that must pass can take no more partners."""
+    SHUNS = auto()
+    """Subjects that must fail can take no partner."""
+    PARTNER_SERVES_TOO_FEW = auto()
+    PARTNER_SERVES_TOO_MANY = auto()
+    FITS = auto()
+    """Only some placements of the content fit."""
+    LAST_PLACES = auto()
+    """From the totals: a content needs all its places."""
+    ALL_FOUND = auto()
+    """From the totals: a content fills its quota of cells, so it is nowhere else."""
+    CROWDING = auto()
+    """From the totals: several contents need all their places between them."""
+
+
+class Finding(Struct, frozen=True, gc=False):
+    why: Why
+    cut: Marks
+    about: int = 0
+    """The one subject's cell as a zone; from the totals, a position in `Sheet.groups`."""
+
+
+class Sight(Struct, frozen=True, gc=False):
+    findings: Sequence[Finding]
+    cut: Marks
+    undecided: Marks
+    """Marks worth trying next. There are none when the statement holds however the map is filled."""
+
+
+class Reading(ABC):
+    def __init__(self, sheet: Sheet, statement: Statement) -> None:
+        self.sheet = sheet
+        self.statement = statement
+        self.parts: Sequence[Reading] = (self,)
+        self.what = statement.what
+        self.contents = mentioned(statement)
+        self.total = sheet.world.total(self.what)
+        self._own = sheet.stamp(self.what)
+        self._others = sheet.column - self._own
+        is_grouped = len(self.what) > 1 or (isinstance(statement, Related) and len(statement.to) > 1)
+        self._watched = sheet.everywhere * (sheet.column if is_grouped else sheet.stamp(self.contents))
+        self._watched |= self._watched << sheet.width
+        self._seen: dict[int, Sight] = {}
+
+    def look(self, marks: Marks) -> Sight:
+        return self.see(marks, self.sheet.views[marks])
+
+    def see(self, marks: Marks, view: int) -> Sight:
+        """`look`, for a caller that has the marks' entry in `Sheet.views` to hand."""
+        if (sight := self._seen.get(key := view & self._watched)) is None:
+            findings, undecided = self._look(marks)
+            cut = 0
+            for finding in findings:
+                cut |= finding.cut
+            sight = self._seen[key] = Sight(tuple(findings), cut, undecided)
+        return sight
+
+    @cached_property
+    def placements(self) -> int:
+        """For a statement about one content: the members of `all_placements` that make it true."""
+        everything = (1 << len(all_placements(self.sheet.size, self.total)[0])) - 1
+        return satisfying(self.statement, self.sheet.world, self.sheet.placement_columns(self.what[0]), everything)
+
+    @abstractmethod
+    def _look(self, marks: Marks) -> tuple[list[Finding], Marks]: ...
+
+
+class ShapeReading(Reading):
+    """A statement about where one content's members lie with regard to each other."""
+
+    def _look(self, marks: Marks) -> tuple[list[Finding], Marks]:
+        may, must = self.sheet.span(marks, self.what)
+        fits = self.sheet.fitting(self.total, may, must) & self.placements
+        if not fits:
+            return [Finding(Why.FITS, EVERYTHING)], 0
+        using = all_placements(self.sheet.size, self.total)[1]
+        cut = 0
+        for cell in bits(may ^ must):
+            if not (through := fits & using[cell.bit_length()]):
+                cut |= cell * self._own
+            elif through == fits:
+                cut |= cell * self._others
+        return [Finding(Why.FITS, cut)] if cut else [], (may ^ must) * self._own
+
+
+class JointReading(ShapeReading):
+    """Several statements about the same one content, read together."""
+
+    def __init__(self, parts: Sequence[Reading]) -> None:
+        super().__init__(parts[0].sheet, parts[0].statement)
+        self.parts = parts
+        self.placements = reduce(and_, (part.placements for part in parts))
+
+
+class QuotaReading(Reading):
+    """Between `least` and `most` of the subjects pass."""
+
+    def __init__(self, sheet: Sheet, statement: Count | Related) -> None:
+        super().__init__(sheet, statement)
+        self.least, self.most = statement.min, min(statement.max, self.total)
+
+    def _quota(self, may: Zone, must: Zone, can_pass: Zone, can_fail: Zone) -> tuple[list[Finding], bool]:
+        """The findings about the subjects themselves, and whether the quota is certain to be met."""
+        passed, failed = (must & ~can_fail).bit_count(), (must & ~can_pass).bit_count()
+        passing, failing = can_pass.bit_count(), can_fail.bit_count()
+        spare_passes, spare_fails = self.most - passed, self.total - self.least - failed
+        if passing < self.least or spare_fails < 0:
+            return [Finding(Why.TOO_FEW_PASS, EVERYTHING)], False
+        if failing < self.total - self.most or spare_passes < 0:
+            return [Finding(Why.TOO_MANY_PASS, EVERYTHING)], False
+        findings = []
+        if self.least and passing == self.least and can_pass & ~must:
+            findings.append(Finding(Why.JUST_ENOUGH_PASS, (can_pass & ~must) * self._others))
+        if self.least and not spare_fails and (cells := may & ~must & ~can_pass):
+            findings.append(Finding(Why.REST_MUST_PASS, cells * self._own))
+        if self.most < self.total:
+            if not spare_passes and (cells := may & ~must & ~can_fail):
+                findings.append(Finding(Why.REST_MUST_FAIL, cells * self._own))
+            if failing == self.total - self.most and can_fail & ~must:
+                findings.append(Finding(Why.JUST_ENOUGH_FAIL, (can_fail & ~must) * self._others))
+        has_enough = passed >= self.least or failing <= self.total - self.least
+        return findings, has_enough and (passing <= self.most or failed >= self.total - self.most)
+
+    @abstractmethod
+    def prospects(self, marks: Marks) -> tuple[Zone, Zone]:
+        """The cells in which a subject could pass, and those in which it could fail."""
+
+
+class RegionReading(QuotaReading):
+    def __init__(self, sheet: Sheet, statement: Count) -> None:
+        super().__init__(sheet, statement)
+        self.region = sheet.regions[statement.where]
+
+    def prospects(self, marks: Marks) -> tuple[Zone, Zone]:
+        may, _ = self.sheet.span(marks, self.what)
+        return may & self.region, may & ~self.region
+
+    def _look(self, marks: Marks) -> tuple[list[Finding], Marks]:
+        may, must = self.sheet.span(marks, self.what)
+        findings, certain = self._quota(may, must, may & self.region, may & ~self.region)
+        return findings, 0 if certain else (may & ~must & self.region) * self._own
+
+
+class RelationReading(QuotaReading):
+    def __init__(self, sheet: Sheet, statement: Related) -> None:
+        super().__init__(sheet, statement)
+        self.to, self.types, self.need = statement.to, statement.types, statement.need
+        self.partners = sheet.world.total(self.to)
+        relation = sheet.relations[statement.relation]
+        self.reach, self._reached_from = relation.ahead, relation.behind
+        self._serving, self._cornered = relation.serving, relation.cornered
+        self._apart = set(self.to).isdisjoint(self.what)
+        self._partner = sheet.stamp(self.to)
+        self._any_will_do = self.need[0] == 1 and self.need[1] >= self.partners
+
+    def prospects(self, marks: Marks) -> tuple[Zone, Zone]:
+        return self._prospects(marks, self.sheet.span(marks, self.what)[0], *self.sheet.span(marks, self.to))
+
+    def _prospects(self, marks: Marks, subjects: Zone, may: Zone, must: Zone) -> tuple[Zone, Zone]:
+        if self._any_will_do and not self.types:
+            unserved = subjects & ~self._serving[must]
+            return subjects & self._serving[may], unserved & ~self._cornered[may, self.partners, self._apart]
+        kinds = [self.sheet.span(marks, (kind,)) for kind in self.to] if self.types else []
+        least, most = self.need
+        partners, apart = self.partners, self._apart
+        can_pass = can_fail = 0
+        for cell in bits(subjects):
+            near = self.reach[cell]
+            high = min((may & near).bit_count(), partners)
+            if kinds:
+                low = max(sum([found & near > 0 for _, found in kinds]), must & near > 0)
+                high = min(high, sum([places & near > 0 for places, _ in kinds]))
+            else:
+                elsewhere = may & ~(near | cell if apart else near)
+                low = max((must & near).bit_count(), partners - elsewhere.bit_count())
+            if high >= least and low <= most:
+                can_pass |= cell
+            if low < least or high > most:
+                can_fail |= cell
+        return can_pass, can_fail
+
+    def _look(self, marks: Marks) -> tuple[list[Finding], Marks]:
+        may, must = self.sheet.span(marks, self.what)
+        places, found = self.sheet.span(marks, self.to)
+        can_pass, can_fail = self._prospects(marks, may, places, found)
+        findings, certain = self._quota(may, must, can_pass, can_fail)
+        if certain or (findings and findings[0].cut == EVERYTHING):
+            return findings, 0
+        waiting = must & can_pass & can_fail
+        if (must & ~can_pass).bit_count() == self.total - self.least:
+            for cell in bits(waiting):
+                findings += self._to_pass(marks, cell, places, found)
+        elif waiting and self._any_will_do and (must & ~can_fail).bit_count() == self.most:
+            near = reduce(or_, map(self.reach.__getitem__, bits(waiting)))
+            findings.append(Finding(Why.SHUNS, (places & near) * self._partner))
+        if self._any_will_do and self._apart and (self.partners == 1 or self.most < self.total):
+            findings += self._about_partners(may, places & ~found)
+        findings = [finding for finding in findings if finding.cut & marks]
+        if not waiting:
+            return findings, (may ^ must) * self._own
+        return findings, (self.reach[waiting & -waiting] & places & ~self.sheet.known(marks)) * self._partner
+
+    def _to_pass(self, marks: Marks, cell: Zone, places: Zone, found: Zone) -> Iterator[Finding]:
+        near = self.reach[cell]
+        if (places & near).bit_count() == self.need[0]:
+            yield Finding(Why.NEEDS_THESE, (places & near & ~found) * (self.sheet.column - self._partner), cell)
+        elif self.need[0] == self.partners:
+            yield Finding(Why.NEEDS_ALL, (places & ~near) * self._partner, cell)
+        if self.types:
+            absent = [kind for kind in self.to if not self.sheet.span(marks, (kind,))[1] & near]
+            if len(self.to) - len(absent) == self.need[1]:
+                yield Finding(Why.HAS_ENOUGH, near * self.sheet.stamp(absent), cell)
+        elif (found & near).bit_count() == self.need[1]:
+            yield Finding(Why.HAS_ENOUGH, (places & near & ~found) * self._partner, cell)
+
+    def _about_partners(self, subjects: Zone, places: Zone) -> Iterator[Finding]:
+        few = many = 0
+        least, unserved = self.least if self.partners == 1 else 0, self.total - self.most
+        for cell, served in self._reached_from.items():
+            if places & cell:
+                if (subjects & served).bit_count() < least:
+                    few |= cell
+                elif (subjects & ~(served | cell)).bit_count() < unserved:
+                    many |= cell
+        yield Finding(Why.PARTNER_SERVES_TOO_FEW, few * self._partner)
+        yield Finding(Why.PARTNER_SERVES_TOO_MANY, many * self._partner)
+
+
+def read(sheet: Sheet, statement: Statement) -> Reading:
+    if isinstance(statement, Count):
+        return RegionReading(sheet, statement)
+    if isinstance(statement, Related) and len(mentioned(statement)) > 1:
+        return RelationReading(sheet, statement)
+    return ShapeReading(sheet, statement)
+
+
+def with_joint_readings(readings: Sequence[Reading]) -> list[Reading]:
+    alone: dict[tuple[str, ...], list[Reading]] = {}
+    for reading in readings:
+        if len(reading.contents) == 1:
+            alone.setdefault(reading.contents, []).append(reading)
+    return [*readings, *(JointReading(parts) for parts in alone.values() if len(parts) > 1)]
+
+
+def follow(sheet: Sheet, readings: Sequence[Reading], marks: Marks) -> Marks:
+    """Crosses out all that the readings and the totals show, again and again, until they show no more."""
+    marks = sheet.settle(marks)
+    view, quiet = sheet.views[marks], 0
+    for reading in cycle(readings):
+        if quiet == len(readings) or not marks:
+            break
+        if cut := reading.see(marks, view).cut & marks:
+            marks = sheet.settle(marks ^ cut)
+            view, quiet = sheet.views[marks], 0
+        else:
+            quiet += 1
+    return marks

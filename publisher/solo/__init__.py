@@ -1,0 +1,1 @@
+"""The rival: the scripted opponent of a solo game."""

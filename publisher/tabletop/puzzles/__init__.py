@@ -1,1 +1,0 @@
-"""Graded puzzles: making them, explaining them and proving them."""

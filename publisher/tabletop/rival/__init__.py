@@ -1,1 +1,0 @@
-"""The scripted opponent of a solo game."""

@@ -1,0 +1,1 @@
+"""From meaning to sentences, and back."""

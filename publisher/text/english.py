@@ -1,0 +1,143 @@
+"""Turns a clue into one English sentence with one reading, in a game's own words."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from publisher.model.clues import Band, Clue, Count, Related
+from publisher.model.world import World
+
+AnyClue = TypeVar("AnyClue", bound=Clue)
+
+NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+@dataclass(frozen=True)
+class Noun:
+    one: str
+    many: str
+    proper: bool = False
+    """A name such as Planet X, which takes no article."""
+
+    @property
+    def a(self) -> str:
+        return self.one if self.proper else f"{'an' if self.one[0] in 'aeiou' else 'a'} {self.one}"
+
+    @property
+    def the(self) -> str:
+        return self.one if self.proper else f"the {self.one}"
+
+    def counted(self, count: int) -> str:
+        return f"{number_word(count)} {self.one if count == 1 else self.many}"
+
+
+@dataclass(frozen=True)
+class Phrasebook:
+    cell: Noun
+    nouns: Mapping[str, Noun]
+    relations: Mapping[str, str]
+    regions: Mapping[str, str] = field(default_factory=dict)
+    groups: Mapping[frozenset[str], Noun] = field(default_factory=dict)
+    shapes: Mapping[str, Noun] = field(default_factory=dict)
+    """What a content's placement is called, where its rule gives it a shape."""
+
+    def noun(self, contents: Sequence[str]) -> Noun:
+        if len(contents) == 1:
+            return self.nouns[contents[0]]
+        nouns = [self.nouns[content] for content in contents]
+        either = Noun(listed((noun.one for noun in nouns), "or"), listed((noun.many for noun in nouns), "or"))
+        return self.groups.get(frozenset(contents), either)
+
+    def worded(self, clue: AnyClue, world: World) -> AnyClue:
+        return replace(clue, text=self.say(clue, world))
+
+    def say(self, clue: Clue, world: World) -> str:
+        match clue:
+            case Count():
+                sentence = f"{self._subject(clue, world)} {self._place(clue.where)}"
+            case Related():
+                sentence = self._related(clue, world)
+            case Band():
+                sentence = self._band(clue, world)
+        return f"{capital(sentence)}."
+
+    def _subject(self, clue: Count | Related, world: World) -> str:
+        noun, total = self.noun(clue.what), world.total(clue.what)
+        if total == 1 and clue.max == 0:
+            return f"{noun.the} is not"
+        if total == 1 == clue.min:
+            return f"{noun.the} is"
+        if clue.max == 0:
+            return f"no {noun.one} is"
+        if clue.min == total:
+            if isinstance(clue, Related):
+                return f"each {noun.one} is"
+            return f"both {noun.many} are" if total == 2 else f"all {noun.counted(total)} are"
+        amount = _amount(noun, clue.min, clue.max, total)
+        if amount.endswith(f"one {noun.one}"):
+            return f"{amount} is"
+        return f"{amount} are each" if isinstance(clue, Related) else f"{amount} are"
+
+    def _place(self, where: str | Sequence[int]) -> str:
+        if isinstance(where, str):
+            return self.regions[where]
+        return f"in {self.cell.one} {listed(map(str, where), 'or')}" if where else f"in no {self.cell.one}"
+
+    def _related(self, clue: Related, world: World) -> str:
+        total = world.total(clue.what)
+        if clue.need == (0, 0) and clue.min == total:
+            clue = replace(clue, need=(1, len(world.cells)), min=0, max=0)
+        noun, others = self.noun(clue.to), world.total(clue.to)
+        if clue.types:
+            noun, others = Noun(f"{noun.one} type", f"different {noun.one} types"), len(clue.to)
+        elif clue.to == clue.what:
+            noun, others = Noun(f"other {noun.one}", f"other {noun.many}"), others - 1
+        reach = max(map(len, world.relations[clue.relation].values()))
+        least, most = clue.need
+        if least != 1 or most < min(others, reach):
+            target = _amount(noun, least, most, others)
+            if not clue.types and len(clue.to) > 1 and most > 1:
+                target += " in total"
+        elif others == 1:
+            target = noun.the
+        elif total == 1 and clue.max == 0:
+            target = f"any {noun.one}"
+        elif reach == 1 or clue.max == 0 or (total > 1 and clue.min == 1):
+            target = noun.a.replace("an other", "another")
+        else:
+            target = f"at least one {noun.one}"
+        return f"{self._subject(clue, world)} {self.relations[clue.relation]} {target}"
+
+    def _band(self, clue: Band, world: World) -> str:
+        noun, total = self.noun(clue.what), world.total(clue.what)
+        subject = f"both {noun.many}" if total == 2 else f"all the {noun.many}"
+        if clue.size == total:
+            return f"{subject} are in consecutive {self.cell.many}"
+        return f"{subject} lie in one band of at most {clue.size} {self.cell.many}"
+
+
+def _amount(noun: Noun, least: int, most: int, total: int) -> str:
+    if most == 0:
+        return f"no {noun.one}"
+    if least == most:
+        return f"exactly {noun.counted(least)}"
+    if most >= total:
+        return f"at least {noun.counted(least)}" if least else f"any number of {noun.many}"
+    if least == 0:
+        return f"at most {noun.counted(most)}"
+    return f"{number_word(least)} to {noun.counted(most)}"
+
+
+def number_word(number: int) -> str:
+    return NUMBER_WORDS[number] if number < len(NUMBER_WORDS) else str(number)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *most, last = items
+    return f"{', '.join(most)} {joiner} {last}" if most else last

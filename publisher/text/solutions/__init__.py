@@ -1,0 +1,1 @@
+"""A puzzle's hints and worked solution, in English."""

@@ -1,0 +1,1 @@
+"""Proves a stored record's guarantees again, for `verify` and for reprints."""

@@ -1,0 +1,41 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from publisher.errors import FieldpressError
+from publisher.model.codes import ALPHABET, LARGEST_SEED, LEVELS, Code, _check_character, fingerprint
+
+codes = st.builds(
+    Code,
+    st.integers(0, 31),
+    st.integers(0, 31),
+    st.integers(0, LARGEST_SEED),
+    st.sampled_from([None, *LEVELS]),
+    st.lists(st.binary().map(fingerprint), max_size=2).map(tuple),
+)
+
+
+@given(codes)
+def test_a_code_survives_handwriting(code):
+    text = str(code)
+    lookalikes = text.translate(str.maketrans("5286", "SZBG"))
+    for typed in (text, text.lower(), text.replace("-", ""), f" {text.replace('-', ' ')} ", lookalikes):
+        assert Code.parse(typed) == code
+
+
+@given(codes, st.data())
+def test_one_wrong_character_or_one_swap_is_caught(code, data):
+    text = list(str(code).replace("-", ""))
+    here, there = (data.draw(st.integers(0, len(text) - 1)) for _ in range(2))
+    if text[here] == text[there]:
+        text[here] = data.draw(st.sampled_from(ALPHABET.replace(text[here], "")))
+    else:
+        text[here], text[there] = text[there], text[here]
+    with pytest.raises(FieldpressError, match="mistyped"):
+        Code.parse("".join(text))
+
+
+def test_a_code_of_a_later_version_says_so():
+    text = "C" + str(Code(0, 0, 1)).replace("-", "")[1:-1]
+    with pytest.raises(FieldpressError, match="newer"):
+        Code.parse(text + _check_character(text))
