@@ -13,6 +13,7 @@ from publisher.errors import FieldpressError
 from publisher.model.codes import LARGEST_SEED, Code
 from publisher.model.records import Record
 from publisher.puzzles.make import make_puzzle
+from publisher.text.game_records import worded_game
 
 _MOST_GAMES = 100_000
 
@@ -39,13 +40,13 @@ def export(code: str | None, deal: DealRequest, play: PlayRequest, count: int) -
 
 
 def _fresh(deal: DealRequest, count: int) -> Iterator[tuple[Code, Setting]]:
-    game, first = deal.game(), deal.first_seed()
-    return (game.choose(deal.choices, seed % (LARGEST_SEED + 1)) for seed in range(first, first + count))
+    first, edition = deal.first_seed(), deal.settle_edition()
+    return (deal.choose(seed % (LARGEST_SEED + 1), edition) for seed in range(first, first + count))
 
 
 def _record(code: Code, setting: Setting, play: PlayRequest) -> Record:
     if not code.level:
-        return play.settle(setting, deal_game(setting, code))[2]
+        return worded_game(play.settle(setting, deal_game(setting, code))[2], setting.world)
     if play != PlayRequest(None, None, None):
         raise FieldpressError(f"{code} is a puzzle's code, so --mode, --rival and --track do not apply.")
     return make_puzzle(setting, code)

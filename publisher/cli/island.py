@@ -56,7 +56,7 @@ def list_() -> None:
     click.secho("Species (--species), with rules of our own", bold=True)
     for name in SPECIES:
         setting = expedition(shipped_island("narrow"), shipped_species(name))
-        rule = click.wrap_text(setting.rule_texts[LOST], 80, " " * 26, " " * 26)
+        rule = click.wrap_text(IslandArt(setting).rule_texts[LOST], 80, " " * 26, " " * 26)
         click.echo(f"  {name:24}{setting.species.name}\n{click.style(rule, dim=True)}")
     click.echo(f"  {RANDOM:24}One of these six\n")
     click.echo(f"Both options also take a file of your own. Start from a copy of one in\n{shipped('layouts')}")
@@ -88,7 +88,7 @@ def show(name: str, species: str | None, seed: int | None, output: PrintRequest)
     click.echo(click.style(board.name, bold=True) + (f" (--island {RANDOM} --seed {seed})" if generated else ""))
     _describe(board, settings[0].dead_ends)
     if species:
-        click.echo(click.wrap_text(f"{settings[0].species.name}: {settings[0].rule_texts[LOST]}") + "\n")
+        click.echo(click.wrap_text(f"{settings[0].species.name}: {IslandArt(settings[0]).rule_texts[LOST]}") + "\n")
     _count_layouts(board, settings)
     if output != PrintRequest(None, Printing(), preview=False, force=False):
         _write_map(settings[0], output)

@@ -20,6 +20,7 @@ from publisher.model.records import GameRecord
 from publisher.pages.dealt_game import STICKER, Kit
 from publisher.pages.kit.documents import WHOLE_KIT, kit_documents
 from publisher.pages.kit.envelopes import LARGEST_STICKER, SMALLEST_STICKER
+from publisher.text.game_records import worded_game
 from publisher.verification.games import check_game
 
 _OPTIONAL_FILES = ("island-map", "components", "question-index", "solo-rules", "secret/answer-book", "secret/rival")
@@ -75,7 +76,9 @@ def kit(
         raise FieldpressError("--sticker applies only to --mode gm: covering a panel means reading it.")
     game = Kit(record, art_for(setting), track, mode, sticker or STICKER)
     documents = kit_documents(game, flip, components_for(game) if components else [])
-    folder = publish(documents, output, record.code, {"secret/game.json": record.line()}, _family())
+    folder = publish(
+        documents, output, record.code, {"secret/game.json": worded_game(record, setting.world).line()}, _family()
+    )
     click.echo(f"Game {record.code}: {setting.description}.")
     click.echo(f"Print {folder / 'start-here.pdf'} first. It says how to print and fold the rest,")
     click.echo(f"which is all in {folder / WHOLE_KIT} (one-sided, at 100%).")
@@ -88,7 +91,7 @@ def _game(source: str | None, deal: DealRequest) -> tuple[Setting, GameRecord]:
         sources.refuse_deal_options(deal)
         return _stored_game(Path(source))
     code, setting = (
-        deal.game().choose(deal.choices, deal.first_seed()) if source is None else sources.recall(source, deal)
+        deal.choose(deal.first_seed(), deal.settle_edition()) if source is None else sources.recall(source, deal)
     )
     if code.level:
         raise FieldpressError(f"{code} is a puzzle's code. Print it with: fieldpress puzzles {code}")

@@ -9,12 +9,13 @@ import click
 from msgspec.structs import replace
 
 from publisher.cli.options import Command, one_of
-from publisher.dealing.setting import Setting
+from publisher.dealing.setting import SEAT_SIDES, Setting
 from publisher.errors import FieldpressError
 from publisher.model.records import GameRecord
 from publisher.model.track import Track, load_track
 from publisher.pages.dealt_game import MODES
 from publisher.solo.planner import DEFAULT_STRENGTH, STRENGTHS, check_track, with_rival
+from publisher.translation import ENGLISH, LANGUAGES
 
 
 @dataclass(frozen=True)
@@ -55,3 +56,11 @@ def play_options(command: Command) -> Command:
         return command(play=PlayRequest(mode, rival, track), **options)
 
     return wrapped
+
+
+language_option = click.option(
+    "--lang", type=one_of(*LANGUAGES), default=ENGLISH, show_default=True, help="The language of the printed pages."
+)
+players_option = click.option(
+    "--players", type=click.IntRange(1, len(SEAT_SIDES)), metavar="N", help="Leave out empty seats.  [default: 4]"
+)

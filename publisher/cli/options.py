@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -11,10 +11,11 @@ import click
 from click.shell_completion import CompletionItem
 
 from publisher.dealing.game import Choices, Game
+from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
 from publisher.files import shipped
 from publisher.games.catalogue import GAMES
-from publisher.model.codes import LARGEST_SEED
+from publisher.model.codes import EDITIONS, LARGEST_SEED, NEWEST, Code
 from publisher.paper.pdf import INKS, PAPERS, Printing
 
 Command = Callable[..., Any]
@@ -31,6 +32,7 @@ class DealRequest:
     game_name: str | None
     seed: int | None
     choices: Choices
+    edition: str | None = None
 
     def game(self) -> Game:
         game = GAMES[self.game_name or next(iter(GAMES))]
@@ -42,6 +44,17 @@ class DealRequest:
 
     def first_seed(self) -> int:
         return secrets.randbelow(LARGEST_SEED + 1) if self.seed is None else self.seed
+
+    def settle_edition(self, needs_newest: bool = False) -> str:
+        """A seed goes on dealing edition A, as it always has, unless the request is for something that A lacks."""
+        if self.edition or self.seed is None or needs_newest:
+            return self.edition or NEWEST
+        click.echo(f"--seed deals edition A, as it always has. Add --edition {NEWEST} for the newest.", err=True)
+        return EDITIONS[0]
+
+    def choose(self, seed: int, edition: str) -> tuple[Code, Setting]:
+        code, setting = self.game().choose(self.choices, seed)
+        return replace(code, edition=edition), setting
 
 
 @dataclass(frozen=True)
@@ -70,11 +83,14 @@ def deal_options(command: Command) -> Command:
         help="An id from `fieldpress island list`, random, or a species file.  [default: random]",
     )
     @click.option("--sky", type=one_of("standard", "expert"), help="Planet X: 12 or 18 sectors.  [default: standard]")
+    @click.option(
+        "--edition", type=one_of(*EDITIONS), help="The way of dealing.  [default: b; a with --seed, except in a season]"
+    )
     @wraps(command)
-    def wrapped(game: str | None, seed: int | None, **options: Any) -> Any:
+    def wrapped(game: str | None, seed: int | None, edition: str | None, **options: Any) -> Any:
         given = {name: options.pop(name) for name in ("island", "species", "sky")}
         choices = {name: value for name, value in given.items() if value is not None}
-        return command(deal=DealRequest(game, seed, choices), **options)
+        return command(deal=DealRequest(game, seed, choices, edition), **options)
 
     return wrapped
 

@@ -13,7 +13,7 @@ from publisher.files import naming
 from publisher.games.catalogue import game_named
 from publisher.model.clues import Clue
 from publisher.model.world import EMPTY
-from publisher.text.english import capital, listed
+from publisher.text.english import capital, listed, words_for
 
 
 @click.command(
@@ -51,7 +51,10 @@ def _fields(found: Answer, setting: Setting, clues: Sequence[Clue]) -> dict[str,
     fields: dict[str, Any] = {"layouts": found.layouts, "possible": possible}
     if found.conflict:
         fields["conflict"] = [
-            {"clue": number, "text": clues[number - 1].text or setting.words.say(clues[number - 1], setting.world)}
+            {
+                "clue": number,
+                "text": clues[number - 1].text or words_for(setting.world).say(clues[number - 1], setting.world),
+            }
             for number in found.conflict.numbers
         ]
         fields["smallest"] = found.conflict.smallest
@@ -63,7 +66,7 @@ def _table(found: Answer, setting: Setting, clues: Sequence[Clue]) -> Iterator[s
     for number, clue in enumerate(clues, 1):
         yield _quoted(number, clue, setting)
     yield "\nExactly 1 layout fits.\n" if found.layouts == 1 else f"\n{found.layouts:,} layouts fit.\n"
-    words = setting.words
+    words = words_for(setting.world)
     names = {content: EMPTY if content == EMPTY else words.nouns[content].one for content in setting.world.contents}
     yield f"{capital(words.cell.one):>6}  can hold"
     for cell, contents in found.possible.items():
@@ -87,6 +90,6 @@ def _contradiction(conflict: Conflict, setting: Setting, clues: Sequence[Clue]) 
 
 def _quoted(number: int, clue: Clue, setting: Setting) -> str:
     """The fields decide what a clue means, so our reading of them is shown wherever the user's sentence differs."""
-    reading = setting.words.say(clue, setting.world)
+    reading = words_for(setting.world).say(clue, setting.world)
     typed = "".join(character if character.isprintable() else " " for character in clue.text).strip()
     return f"{number:>4}. {reading}" if typed in ("", reading) else f"{number:>4}. {typed}\n      Read as: {reading}"

@@ -20,6 +20,8 @@ def recall(typed: str, deal: DealRequest) -> tuple[Code, Setting]:
     game = game_of(code)
     if deal.seed is not None:
         raise FieldpressError("--seed cannot be used with a code: the code already decides it.")
+    if deal.edition not in (None, code.edition):
+        raise FieldpressError(f"{code} is a code of edition {code.edition.upper()}, and --edition cannot change that.")
     if deal.game_name not in (None, game.id):
         raise FieldpressError(f"{code} is a code for {game.id}, not {deal.game_name}.")
     DealRequest(game.id, None, deal.choices).game()
@@ -35,7 +37,7 @@ def restore(record: Record) -> Setting:
 
 
 def refuse_deal_options(deal: DealRequest) -> None:
-    given = {"game": deal.game_name, "seed": deal.seed, **deal.choices}
+    given = {"game": deal.game_name, "seed": deal.seed, "edition": deal.edition, **deal.choices}
     for option, value in given.items():
         if value is not None:
             raise FieldpressError(f"--{option} cannot be used with a record: the record already decides it.")

@@ -1,24 +1,15 @@
 """Building blocks for a game's pools of clues."""
 
-from collections.abc import Iterable, Iterator
-from string import capwords
+from collections.abc import Iterator
 
-from publisher.model.clues import Related
-from publisher.model.world import EMPTY, World
-from publisher.text.english import Phrasebook
-
-
-def heading(content: str, world: World, words: Phrasebook) -> str:
-    if content == EMPTY:
-        return capwords(f"empty {words.cell.many}")
-    noun = words.nouns[content]
-    return capwords(noun.one if world.totals[content] == 1 else noun.many)
+from publisher.dealing.dealer import Candidate
+from publisher.model.clues import Clue, Related
+from publisher.model.subjects import subject_of
+from publisher.model.world import World
 
 
-def title(contents: Iterable[str], world: World, words: Phrasebook) -> str:
-    """The same pair always gets the same title, so that two topics cannot share a pair under different names."""
-    ordered = sorted(set(contents), key=lambda content: (content != world.hidden, world.contents.index(content)))
-    return " & ".join(heading(content, world, words) for content in ordered)
+def candidate(family: str, clue: Clue, world: World) -> Candidate:
+    return Candidate(subject_of(clue, world), family, clue)
 
 
 def none_some_all(what: str, relation: str, to: str, world: World) -> Iterator[Related]:

@@ -14,7 +14,7 @@ from publisher.proof.prover import is_only_layout
 
 
 def deal_game(setting: Setting, code: Code) -> GameRecord:
-    chance = Chance("game", code.board, code.variant, code.seed)
+    chance = Chance("game" if code.edition == "a" else "game b", code.board, code.variant, code.seed)
     try:
         deal = dealer_for(setting).deal(chance)
     except FieldpressError as error:
@@ -27,8 +27,8 @@ def deal_game(setting: Setting, code: Code) -> GameRecord:
         board=setting.board_record,
         species=setting.species_record,
         solution=deal.layout,
-        research=_topics(setting, ascii_uppercase, deal.research),
-        conferences=_topics(setting, "12", deal.conferences),
+        research=_topics(ascii_uppercase, deal.research),
+        conferences=_topics("12", deal.conferences),
         seats={
             side: Seat(start=start if setting.has_start_cells else None, facts=tuple(facts))
             for side, start, facts in zip(SEAT_SIDES, starts, deal.facts, strict=False)
@@ -57,8 +57,5 @@ def answer_surveys(setting: Setting, layout: Layout) -> tuple[Survey, ...]:
     )
 
 
-def _topics(setting: Setting, labels: Iterable[str], chosen: Sequence[Candidate]) -> tuple[Topic, ...]:
-    return tuple(
-        Topic(label, candidate.title, setting.words.worded(candidate.clue, setting.world))
-        for label, candidate in zip(labels, chosen, strict=False)
-    )
+def _topics(labels: Iterable[str], chosen: Sequence[Candidate]) -> tuple[Topic, ...]:
+    return tuple(Topic(label=label, clue=candidate.clue) for label, candidate in zip(labels, chosen, strict=False))

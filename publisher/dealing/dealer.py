@@ -10,6 +10,7 @@ from itertools import combinations, count
 from publisher.errors import FieldpressError
 from publisher.model.chance import Chance
 from publisher.model.clues import Clue
+from publisher.model.subjects import Subject
 from publisher.model.world import EMPTY, Fact, Layout
 from publisher.proof import guarantees
 from publisher.proof.bitsets import columns_of, satisfying
@@ -26,7 +27,7 @@ _HANDS_PER_STAGE = 40
 class Candidate:
     """A clue that a game may deal. The dealer takes turns among families, which keeps a game's clues varied."""
 
-    title: str
+    subject: Subject
     family: str
     clue: Clue
 
@@ -87,7 +88,7 @@ class Dealer:
             )
 
         def is_telling(group: Sequence[Candidate]) -> bool:
-            return len({candidate.title for candidate in group}) == len(group) and all(
+            return len({candidate.subject for candidate in group}) == len(group) and all(
                 5 * table.where(candidate.clue).bit_count() <= 4 * table.size for candidate in group
             )
 
@@ -128,7 +129,7 @@ class Dealer:
                     if not (fresh := next(supply, None)):
                         break
                     drawn.append(fresh)
-                if any(drawn[index].title == other.title for other in chosen):
+                if any(drawn[index].subject == other.subject for other in chosen):
                     continue
                 if next(tries) >= _RESEARCH_TRIES:
                     break

@@ -12,7 +12,6 @@ from publisher.model.track import Track
 from publisher.model.world import Cells, Layout, World
 from publisher.proof.prover import Prover
 from publisher.proof.table import Table
-from publisher.text.english import Phrasebook
 
 APPEARS_EMPTY = "appears-empty"
 SEAT_SIDES = ("north", "east", "south", "west")
@@ -33,11 +32,8 @@ class Setting(ABC):
     name: str
     """The board's name."""
     world: World
-    words: Phrasebook
     board_record: Mapping[str, Any]
     species_record: Mapping[str, Any] | None = None
-    rule_texts: Mapping[str, str]
-    """Each content's rule in a sentence or two, keyed like `world.rules`."""
     points: Mapping[str, int]
     conference_count: int
     has_start_cells: bool
@@ -49,6 +45,11 @@ class Setting(ABC):
     @property
     @abstractmethod
     def research_pool(self) -> Sequence[Candidate]: ...
+
+    @property
+    def added_research(self) -> Sequence[Candidate]:
+        """The research clues that edition B may deal, beyond `research_pool`."""
+        return ()
 
     @property
     @abstractmethod

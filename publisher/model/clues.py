@@ -1,8 +1,9 @@
 """Clues and rules as data. `bitsets` and `prover` each give them a meaning, and tests hold the two equal."""
 
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 Amount = Annotated[int, Meta(ge=0)]
 Contents = Annotated[tuple[str, ...], Meta(min_length=1)]
@@ -48,8 +49,14 @@ class Shape(_Statement, frozen=True, tag="shape"):
 
 Clue = Count | Related | Band
 Statement = Clue | Shape
+AnyClue = TypeVar("AnyClue", bound=Clue)
 
 
 def mentioned(statement: Statement) -> tuple[str, ...]:
     others = statement.to if isinstance(statement, Related) else ()
     return tuple(dict.fromkeys(statement.what + others))
+
+
+def meaning_of(clue: AnyClue) -> AnyClue:
+    """The clue without its sentence, so that two wordings of it are equal."""
+    return replace(clue, text="")

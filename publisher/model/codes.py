@@ -1,4 +1,4 @@
-"""Game codes: a version, the set-up and the seed, a fingerprint of each custom file, and a check character."""
+"""Game codes: an edition, the set-up and the seed, a fingerprint of each custom file, and a check character."""
 
 import hashlib
 import re
@@ -11,11 +11,16 @@ ALPHABET = "23456789ACDEFHKMNPRTWXY"
 LARGEST_SEED = 9_999_999_999
 LEVELS = ("beginner", "experienced", "genius")
 
-_VERSION = "A"
+EDITIONS = ("a", "b")
+NEWEST = EDITIONS[-1]
+
+_KINDS = (None, "beginner", "experienced", "genius", "starter")
+_KIND_COUNTS = {"a": 4, "b": 5}
+_BOARD_SLOTS = {"a": 32, "b": 16}
+_VARIANT_SLOTS = 32
 _LOOKALIKES = str.maketrans("SZBG", "5286")
 _GROUP = 4
 _BODY = 10
-_SLOTS = 32
 _BODIES: int = len(ALPHABET) ** _BODY
 # Multiplying makes the codes of neighbouring seeds look unrelated.
 _SCRAMBLE = 25_602_991_973_641
@@ -24,18 +29,19 @@ _SCRAMBLE = 25_602_991_973_641
 @dataclass(frozen=True)
 class Code:
     board: int
-    """Each game owns some of the 32 board numbers."""
+    """Each game owns some of the board numbers."""
     variant: int
     seed: int
     level: str | None = None
     """A puzzle's level; None for a game."""
     fingerprints: tuple[str, ...] = ()
+    edition: str = EDITIONS[0]
 
     def __str__(self) -> str:
-        kind = LEVELS.index(self.level) + 1 if self.level else 0
-        number = ((kind * _SLOTS + self.board) * _SLOTS + self.variant) * (LARGEST_SEED + 1) + self.seed
-        text = _VERSION + _spell((number + 1) * _SCRAMBLE % _BODIES, _BODY) + "".join(self.fingerprints)
-        text += _check_character(text)
+        set_up = (_KINDS.index(self.level) * _BOARD_SLOTS[self.edition] + self.board) * _VARIANT_SLOTS + self.variant
+        number = set_up * (LARGEST_SEED + 1) + self.seed
+        text = self.edition.upper() + _spell((number + 1) * _SCRAMBLE % _BODIES, _BODY) + "".join(self.fingerprints)
+        text += _check_character(text.translate(_LOOKALIKES))
         return "-".join(text[start : start + _GROUP] for start in range(0, len(text), _GROUP))
 
     @classmethod
@@ -50,12 +56,16 @@ class Code:
             raise FieldpressError(f"{refusal}: its check character does not match, so something is mistyped.")
         scrambled = sum(ALPHABET.index(digit) * len(ALPHABET) ** place for place, digit in enumerate(text[_BODY:0:-1]))
         number, seed = divmod((scrambled * pow(_SCRAMBLE, -1, _BODIES) - 1) % _BODIES, LARGEST_SEED + 1)
-        number, variant = divmod(number, _SLOTS)
-        kind, board = divmod(number, _SLOTS)
-        if text[0] != _VERSION or kind > len(LEVELS):
+        # B is not in the alphabet, because it looks like 8. As a first character, either means edition B.
+        edition = next((each for each in EDITIONS if each.upper().translate(_LOOKALIKES) == text[0]), None)
+        if edition is None:
+            raise unknown_code(typed)
+        number, variant = divmod(number, _VARIANT_SLOTS)
+        kind, board = divmod(number, _BOARD_SLOTS[edition])
+        if kind >= _KIND_COUNTS[edition]:
             raise unknown_code(typed)
         fingerprints = tuple(text[start : start + _GROUP] for start in range(1 + _BODY, len(text) - 1, _GROUP))
-        return cls(board, variant, seed, LEVELS[kind - 1] if kind else None, fingerprints)
+        return cls(board, variant, seed, _KINDS[kind], fingerprints, edition)
 
 
 def unknown_code(code: Code | str) -> FieldpressError:

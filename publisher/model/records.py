@@ -25,9 +25,10 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
         return msgspec.json.encode(self) + b"\n"
 
 
-class Topic(Struct, frozen=True):
+class Topic(Struct, frozen=True, kw_only=True):
     label: str
-    topic: str
+    topic: str = ""
+    """The title, as wording for other programs. `subject_of(clue)` is its meaning."""
     clue: Clue
 
 

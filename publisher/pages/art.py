@@ -10,7 +10,7 @@ from publisher.pages.guide import Guide, Term
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import INK, RUST, WHITE, Pen
-from publisher.text.english import capital
+from publisher.text.english import Phrasebook, capital, words_for
 
 UNOFFICIAL = "Fieldpress is unofficial, and not affiliated with the game’s designers or publisher."
 SIDE_TURNS = {"south": 0, "east": 90, "north": 180, "west": 270}
@@ -33,6 +33,8 @@ class Art(ABC):
     emblem: str
     icons: Mapping[str, str]
     """By content."""
+    rule_texts: Mapping[str, str]
+    """Each content's rule in a sentence or two, keyed like `world.rules`."""
     seat_names: Mapping[str, str]
     quarry: str
     """The name of what is sought, such as "Siau Scops-owl"."""
@@ -97,18 +99,22 @@ class Art(ABC):
     def name_of(self, content: str) -> str:
         """In lower case, but for proper names: "gas cloud", "appears empty", "truly empty"."""
         special = {APPEARS_EMPTY: "appears empty", EMPTY: "truly empty"}
-        return special.get(content) or self.setting.words.nouns[content].one
+        return special.get(content) or self.words.nouns[content].one
 
     def tally(self, content: str) -> str:
         """How many there are: "4 lories"."""
         total = self.setting.world.totals[content]
-        name = self.name_of(content) if total == 1 or content == EMPTY else self.setting.words.nouns[content].many
+        name = self.name_of(content) if total == 1 or content == EMPTY else self.words.nouns[content].many
         return f"{total} {name}"
 
     @property
+    def words(self) -> Phrasebook:
+        return words_for(self.setting.world)
+
+    @property
     def cell_word(self) -> str:
-        return capital(self.setting.words.cell.one)
+        return capital(self.words.cell.one)
 
     @property
     def the_hidden(self) -> str:
-        return self.setting.words.nouns[self.setting.world.hidden].the
+        return self.words.nouns[self.setting.world.hidden].the

@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass
 
-from publisher.dealing.setting import Setting
+from publisher.dealing.setting import SEAT_SIDES, Setting
 from publisher.model.codes import Code
-from publisher.model.records import GameRecord
+from publisher.model.records import GameRecord, Topic
 from publisher.model.track import Track
 from publisher.pages.art import Art
 from publisher.paper import sheets
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document, Page
+from publisher.text.sentences import say_clue, topic_title
 
 MODES = ("gm", "no-gm", "solo")
 STICKER = 25.4
-LEVELS = {"Genius": 0, "Experienced": 4, "Beginner": 8, "Youth": 12}
+FACTS_BY_LEVEL = {"Genius": 0, "Experienced": 4, "Beginner": 8, "Youth": 12}
 """How many starting facts a player of each level reads."""
 
 
@@ -33,10 +34,17 @@ class Kit:
     track: Track
     mode: str = "gm"
     sticker: float = STICKER
+    players: int = len(SEAT_SIDES)
 
     @property
     def setting(self) -> Setting:
         return self.art.setting
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        """The seats in use. One player sits south, and two sit opposite each other."""
+        taken = ("south", "north", "west", "east")[: 1 if self.mode == "solo" else self.players]
+        return tuple(side for side in SEAT_SIDES if side in taken)
 
     @property
     def has_gm(self) -> bool:
@@ -50,6 +58,12 @@ class Kit:
     def reprint(self) -> str:
         from_files = Code.parse(self.record.code).fingerprints
         return f"fieldpress kit {'secret/game.json' if from_files else self.record.code}"
+
+    def say(self, topic: Topic) -> str:
+        return say_clue(topic.clue, self.setting.world)
+
+    def title(self, topic: Topic) -> str:
+        return topic_title(topic.clue, self.setting.world)
 
     def foot(self, page: Drawing, what: str, ruler: bool = False) -> None:
         sheets.foot(page, f"Fieldpress · {what}", f"Game {self.record.code}", ruler)

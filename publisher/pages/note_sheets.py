@@ -81,7 +81,7 @@ def _notes(page: Drawing, kit: Kit) -> None:
         y += 4
         for topic in topics:
             badge(page, _NOTES.x + 2, y + 1.8, topic.label, 2, ink)
-            page.label(_NOTES.x + 5.2, y + 1.8, topic.topic, STRONG.sized(8), "left", _NOTES.width - 5.2)
+            page.label(_NOTES.x + 5.2, y + 1.8, kit.title(topic), STRONG.sized(8), "left", _NOTES.width - 5.2)
             writing_lines(page, Box(_NOTES.x, y + 3.4, _NOTES.width, height - 5.4), (height - 5.4) / 2)
             y += height
 

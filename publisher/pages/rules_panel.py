@@ -16,7 +16,7 @@ def rule_of(art: Art, content: str) -> str:
     if content == EMPTY:
         return f"Nothing is there, not even {art.the_hidden}."
     disguise = f"It appears empty to surveys and {art.guide.reveal}s." if content == world.hidden else ""
-    return f"{art.setting.rule_texts.get(content, '')} {disguise}".strip()
+    return f"{art.rule_texts.get(content, '')} {disguise}".strip()
 
 
 def topics(kit: Kit) -> Iterator[tuple[str, Topic]]:

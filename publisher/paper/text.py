@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from string import Formatter
 
 from publisher.paper.fonts import Face
 from publisher.paper.icons import ICONS
@@ -28,6 +29,17 @@ Run = tuple[str, Style]
 Line = list[Run]
 
 _FACES: dict[type[str], Face] = {Bold: Face.BOLD, Italic: Face.ITALIC, Icon: Face.ICONS}
+
+
+def marked(template: str, **values: str | int) -> list[str]:
+    """Fills in a sentence such as "Open <b>card {label}</b>.". Only the template is read for <b> and <i>."""
+    parts: list[str] = []
+    for piece in re.split(r"(<b>.*?</b>|<i>.*?</i>)", template, flags=re.DOTALL):
+        kind = {"<b>": Bold, "<i>": Italic}.get(piece[:3], str)
+        for literal, field, _, _ in Formatter().parse(piece if kind is str else piece[3:-4]):
+            value = values[field] if field else ""
+            parts += [kind(literal), value if isinstance(value, Icon) else kind(value)]
+    return [part for part in parts if part]
 
 
 def wrap(text: Rich, style: Style, width: float) -> list[Line]:

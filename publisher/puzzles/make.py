@@ -13,6 +13,8 @@ from publisher.proof.prover import is_only_layout
 from publisher.puzzles.generator.edition_a.generator import compose
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.solver.step_solver import Deduction
+from publisher.text.english import words_for
+from publisher.text.game_records import worded_species
 from publisher.text.solutions.hints import hints
 from publisher.text.solutions.steps import explain
 from publisher.text.solutions.terms import Terms
@@ -26,7 +28,7 @@ def make_puzzle(setting: Setting, code: Code) -> PuzzleRecord:
         puzzle = compose(setting.world, setting.puzzle_pool, GRADES[code.level], chance)
     except FieldpressError as error:
         raise FieldpressError(f"{setting.description} allows no {code.level} puzzle: {error}.") from error
-    terms = Terms(puzzle, setting.words)
+    terms = Terms(puzzle, words_for(setting.world))
     statements = [reading.statement for source in puzzle.clues for reading in source.readings]
     clues = tuple(terms.worded(clue) for clue in statements if not isinstance(clue, Shape))
     if not is_only_layout(setting.world, puzzle.layout, clues):
@@ -36,7 +38,7 @@ def make_puzzle(setting: Setting, code: Code) -> PuzzleRecord:
         game=setting.game,
         code=str(code),
         board=setting.board_record,
-        species=setting.species_record,
+        species=worded_species(setting.species_record, setting.world),
         solution=puzzle.layout,
         level=cast(Level, code.level),
         clues=clues,

@@ -15,6 +15,7 @@ from publisher.model.clues import Clue, Count
 from publisher.model.records import GameRecord
 from publisher.model.rival_rules import LOCATE_TIME
 from publisher.model.rival_script import Finding, LastChance, Report, Rival, Turn, elapsed, passed
+from publisher.model.subjects import subject_of
 from publisher.model.track import Track
 from publisher.solo.strategy import Mind
 
@@ -50,10 +51,10 @@ class _Referee:
         taken = [seat.start for seat in record.seats.values()]
         free = [cell for cell in setting.world.cells if cell not in taken]
         self.start = chance.pick(free) if setting.has_start_cells else None
-        titles = {topic.label: topic.topic for topic in record.research}
+        subjects = {topic.label: subject_of(topic.clue, setting.world) for topic in record.research}
         habits = setting.conduct.habits[STRENGTHS.index(strength)]
         self.allowances = cycle(habits.reports)
-        self.mind = Mind(setting, habits, titles, chance)
+        self.mind = Mind(setting, habits, subjects, chance)
         self.knowledge = self.mind.knowledge
         self.turns: list[Turn] = []
         self.reports: list[Report] = []

@@ -1,4 +1,4 @@
-"""Chooses the rival's turns. Nothing here can see the deal: only titles, and the answers that it is given."""
+"""Chooses the rival's turns. Nothing here can see the deal: only subjects, and the answers that it is given."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from publisher.dealing.setting import APPEARS_EMPTY, Setting
 from publisher.model.chance import Chance
-from publisher.model.clues import mentioned
 from publisher.model.rival_rules import Habits
 from publisher.model.rival_script import Turn
+from publisher.model.subjects import Subject
 from publisher.model.world import EMPTY
 from publisher.solo.information_gain import Judge
 from publisher.solo.knowledge import Knowledge
@@ -18,13 +18,15 @@ _PATIENCE = 12
 
 
 class Mind:
-    def __init__(self, setting: Setting, habits: Habits, titles: Mapping[str, str], chance: Chance) -> None:
+    def __init__(self, setting: Setting, habits: Habits, subjects: Mapping[str, Subject], chance: Chance) -> None:
         self.knowledge = Knowledge(setting.world, setting.table.columns, setting.table.everything)
         self._setting = setting
         self._habits = habits
         self._chance = chance
-        self._questions = Questions(setting, tuple(titles))
-        self._subjects = {label: _subjects(setting, title) for label, title in titles.items()}
+        self._questions = Questions(setting, tuple(subjects))
+        self._subjects = {
+            label: [part for part in subject if part in setting.world.totals] for label, subject in subjects.items()
+        }
 
     def choose(self, moves: Sequence[Turn], turns: Sequence[Turn]) -> Turn:
         habits = self._habits if len(turns) < _PATIENCE else Habits(self._habits.reports)
@@ -74,9 +76,3 @@ class Questions:
 def _question(turn: Turn) -> object:
     """What is asked, whichever way the rival walks to ask it."""
     return turn.cells, turn.what, turn.cell, turn.label
-
-
-def _subjects(setting: Setting, title: str) -> list[str]:
-    """The contents that every clue under this title mentions."""
-    clues = [mentioned(candidate.clue) for candidate in setting.research_pool if candidate.title == title]
-    return [content for content in setting.world.contents if all(content in named for named in clues)]

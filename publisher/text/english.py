@@ -1,15 +1,14 @@
-"""Turns a clue into one English sentence with one reading, in a game's own words."""
+"""Turns a clue into one English sentence with one reading."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from string import capwords
 
 from msgspec.structs import replace
 
-from publisher.model.clues import Band, Clue, Count, Related
-from publisher.model.world import World
-
-AnyClue = TypeVar("AnyClue", bound=Clue)
+from publisher.model.clues import AnyClue, Band, Clue, Count, Related
+from publisher.model.subjects import Subject
+from publisher.model.world import EMPTY, Cells, Fact, World
 
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -116,6 +115,89 @@ class Phrasebook:
         if clue.size == total:
             return f"{subject} are in consecutive {self.cell.many}"
         return f"{subject} lie in one band of at most {clue.size} {self.cell.many}"
+
+
+_DIRECTIONS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
+ISLAND = Phrasebook(
+    cell=Noun("area", "areas"),
+    nouns={
+        "lory": Noun("lory", "lories"),
+        "cuscus": Noun("cuscus", "cuscuses"),
+        "toad": Noun("toad", "toads"),
+        "python": Noun("python", "pythons"),
+        "lost": Noun("Lost Species", "Lost Species"),
+        EMPTY: Noun("truly empty area", "truly empty areas"),
+    },
+    relations={
+        "adjacent": "adjacent to",
+        "within-2": "within 1 or 2 areas of",
+        "across-mountain": "across a mountain from",
+        "same-terrain": "in the same terrain as",
+        **{direction: f"in a straight line {direction} of" for direction in _DIRECTIONS},
+    },
+    regions={
+        "rainforest": "in the rainforest",
+        "swamp": "in the swamp",
+        "hills": "in the hills",
+        "coast": "on the coast",
+        "inland": "inland",
+        "by-mountain": "adjacent to the mountains",
+    },
+    groups={frozenset(("lory", "cuscus", "toad", "python")): Noun("animal", "animals")},
+    shapes={"lory": Noun("diamond", "diamonds")},
+)
+SKY = Phrasebook(
+    cell=Noun("sector", "sectors"),
+    nouns={
+        "comet": Noun("comet", "comets"),
+        "asteroid": Noun("asteroid", "asteroids"),
+        "gas-cloud": Noun("gas cloud", "gas clouds"),
+        "dwarf-planet": Noun("dwarf planet", "dwarf planets"),
+        "planet-x": Noun("Planet X", "Planet X", proper=True),
+        EMPTY: Noun("truly empty sector", "truly empty sectors"),
+    },
+    relations={
+        "adjacent": "adjacent to",
+        "opposite": "directly opposite",
+        "within-1": "within 1 sector of",
+        **{f"within-{distance}": f"within {distance} sectors of" for distance in range(2, 10)},
+    },
+)
+
+
+def words_for(world: World) -> Phrasebook:
+    return SKY if world.ring else ISLAND
+
+
+def say_clue(clue: Clue, world: World) -> str:
+    return words_for(world).say(clue, world)
+
+
+def say_fact(fact: Fact, world: World) -> str:
+    cell, content = fact
+    return f"{capital(words_for(world).cell.one)} {cell} has no {name(content, world)}."
+
+
+def say_species_rule(parts: Sequence[Clue], dead_ends: Cells, world: World) -> str:
+    sentences = [say_clue(part, world) for part in parts]
+    if dead_ends:
+        sentences.append(f"The Lost Species is not in a dead end (area {listed(map(str, dead_ends), 'or')}).")
+    subject = capital(ISLAND.nouns[world.hidden].the)
+    return " ".join(sentences[:1] + [sentence.replace(f"{subject} is", "It is") for sentence in sentences[1:]])
+
+
+def say_subject(subject: Subject, world: World) -> str:
+    def heading(part: str) -> str:
+        if part == EMPTY:
+            return f"empty {words_for(world).cell.many}"
+        return name(part, world, world.totals[part] > 1) if part in world.totals else part
+
+    return " & ".join(capwords(heading(part)) for part in subject)
+
+
+def name(content: str, world: World, plural: bool = False) -> str:
+    noun = words_for(world).nouns[content]
+    return noun.many if plural else noun.one
 
 
 def _amount(noun: Noun, least: int, most: int, total: int) -> str:

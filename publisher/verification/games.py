@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from publisher.dealing.deal import answer_surveys, deal_game, is_unique
 from publisher.dealing.setting import SEAT_SIDES, Setting
 from publisher.errors import FieldpressError
-from publisher.model.clues import Clue
+from publisher.model.clues import Clue, meaning_of
 from publisher.model.codes import Code
-from publisher.model.records import GameRecord, Record
+from publisher.model.records import GameRecord, Record, Topic
+from publisher.model.subjects import subject_of
 from publisher.proof import guarantees
 from publisher.solo.planner import with_rival
 
@@ -43,14 +44,21 @@ def check_game(setting: Setting, record: GameRecord) -> Iterator[Check]:
     research = [table.where(topic.clue) for topic in record.research]
     yield Check(
         "No dud research: six titles, each clue keeps 25-75% of layouts, and none follows from the rest",
-        len({topic.topic for topic in record.research}) == len(research) == guarantees.TOPICS
+        len({subject_of(topic.clue, setting.world) for topic in record.research}) == len(research) == guarantees.TOPICS
         and all(guarantees.keeps_a_fair_share(table, layouts) for layouts in research)
         and guarantees.none_follows_from_the_rest(table, research),
     )
     yield Check("Fair seats: every fact is true and new, and seats stay within 10%", _seats_are_fair(setting, record))
     yield Check(
         "Unbiased: the layout, clues and wording are exactly those that the code deals",
-        replace(record, rival=None, board=setting.board_record, species=setting.species_record)
+        replace(
+            record,
+            rival=None,
+            board=setting.board_record,
+            species=setting.species_record,
+            research=tuple(Topic(label=t.label, clue=meaning_of(t.clue)) for t in record.research),
+            conferences=tuple(Topic(label=t.label, clue=meaning_of(t.clue)) for t in record.conferences),
+        )
         == deal_game(setting, Code.parse(record.code)),
     )
     if rival := record.rival:

@@ -102,4 +102,4 @@ def _is_made(setting: Setting, record: PuzzleRecord) -> bool:
         made = make_puzzle(setting, Code.parse(record.code))
     except FieldpressError:
         return False
-    return replace(record, board=setting.board_record, species=setting.species_record) == made
+    return replace(record, board=setting.board_record, species=made.species) == made

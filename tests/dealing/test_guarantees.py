@@ -6,6 +6,7 @@ from collections import Counter
 from publisher.dealing.deal import deal_game, dealer_for
 from publisher.games.catalogue import GAMES
 from publisher.model.chance import Chance
+from publisher.model.subjects import subject_of
 from reference import HIDDEN, Board, appearance, layout_of
 
 
@@ -40,7 +41,7 @@ def test_clues_and_seats_are_fair(deal_options):
         conferences = [topic.clue for topic in record.conferences]
         assert len(table.cells_for(setting.world.hidden, table.where_all(conferences))) >= 4
         research = [topic.clue for topic in record.research]
-        assert len({topic.topic for topic in record.research}) == 6
+        assert len({subject_of(topic.clue, setting.world) for topic in record.research}) == 6
         assert all(0.25 <= table.where(clue).bit_count() / table.size <= 0.75 for clue in research)
         for group in (research, conferences):
             for clue in group:

@@ -113,7 +113,7 @@ def test_restoring_tidies_the_board_and_fills_in_the_species(board):
     rule = {"kind": "count", "what": ["lost"], "in": "coast", "min": 1, "max": 1}
     setting = GAME.restore(untidy, {"rules": [rule]})
     assert setting.board_record == board
-    assert setting.species_record["rules"] == [{**rule, "text": "The Lost Species is on the coast."}]
+    assert setting.species_record["rules"] == [rule]
     assert GAME.restore(board, {"rules": []}).table.size == 50_997
 
 

@@ -5,12 +5,13 @@ from pathlib import Path
 import pytest
 
 from publisher.errors import FieldpressError
-from publisher.games.lost_species.contents import ANIMALS, WORDS
+from publisher.games.lost_species.contents import ANIMALS
 from publisher.games.lost_species.game import expedition
 from publisher.games.lost_species.shipped import SPECIES, shipped_island, shipped_species
 from publisher.games.lost_species.species.rule_reader import read_rule
 from publisher.games.lost_species.species.species import Species
 from publisher.model.clues import Count, Related
+from publisher.text.english import say_clue
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "islands-and-species.md").read_text(encoding="utf-8")
 
@@ -121,7 +122,7 @@ def test_every_sentence_that_we_print_reads_back_as_the_same_clue(no_rule):
         amounts = sorted({*range(min(total, 3) + 1), total})
         clues += [related(relation, to, low, high, true, types) for low in amounts for high in amounts if low <= high]
     for clue in clues:
-        sentence = WORDS.say(clue, world)
+        sentence = say_clue(clue, world)
         assert table.where_all(read_rule(sentence)) == table.where(clue), sentence
     assert len(clues) > 800
 

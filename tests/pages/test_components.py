@@ -159,7 +159,7 @@ def test_the_longest_species_fits(tmp_path):
     for shape in ("tall", "square"):
         kit = replace(kit_on("narrow"), art=art_for(Expedition(strip_island(STRIPS[shape]), species)))
         assert_sound(kit)
-        assert kit.setting.rule_texts["lost"].replace(" ", "") in printed(kit, "Pawns").replace(" ", "")
+        assert kit.art.rule_texts["lost"].replace(" ", "") in printed(kit, "Pawns").replace(" ", "")
 
 
 @pytest.mark.parametrize(

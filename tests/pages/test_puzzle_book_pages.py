@@ -69,7 +69,7 @@ def test_each_puzzle_is_printed_whole_and_its_references_lead_to_its_answers(nam
     assert squeezed(UNOFFICIAL) in pages[2]
     for place, puzzle in enumerate(puzzles):
         record, page = puzzle.record, pages[book.first_puzzle + place]
-        for text in (record.code, puzzle.art.quarry, *puzzle.art.setting.rule_texts.values()):
+        for text in (record.code, puzzle.art.quarry, *puzzle.art.rule_texts.values()):
             assert squeezed(text) in page
         for number, clue in enumerate(record.clues, 1):
             assert squeezed(f"{clue.text}{number}") in page or squeezed(f"{number}{clue.text}") in page

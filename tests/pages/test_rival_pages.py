@@ -13,6 +13,7 @@ from publisher.pages.solo.documents import solo_parts
 from publisher.paper.pdf import Printing, render
 from publisher.paper.proofing import faults
 from publisher.solo.planner import STRENGTHS
+from publisher.text.english import words_for
 from solo.test_rival_scripts import BOARDS, ODD_TRACKS, planned
 
 PLURALS = {
@@ -43,7 +44,7 @@ def read_book(pages):
 
 def expected_lines(setting, rival):
     """For each step: what its line starts with, the phase in which it is read, its content and its last chance."""
-    word, lap, time = setting.words.cell.one.capitalize(), rival.track.lap, 0
+    word, lap, time = words_for(setting.world).cell.one.capitalize(), rival.track.lap, 0
     for turn in rival.turns[:-1]:
         before, time = time, time + turn.time
         cells = ", ".join(map(str, turn.cells))
@@ -76,7 +77,9 @@ def follow(setting, record):
             r"R(\d+) (?:on its turn|in phase after (\d+)) S(\d+), S(\d+)", line
         ).groups()
         deeds = (
-            ["locates"] if last_chance.locates else [f"{setting.words.cell.one} {cell}" for cell in last_chance.cells]
+            ["locates"]
+            if last_chance.locates
+            else [f"{words_for(setting.world).cell.one} {cell}" for cell in last_chance.cells]
         )
         deeds = [f"conference {last_chance.conference}"] * bool(last_chance.conference) + deeds
         assert [seals[seal] for seal in sealed] == [*deeds, "passes", "passes"][:2]

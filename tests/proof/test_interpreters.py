@@ -12,6 +12,7 @@ from publisher.model.chance import Chance
 from publisher.model.clues import Band, Count, Related
 from publisher.proof.bitsets import is_true
 from publisher.proof.prover import Prover, is_only_layout
+from publisher.text.english import words_for
 from reference import Board
 
 BOARDS = {
@@ -91,7 +92,7 @@ def test_listed_layouts_obey_the_rules(setting):
 def test_different_clues_never_share_a_sentence(setting):
     meanings = {}
     for candidate in [*setting.research_pool, *setting.conference_pool]:
-        sentence = setting.words.say(candidate.clue, setting.world)
+        sentence = words_for(setting.world).say(candidate.clue, setting.world)
         assert meanings.setdefault(sentence, candidate.clue) == candidate.clue, sentence
 
 

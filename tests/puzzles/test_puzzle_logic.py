@@ -20,6 +20,7 @@ from publisher.model.codes import LEVELS, Code
 from publisher.model.puzzle_record import PuzzleRecord
 from publisher.proof.prover import is_only_layout
 from publisher.puzzles.make import make_puzzle
+from publisher.text.english import words_for
 from publisher.verification.puzzles import check_puzzle
 
 BOARDS = ("narrow", "round", "random")
@@ -139,10 +140,12 @@ def test_the_text_is_printable_and_names_what_the_step_cites_and_settles(case):
         circled |= {cell for cell, _ in step.circle}
         instructions = " ".join(re.findall(r"[Cc]ross out [^.]*", step.text))
         for content in {content for cell, content in step.cross if cell not in circled}:
-            assert ("“empty”" if content == "empty" else setting.words.nouns[content].one) in instructions
+            assert ("“empty”" if content == "empty" else words_for(setting.world).nouns[content].one) in instructions
         cited = " ".join(re.findall(r"[Cc]lues? \d+(?:(?:, | and )\d+)*", step.text))
         assert set(step.clues) <= numbers_in(cited)
-        assert all(re.search(rf"{setting.words.nouns[name].one}[^.]* rule", step.text) for name in step.rules)
+        assert all(
+            re.search(rf"{words_for(setting.world).nouns[name].one}[^.]* rule", step.text) for name in step.rules
+        )
         assert {cell for cell, _ in step.circle} <= numbers_in(step.text)
 
 

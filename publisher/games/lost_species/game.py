@@ -16,13 +16,13 @@ from publisher.games.lost_species.board.generator import make_island
 from publisher.games.lost_species.board.island import Island
 from publisher.games.lost_species.board.island_file import load_island
 from publisher.games.lost_species.board.validation import checked_island
-from publisher.games.lost_species.contents import WORDS
 from publisher.games.lost_species.fingerprints import island_fingerprint, species_fingerprint
 from publisher.games.lost_species.setting import GAME, Expedition
 from publisher.games.lost_species.shipped import ISLANDS, SPECIES, shipped_island, shipped_species
 from publisher.games.lost_species.species.species import Species
 from publisher.games.lost_species.species.species_file import checked_species, load_species
 from publisher.model.chance import Chance
+from publisher.model.clues import meaning_of
 from publisher.model.codes import Code, unknown_code
 from publisher.proof.guarantees import leaves_room_to_hide
 
@@ -112,11 +112,10 @@ def choose_species(choice: str, seed: int) -> tuple[int, Species]:
 
 
 def expedition(island: Island, species: Species) -> Expedition:
-    """Puts the species' rule into words first, since the best wording depends on the island."""
     world = Expedition(island, replace(species, rules=())).world
     for rule in species.rules:
         world.check(rule)
-    return Expedition(island, replace(species, rules=tuple(WORDS.worded(rule, world) for rule in species.rules)))
+    return Expedition(island, replace(species, rules=tuple(map(meaning_of, species.rules))))
 
 
 # An expedition keeps its table. A generated island serves one seed, so it must not push out those that recur.

@@ -15,4 +15,4 @@ def puzzle_clues(island: Island, world: World) -> Iterator[Candidate]:
             if len(areas) == 3 and content != world.hidden:
                 amounts = [(1, 1), (2, 2), (1, total), (0, 1)] if total > 2 else [(1, 1), (1, total)]
                 for least, most in dict.fromkeys(amounts):
-                    yield Candidate(f"{content} on a walk", "walk", Count((content,), areas, least, most))
+                    yield Candidate((content, "walk"), "walk", Count((content,), areas, least, most))

@@ -9,21 +9,19 @@ from publisher.dealing.dealer import Candidate
 from publisher.dealing.setting import Route, Setting
 from publisher.games.lost_species.board.island import Island
 from publisher.games.lost_species.clue_pools import conference_clues, research_clues
-from publisher.games.lost_species.contents import CUSCUS, LORY, LOST, PYTHON, TOAD, TOTALS, WORDS
+from publisher.games.lost_species.contents import CUSCUS, LORY, LOST, PYTHON, TOAD, TOTALS
 from publisher.games.lost_species.puzzle_clues import puzzle_clues
 from publisher.games.lost_species.rival_moves import IslandConduct
 from publisher.games.lost_species.species.species import Species
 from publisher.model.clues import Count, Related, Shape
 from publisher.model.track import Track, shipped_track
 from publisher.model.world import EMPTY, World
-from publisher.text.english import listed
 
 GAME = "lost-species"
 
 
 class Expedition(Setting):
     game = GAME
-    words = WORDS
     conference_count = 2
     has_start_cells = True
 
@@ -50,13 +48,6 @@ class Expedition(Setting):
                 LOST: (*species.rules, *locatable),
             },
         )
-        self.rule_texts = {
-            LORY: "The four lories form a diamond. Mountains do not matter.",
-            CUSCUS: "Each cuscus is within 1 or 2 areas of both others.",
-            TOAD: "Each toad is adjacent to at least two truly empty areas.",
-            PYTHON: "The python is not adjacent to any cuscus.",
-            LOST: self._species_rule_text(),
-        }
 
     @property
     def description(self) -> str:
@@ -88,10 +79,3 @@ class Expedition(Setting):
     @cached_property
     def conduct(self) -> IslandConduct:
         return IslandConduct(self.island, self.routes)
-
-    def _species_rule_text(self) -> str:
-        sentences = [WORDS.say(rule, self.world) for rule in self.species.rules]
-        if self.dead_ends:
-            sentences.append(f"The Lost Species is not in a dead end (area {listed(map(str, self.dead_ends), 'or')}).")
-        later = [sentence.replace("The Lost Species is", "It is") for sentence in sentences[1:]]
-        return " ".join(sentences[:1] + later)

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 
-from publisher.dealing.clue_forms import title
+from publisher.dealing.clue_forms import candidate
 from publisher.dealing.dealer import Candidate
 from publisher.model.clues import Count, Related
 from publisher.model.world import World
-from publisher.text.english import Phrasebook
 
 
-def puzzle_clues(world: World, words: Phrasebook) -> Iterator[Candidate]:
+def puzzle_clues(world: World) -> Iterator[Candidate]:
     size = len(world.cells)
     for content, total in world.totals.items():
         # The game's own forms name no sector, so a puzzle needs some survey results to get a grip.
         for length in range(3, size // 3 + 2):
             for first in world.cells:
-                subject = f"{content} in half {2 * (first - 1 + length // 2) // size % 2}"
+                subject = content, f"half {2 * (first - 1 + length // 2) // size % 2}"
                 for count in range(min(total, length - 1) + 1):
                     yield Candidate(
                         subject, f"run of {length}", Count((content,), world.run(first, length), count, count)
@@ -24,4 +23,4 @@ def puzzle_clues(world: World, words: Phrasebook) -> Iterator[Candidate]:
             for relation in ("adjacent", "opposite", "within-2"):
                 for count in range(1, min(total, 3)) if content in world.visible and to != content else ():
                     clue = Related((content,), relation, (to,), (1, others), count, count)
-                    yield Candidate(title([content, to], world, words), f"exactly {relation}", clue)
+                    yield candidate(f"exactly {relation}", clue, world)

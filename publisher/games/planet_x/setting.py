@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
 
-from publisher.dealing.clue_forms import none_some_all, title
+from publisher.dealing.clue_forms import candidate, none_some_all
 from publisher.dealing.dealer import Candidate
 from publisher.dealing.setting import Route, Setting
 from publisher.games.planet_x.puzzle_clues import puzzle_clues
@@ -12,7 +12,6 @@ from publisher.games.planet_x.rival_moves import SkyConduct
 from publisher.model.clues import Band, Count, Related, Shape, Statement
 from publisher.model.track import Track, shipped_track
 from publisher.model.world import EMPTY, Cells, World
-from publisher.text.english import Noun, Phrasebook, listed
 
 GAME = "planet-x"
 COMET, ASTEROID, GAS_CLOUD, DWARF, PLANET_X = "comet", "asteroid", "gas-cloud", "dwarf-planet", "planet-x"
@@ -20,28 +19,9 @@ SECTORS = {"standard": 12, "expert": 18}
 DISTANCES = range(2, 7)
 DWARF_BAND = 6
 
-WORDS = Phrasebook(
-    cell=Noun("sector", "sectors"),
-    nouns={
-        COMET: Noun("comet", "comets"),
-        ASTEROID: Noun("asteroid", "asteroids"),
-        GAS_CLOUD: Noun("gas cloud", "gas clouds"),
-        DWARF: Noun("dwarf planet", "dwarf planets"),
-        PLANET_X: Noun("Planet X", "Planet X", proper=True),
-        EMPTY: Noun("truly empty sector", "truly empty sectors"),
-    },
-    relations={
-        "adjacent": "adjacent to",
-        "opposite": "directly opposite",
-        "within-1": "within 1 sector of",
-        **{f"within-{distance}": f"within {distance} sectors of" for distance in range(2, 10)},
-    },
-)
-
 
 class Sky(Setting):
     game = GAME
-    words = WORDS
     has_start_cells = False
 
     def __init__(self, size: str) -> None:
@@ -71,14 +51,6 @@ class Sky(Setting):
             },
             ring=True,
         )
-        self.rule_texts = {
-            COMET: f"Comets are only in sectors {listed(map(str, self.comet_sectors))}.",
-            ASTEROID: "Each asteroid is adjacent to another asteroid.",
-            GAS_CLOUD: "Each gas cloud is adjacent to a truly empty sector.",
-            DWARF: "The dwarf planets span a band of exactly 6. None is adjacent to Planet X."
-            if self.expert
-            else "The dwarf planet is not adjacent to Planet X.",
-        }
 
     @cached_property
     def routes(self) -> Sequence[Route]:
@@ -90,12 +62,17 @@ class Sky(Setting):
     @cached_property
     def research_pool(self) -> Sequence[Candidate]:
         world = self.world
-        pool = [candidate for what in world.visible for candidate in self._related_clues(what)]
+        pool = [each for what in world.visible for each in self._related_clues(what)]
         for what in world.visible:
             if (total := world.totals[what]) > 1:
-                heading = title([what], world, WORDS)
-                pool += [Candidate(heading, "band", Band((what,), size)) for size in range(total, self.sectors - 2)]
+                pool += [candidate("band", Band((what,), size), world) for size in range(total, self.sectors - 2)]
         return pool
+
+    @property
+    def added_research(self) -> Sequence[Candidate]:
+        # Three are consecutive just when one is adjacent to two others.
+        three_in_a_row = Related((DWARF,), "adjacent", (DWARF,), (2, 2), 1, 4)
+        return [candidate("band", three_in_a_row, self.world)] if self.expert else []
 
     @cached_property
     def conference_pool(self) -> Sequence[Candidate]:
@@ -103,7 +80,7 @@ class Sky(Setting):
 
     @cached_property
     def puzzle_pool(self) -> Sequence[Candidate]:
-        return [*super().puzzle_pool, *puzzle_clues(self.world, WORDS)]
+        return [*super().puzzle_pool, *puzzle_clues(self.world)]
 
     @property
     def track(self) -> Track:
@@ -121,13 +98,12 @@ class Sky(Setting):
 
     def _related_clues(self, what: str) -> Iterator[Candidate]:
         for to in (*self.world.visible, EMPTY):
-            heading = title([what, to], self.world, WORDS)
             for relation in ("adjacent", "opposite", *(f"within-{distance}" for distance in DISTANCES)):
                 family = relation.split("-")[0]
                 for clue in none_some_all(what, relation, to, self.world):
                     # The game has no form "at least one is within N sectors".
                     if family != "within" or clue.min == clue.max:
-                        yield Candidate(heading, family, clue)
+                        yield candidate(family, clue, self.world)
 
     def _at_distances(self, least: int, most: int) -> dict[int, Cells]:
         ring = range(1, self.sectors + 1)

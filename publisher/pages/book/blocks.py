@@ -131,7 +131,7 @@ def _clue_marker(number: int) -> Drawing:
 
 def rule_of(art: Art, content: str) -> str:
     plain = "Nothing at all is there." if content == EMPTY else "It has no rule of its own."
-    return art.setting.rule_texts.get(content) or plain
+    return art.rule_texts.get(content) or plain
 
 
 def rule_panel(art: Art) -> Drawing:

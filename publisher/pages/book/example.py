@@ -37,7 +37,7 @@ def example_pages(entry: Entry) -> list[Drawing]:
     flow.y += 1
     for part in (clue_list(entry), rule_panel(art)):
         pages[0].place(part, 0, flow.take(part.height).y)
-    cell = art.setting.words.cell
+    cell = art.words.cell
     reading = (
         f"A bare number is {cell.a}, and 3+4+5 is one way to place a group: in {cell.many} 3, 4 and 5. When a step "
         f"says what {cell.a} holds, circle that mark and cross out the others there. Each step goes by the marks "
@@ -68,7 +68,7 @@ def _stages(entry: Entry) -> Iterator[tuple[int, int, Drawing]]:
     for start, end in pairwise(dict.fromkeys([0, *ends])):
         run = pieces[start:end]
         if end == len(pieces):
-            cell = entry.art.setting.words.cell.one
+            cell = entry.art.words.cell.one
             run.append(
                 prose(COLUMN, f"Every {cell} has its circle, so the puzzle is solved.", STRONG.sized(_STYLE.size))
             )

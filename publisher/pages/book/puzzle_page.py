@@ -27,7 +27,7 @@ class Stock:
         return self._kept((repr(art.setting.board_record), width, height), lambda: art.marks_map(width, height))
 
     def rules(self, art: Art) -> Drawing:
-        return self._kept(tuple(art.setting.rule_texts.values()), lambda: rule_panel(art))
+        return self._kept(tuple(art.rule_texts.values()), lambda: rule_panel(art))
 
     def legend(self, art: Art) -> Drawing:
         def draw() -> Drawing:

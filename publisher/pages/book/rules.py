@@ -20,7 +20,7 @@ _MARK = 6.0
 
 def rules_page(art: Art, rules: dict[str, str]) -> Drawing:
     """`rules` has a line for each content."""
-    page, cell = sheets.sheet(), art.setting.words.cell
+    page, cell = sheets.sheet(), art.words.cell
     flow = Flow(page, sheets.head(page, "How to solve them", "Rules, marks and words", "compass"))
     world = art.setting.world
     flow.paragraph(
@@ -43,7 +43,7 @@ def rules_page(art: Art, rules: dict[str, str]) -> Drawing:
 
 
 def _marks(page: Drawing, box: Box, art: Art) -> None:
-    world, cell = art.setting.world, art.setting.words.cell
+    world, cell = art.setting.world, art.words.cell
     first, second = world.visible[1:3]
     lessons = [
         ((), "", (Bold("Begin "), f"with all the marks. Each is something that its {cell.one} might hold.")),
@@ -58,7 +58,7 @@ def _marks(page: Drawing, box: Box, art: Art) -> None:
             (
                 Bold("Circle "),
                 f"the last mark in {cell.a}, or one that must be true, and cross out the others there. Once "
-                f"both {art.setting.words.nouns[second].many} are circled, cross that mark out everywhere else.",
+                f"both {art.words.nouns[second].many} are circled, cross that mark out everywhere else.",
             ),
         ),
     ]
@@ -75,7 +75,7 @@ def _marks(page: Drawing, box: Box, art: Art) -> None:
 
 
 def _glossary(page: Drawing, box: Box, art: Art) -> None:
-    terms, cell = art.glossary(), art.setting.words.cell
+    terms, cell = art.glossary(), art.words.cell
     flow = Flow(page, box, TABLE)
     flow.paragraph(
         f"In the diagrams, the dot is the {cell.one} spoken of, and dark {cell.many} fit the word. "

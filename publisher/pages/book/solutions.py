@@ -86,7 +86,7 @@ def _title(block: Drawing, entry: Entry, number: int) -> None:
     art, record = entry.art, entry.record
     end = block.text(0, 4, f"Puzzle {number}", HEADING.sized(14))
     grade(block, end + 2.5, 2.4, record.level)
-    place = f"{art.setting.words.cell.one} {art.setting.hiding_place(record.solution)}"
+    place = f"{art.words.cell.one} {art.setting.hiding_place(record.solution)}"
     block.text(end + 17, 4, f"{capital(art.the_hidden)} is in {place}.", STRONG.inked(RUST))
     block.text(block.width, 4, record.code, NOTE, "right")
     block.line(0, 6.2, block.width, 6.2, HAIRLINE)
@@ -98,7 +98,7 @@ def _reminder(entry: Entry) -> Drawing:
     pieces = [prose(width, clue.text, TABLE, 6, 0.7) for clue in entry.record.clues]
     for number, piece in enumerate(pieces, 1):
         piece.label(4, TABLE.line_height / 2, str(number), STRONG.sized(9).inked(GREEN), "right")
-    if rule := art.setting.rule_texts.get(art.setting.world.hidden):
+    if rule := art.rule_texts.get(art.setting.world.hidden):
         pieces += [Drawing(width, 1), prose(width, (Bold(f"{art.quarry}. "), rule), TABLE, 0, 0.7)]
     panel = Drawing(COLUMN, 9.5 + sum(piece.height for piece in pieces))
     panel.rectangle(Box(0, 0, COLUMN - 0.1, panel.height), HAIRLINE, CREAM, radius=2)

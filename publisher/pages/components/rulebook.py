@@ -51,7 +51,7 @@ def content_rows(kit: Kit) -> list[list[Rich]]:
 
 def score_parts(kit: Kit) -> list[tuple[str, str]]:
     """Each source of points but the bets themselves, and what it pays."""
-    guide, cell = kit.art.guide, kit.setting.words.cell.one
+    guide, cell = kit.art.guide, kit.art.words.cell.one
     return [
         ("Leader bonuses", f"1 for each {cell} that you got right first, or jointly first"),
         *((row, "As each one says") for row in guide.extra_score_rows),

@@ -6,7 +6,7 @@ from publisher.pages.art import UNOFFICIAL
 from publisher.pages.components.inks import paled
 from publisher.pages.components.players import Player
 from publisher.pages.components.rulebook import CONTENT_COLUMNS, Rulebook, content_rows, score_parts
-from publisher.pages.dealt_game import LEVELS, Kit
+from publisher.pages.dealt_game import FACTS_BY_LEVEL, Kit
 from publisher.pages.rules_panel import points_line
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
@@ -51,7 +51,7 @@ def _first_page(flow: Flow, kit: Kit, rulebook: Rulebook, players: Sequence[Play
     flow.paragraph(rulebook.story)
     flow.table(CONTENT_COLUMNS, content_rows(kit), air=0.2)
     flow.heading("Set up", "map")
-    levels = listed(f"{name} {facts}" for name, facts in reversed(LEVELS.items()))
+    levels = listed(f"{name} {facts}" for name, facts in reversed(FACTS_BY_LEVEL.items()))
     *steps, last = guide.setup
     flow.steps([*steps, f"{last} Facts by level: {levels}. Keep your sheet and tokens behind your screen."])
     flow.heading("Your turn", "hourglass")

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from publisher.dealing.setting import SEAT_SIDES
 from publisher.model.world import Fact
-from publisher.pages.dealt_game import LEVELS, Kit
+from publisher.pages.dealt_game import FACTS_BY_LEVEL, Kit
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
@@ -63,7 +63,7 @@ def _shared_art(kit: Kit) -> Drawing:
     page.repeated = True
     for x, pen in ((_FLAP_FOLD, FOLD), (_BACK_FOLD, FOLD_BACK), (_COVER_FOLD, FOLD_BACK)):
         page.line(x, 0, x, page.height, pen)
-    levels = list(LEVELS)
+    levels = list(FACTS_BY_LEVEL)
     for stage, row in enumerate(_LABELS.rows(STAGES)):
         page.rectangle(
             Box(_FLAP_FOLD + 1, row.y + 2.5, row.right - _FLAP_FOLD - 1.5, row.height - 5), fill=CREAM, radius=2
@@ -95,7 +95,7 @@ def _facts(kit: Kit, facts: Sequence[Fact]) -> Drawing:
 def _glossary(page: Drawing, box: Box, kit: Kit) -> None:
     flow = Flow(page, box)
     flow.heading("What the clues mean", "book")
-    flow.paragraph(f"Seen from the dot, the dark {kit.setting.words.cell.many} fit the word.", NOTE)
+    flow.paragraph(f"Seen from the dot, the dark {kit.art.words.cell.many} fit the word.", NOTE)
     terms = kit.art.glossary()
     for term, row in zip(terms, flow.rest.rows(len(terms)), strict=True):
         page.line(row.x, row.y, row.right, row.y)
@@ -124,7 +124,7 @@ def _cover(page: Drawing, box: Box, kit: Kit, side: str) -> None:
         page.label(*place.centre, kit.setting.name, HEADING.sized(16).inked(ink))
     flow.table(
         [Column("Level"), Column("Flaps", 12, "right"), Column("Facts", 12, "right")],
-        [(level, str(facts // FACTS_PER_STAGE), str(facts)) for level, facts in LEVELS.items()],
+        [(level, str(facts // FACTS_PER_STAGE), str(facts)) for level, facts in FACTS_BY_LEVEL.items()],
     )
     flow.paragraph(
         f"Lift only your level’s flaps, in secret. Each fact is a mark to cross out on your {art.seat_names[side]} "

@@ -40,11 +40,11 @@ def clue_cards(kit: Kit) -> Document:
 def _research_card(page: Drawing, strip: Box, topic: Topic, kit: Kit) -> None:
     secret = Drawing(strip.width / 3 - 8, strip.height - 5)
     secret.text(0, 2.6, f"RESEARCH {topic.label}", KICKER)
-    secret.paragraph(secret.box.below(4), topic.clue.text, BODY.sized(11), middle=True)
+    secret.paragraph(secret.box.below(4), kit.say(topic), BODY.sized(11), middle=True)
     label = face_label(page, z_card(page, strip, secret, upside_down=not kit.has_gm), 18)
     badge(page, label.x + 5, label.centre[1], topic.label, 4.6)
     title = Box(label.x + 12, label.y, label.width - 12, label.height)
-    page.paragraph(title, topic.topic, HEADING.sized(11), middle=True)
+    page.paragraph(title, kit.title(topic), HEADING.sized(11), middle=True)
     page.rectangle(strip, CUT)
 
 

@@ -78,9 +78,9 @@ def _conference(page: Drawing, box: Box, topic: Topic, kit: Kit) -> None:
     secret = Drawing(_PANEL, 34)
     panel = Box((_PANEL - 53.6) / 2, 8, 53.6, 17.9)
     secret.label(_PANEL / 2, 3, name.upper(), KICKER)
-    secret.paragraph(panel.inset(1.2, 0.6), topic.clue.text, BODY.sized(10), "centre", middle=True)
+    secret.paragraph(panel.inset(1.2, 0.6), kit.say(topic), BODY.sized(10), "centre", middle=True)
     _scratch(secret, panel, kit)
-    _seal(page, box, secret, kit, "speech", name, topic.topic)
+    _seal(page, box, secret, kit, "speech", name, kit.title(topic))
 
 
 def _answer(page: Drawing, box: Box, kit: Kit) -> None:
@@ -133,7 +133,7 @@ def _check_cards(kit: Kit) -> Iterator[Page]:
     for first in range(0, len(cells), each):
         part = cells[first : first + each]
         name = f"{capital(kit.art.guide.check)}s"
-        span = f"{capital(kit.setting.words.cell.many)} {part[0]} to {part[-1]}"
+        span = f"{capital(kit.art.words.cell.many)} {part[0]} to {part[-1]}"
         page = sheets.sheet()
         _check_face(page, Box(0.2, 0.2, _GRID.x - 0.2, _GRID.bottom - 0.2), kit, name, span)
         _check_grid(page, kit, part, each)
@@ -150,7 +150,7 @@ def _check_face(page: Drawing, face: Box, kit: Kit, name: str, span: str) -> Non
     page.icon(*flow.take(12).centre, "eye", 12, RUST)
     flow.paragraph(name, HEADING.sized(15).inked(INK), "centre")
     flow.paragraph(span, HEADING, "centre")
-    report, cell = kit.art.guide.report, kit.setting.words.cell.one
+    report, cell = kit.art.guide.report, kit.art.words.cell.one
     flow.paragraph(f"To check a {report}, scratch off the one circle in its {cell}’s row and its own column.")
     flow.paragraph((Bold("Not covered? "), "Then only the GM opens this card, and says what the circle says."))
     flow.paragraph(

@@ -5,7 +5,7 @@ from functools import partial
 
 from publisher.model.world import EMPTY
 from publisher.pages.art import UNOFFICIAL
-from publisher.pages.dealt_game import LEVELS, Kit, Part, page_range, short_title
+from publisher.pages.dealt_game import FACTS_BY_LEVEL, Kit, Part, page_range, short_title
 from publisher.pages.rules_panel import rule_of, topics
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
@@ -116,7 +116,7 @@ def _setting_up(kit: Kit, has_components: bool) -> Drawing:
     fill(page, Box(0, 150, 110, 82), partial(_at_the_table, kit))
     titles = Flow(page, Box(116, 150, 80, 82))
     titles.heading("Topics")
-    rows = [(name, topic.topic) for name, topic in topics(kit)]
+    rows = [(name, kit.title(topic)) for name, topic in topics(kit)]
     titles.table([Column("", 26, style=STRONG), Column(style=BODY)], rows, air=4.2)
     page.paragraph(body.below(233), f"{art.guide.ours} {UNOFFICIAL}", NOTE)
     kit.foot(page, "Start here, page 2 of 2")
@@ -126,7 +126,7 @@ def _setting_up(kit: Kit, has_components: bool) -> Drawing:
 def _what_is_hidden(kit: Kit, flow: Flow) -> None:
     art, world = kit.art, kit.setting.world
     flow.heading("What is hidden")
-    flow.paragraph(f"Each {kit.setting.words.cell.one} holds exactly one of these.", NOTE.sized(9))
+    flow.paragraph(f"Each {kit.art.words.cell.one} holds exactly one of these.", NOTE.sized(9))
     for content in (world.hidden, *world.visible, EMPTY):
         name = art.quarry if content == world.hidden else art.tally(content)
         flow.entry(art.icons[content], (Bold(name), "\n", rule_of(art, content)))
@@ -139,7 +139,7 @@ def _at_the_table(kit: Kit, flow: Flow) -> None:
         "page.",
         "solo": "Alone, do all this for one seat only, then read the solo rules.",
     }
-    levels = ", ".join(f"{level} {facts // FACTS_PER_STAGE}" for level, facts in LEVELS.items())
+    levels = ", ".join(f"{level} {facts // FACTS_PER_STAGE}" for level, facts in FACTS_BY_LEVEL.items())
     flow.heading("At the table")
     flow.steps([*kit.art.guide.setup, last[kit.mode]])
     flow.paragraph(

@@ -16,7 +16,7 @@ from publisher.paper.ornaments import badge
 from publisher.paper.pdf import Page
 from publisher.paper.text import Bold
 from publisher.paper.theme import BODY, RUST, TABLE, WHITE, Pen
-from publisher.text.english import capital, listed
+from publisher.text.english import capital, listed, words_for
 
 _TABLES_TOP = 143.0
 _PROSE = BODY.sized(10)
@@ -55,7 +55,7 @@ def _asking(flow: Flow) -> None:
 
 
 def _reading(flow: Flow, kit: Kit) -> None:
-    art, guide, cell = kit.art, kit.art.guide, kit.setting.words.cell.one
+    art, guide, cell = kit.art, kit.art.guide, kit.art.words.cell.one
     flow.heading("What to read", "key")
     flow.paragraph("Every entry has a figure and a picture. One is your answer; the other means nothing.")
     looks_empty = f"{capital(art.the_hidden)} appears empty."
@@ -116,12 +116,12 @@ def _example(page: Drawing, kit: Kit, box: Box) -> None:
     inner, art, setting = example_frame(page, box), kit.art, kit.setting
     route = next(route for route in setting.routes if len(route.cells) == 3)
     asked = setting.askable[2]
-    label, many = route_label(setting, route), setting.words.nouns[asked].many
+    label, many = route_label(setting, route), words_for(setting.world).nouns[asked].many
     spoken = listed(map(str, route.cells))
-    page.text(inner.x, inner.y + 2.6, f"“I survey {setting.words.cell.many} {spoken} for {many}.”", BODY)
+    page.text(inner.x, inner.y + 2.6, f"“I survey {words_for(setting.world).cell.many} {spoken} for {many}.”", BODY)
     table = Box(inner.x + 6.5, inner.y + 4.5, inner.width - 6.5, 15)
     row = Row(label, [9052, 9630, _EXAMPLE_ENTRY, 9281, 9708])
-    grid = Grid(capital(setting.words.cell.many), setting.askable, [[row]])
+    grid = Grid(capital(words_for(setting.world).cell.many), setting.askable, [[row]])
     [strip] = draw_grid(page, art, table, grid, 4.8)
     badge(page, inner.x + 2.1, strip.centre[1], "1", 2)
     book = Box(inner.x + 6.5, inner.y + 23, 21, 14.4)

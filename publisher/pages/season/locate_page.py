@@ -45,7 +45,7 @@ def locate_page(kit: Kit, blocks: Blocks) -> Page:
 
 
 def _instructions(page: Drawing, kit: Kit, box: Box) -> None:
-    cell, hidden = kit.setting.words.cell, kit.art.the_hidden
+    cell, hidden = kit.art.words.cell, kit.art.the_hidden
     flow = Flow(page, box, gap=1.3)
     flow.steps(
         [
@@ -70,7 +70,7 @@ def _example(page: Drawing, kit: Kit, box: Box, blocks: Blocks) -> None:
     inner = example_frame(page, box)
     cell, block = next(iter(blocks.items()))
     contents = claimable(kit.setting)
-    page.text(inner.x, inner.y + 3, f"In the block of {kit.setting.words.cell.one} {cell}:", BODY)
+    page.text(inner.x, inner.y + 3, f"In the block of {kit.art.words.cell.one} {cell}:", BODY)
     figures = STRONG.sized(11)
     lines = [
         (f"{neighbour}: {kit.art.name_of(content)}", number)

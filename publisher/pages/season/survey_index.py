@@ -15,7 +15,7 @@ from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Page
 from publisher.paper.theme import GREEN, HEADING, NOTE, RUST, STRONG
-from publisher.text.english import capital
+from publisher.text.english import capital, words_for
 
 _TABLE_TOP = 20.5
 _TABLE_HEIGHT = 218.0
@@ -55,7 +55,7 @@ def _grid(setting: Setting, index: Index, by: str) -> Grid:
         ]
         for _, routes in groupby((route for route in setting.routes if route.by == by), lambda route: route.cells[0])
     ]
-    return Grid(capital(setting.words.cell.many), setting.askable, groups)
+    return Grid(capital(words_for(setting.world).cell.many), setting.askable, groups)
 
 
 def _split(table: _Column) -> list[_Column]:
@@ -86,7 +86,7 @@ def _column_head(page: Drawing, box: Box, column: _Column) -> None:
 
 
 def _how_to_read(setting: Setting) -> str:
-    cells = setting.words.cell
+    cells = words_for(setting.world).cell
     if setting.world.ring:
         return f"Find the run, from its first {cells.one} clockwise to its last.\nA dash: that survey is not allowed."
     return f"Find the row with exactly your {cells.many}, lowest first.\nNo such row: that survey is not allowed."

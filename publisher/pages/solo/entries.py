@@ -122,7 +122,7 @@ def _action(art: Art, turn: Turn) -> Action:
 
 def _announcement(art: Art, turn: Turn) -> str:
     if turn.action == "survey":
-        asked = art.name_of(APPEARS_EMPTY) if EMPTY in turn.what else art.setting.words.nouns[turn.what[0]].many
+        asked = art.name_of(APPEARS_EMPTY) if EMPTY in turn.what else art.words.nouns[turn.what[0]].many
         is_run = art.setting.world.ring and len(turn.cells) > 1
         cells = f"{turn.cells[0]}–{turn.cells[-1]}" if is_run else ", ".join(map(str, turn.cells))
         return f"{capital(asked)} in {cells}"
@@ -144,5 +144,5 @@ def _seals(flow: Flow, art: Art, seals: Sequence[Seal]) -> None:
 
 def _seal_text(art: Art, seal: Seal) -> str:
     if isinstance(seal, int):
-        return f"{art.setting.words.cell.one} {seal}"
+        return f"{art.words.cell.one} {seal}"
     return art.name_of(seal) if seal in art.setting.world.visible else seal

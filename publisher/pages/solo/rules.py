@@ -60,7 +60,7 @@ def _example(flow: Flow, kit: Kit) -> None:
 
 def _setting_up(flow: Flow, kit: Kit) -> None:
     on_map = (
-        f" Put another on the start {kit.setting.words.cell.one} that its book gives."
+        f" Put another on the start {kit.art.words.cell.one} that its book gives."
         if kit.setting.has_start_cells
         else ""
     )
@@ -98,7 +98,7 @@ def _turns(flow: Flow, kit: Kit) -> None:
 
 
 def _reading(flow: Flow, kit: Kit) -> None:
-    cell, report = kit.setting.words.cell, kit.art.guide.report
+    cell, report = kit.art.words.cell, kit.art.guide.report
     flow.heading("Read its mind", "bulb")
     flow.bullets(
         [
@@ -111,7 +111,7 @@ def _reading(flow: Flow, kit: Kit) -> None:
 
 
 def _reports(flow: Flow, kit: Kit) -> None:
-    guide, cell = kit.art.guide, kit.setting.words.cell.one
+    guide, cell = kit.art.guide, kit.art.words.cell.one
     flow.heading(f"{capital(guide.report)} phases", "eye")
     flow.steps(
         [
@@ -135,7 +135,7 @@ def _reports(flow: Flow, kit: Kit) -> None:
 
 
 def _ending(flow: Flow, kit: Kit) -> None:
-    guide, cell = kit.art.guide, kit.setting.words.cell
+    guide, cell = kit.art.guide, kit.art.words.cell
     flow.heading("The end", "magnifier")
     flow.paragraph(
         (

@@ -25,6 +25,7 @@ from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import HAIRLINE, INK, NOTE, TINY, TITLE
+from publisher.text.sentences import say_species_rule
 
 _CORRECTING = "If they differ, make a new kit from a corrected island file (see fieldpress island --help)."
 _BOX_ISLANDS = {
@@ -49,6 +50,13 @@ class IslandArt(Art):
         self.island, species = expedition.island, expedition.species
         self.emblem = species.icon or "paw"
         self.icons = {LORY: "parrot", CUSCUS: "koala", TOAD: "frog", PYTHON: "snake", LOST: "question", EMPTY: "circle"}
+        self.rule_texts = {
+            LORY: "The four lories form a diamond. Mountains do not matter.",
+            CUSCUS: "Each cuscus is within 1 or 2 areas of both others.",
+            TOAD: "Each toad is adjacent to at least two truly empty areas.",
+            PYTHON: "The python is not adjacent to any cuscus.",
+            LOST: say_species_rule(species.rules, expedition.dead_ends, expedition.world),
+        }
         self.seat_names = {side: side.capitalize() for side in SEAT_SIDES}
         self.quarry = species.name
         last_seen = species.last_seen and f"Last seen {species.last_seen}"

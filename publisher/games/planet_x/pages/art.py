@@ -12,6 +12,7 @@ from publisher.pages.guide import Term
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import TINY
+from publisher.text.sentences import listed
 
 
 class SkyArt(Art):
@@ -30,6 +31,14 @@ class SkyArt(Art):
             DWARF: "planet",
             PLANET_X: "question",
             EMPTY: "circle",
+        }
+        self.rule_texts = {
+            COMET: f"Comets are only in sectors {listed(map(str, sky.comet_sectors))}.",
+            ASTEROID: "Each asteroid is adjacent to another asteroid.",
+            GAS_CLOUD: "Each gas cloud is adjacent to a truly empty sector.",
+            DWARF: "The dwarf planets span a band of exactly 6. None is adjacent to Planet X."
+            if sky.expert
+            else "The dwarf planet is not adjacent to Planet X.",
         }
         self.seat_names = SEASONS
         self.guide = guide(sky)

@@ -11,7 +11,7 @@ from publisher.paper.flow import Flow
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Icon, Rich
 from publisher.paper.theme import BODY, HEADING, KICKER, RUST, STRONG, TABLE
-from publisher.text.english import capital
+from publisher.text.english import capital, words_for
 
 
 def dashboard(kit: Kit, numbers: Mapping[str, str]) -> Drawing:
@@ -44,7 +44,7 @@ def _dashboard_notes(kit: Kit, numbers: Mapping[str, str]) -> Drawing:
         air=1.3,
     )
     for topic in kit.record.conferences:
-        flow.entry("speech", (Bold(f"{conference_name(kit, topic)}. "), topic.clue.text))
+        flow.entry("speech", (Bold(f"{conference_name(kit, topic)}. "), kit.say(topic)))
     flow.entry("eye", (Bold(f"{capital(guide.check)}. "), "Right only if the map shows that very thing there."))
     flow.entry("hourglass", (Bold("Limits. "), guide.reminder))
     points = f"{capital(points_line(art))}; leader bonus 1. Locate: {guide.locate_points}."
@@ -57,7 +57,7 @@ def _dashboard_notes(kit: Kit, numbers: Mapping[str, str]) -> Drawing:
 def cell_checks(kit: Kit) -> Drawing:
     art, guide, setting, page = kit.art, kit.art.guide, kit.setting, booklets.leaf()
     title = f"{capital(guide.reveal)}s, checks and Locate"
-    flow = Flow(page, sheets.head(page, title, f"One {setting.words.cell.one} at a time", "eye"), TABLE)
+    flow = Flow(page, sheets.head(page, title, f"One {words_for(setting.world).cell.one} at a time", "eye"), TABLE)
     rows: list[tuple[Rich, ...]] = []
     for cell in setting.world.cells:
         content = kit.record.solution[cell]
@@ -74,14 +74,14 @@ def cell_checks(kit: Kit) -> Drawing:
     flow.table(columns, rows, air=108 / len(rows) - BODY.line_height)
     flow.heading("Locate", "magnifier")
     neighbours = _neighbours(kit)
-    place = f"{setting.words.cell.one} {setting.hiding_place(kit.record.solution)}"
+    place = f"{words_for(setting.world).cell.one} {setting.hiding_place(kit.record.solution)}"
     flow.paragraph(("Right only if they name ", Bold(place), f", and {_how_many(neighbours)} just as printed:"), BODY)
     claims = flow.take(7.5 * ((len(neighbours) + 1) // 2))
     for (number, holds), box in zip(neighbours, claims.grid(2, (len(neighbours) + 1) // 2, 1), strict=False):
         page.paragraph(box.inset(4, 0), (Bold(f"{art.cell_word} {number}: "), *holds), BODY.sized(11), middle=True)
     flow.y = max(flow.y, flow.box.bottom - 11)
     flow.callout(
-        f"Any other {setting.words.cell.one} or content makes it wrong. Say only “right” or “wrong”, "
+        f"Any other {words_for(setting.world).cell.one} or content makes it wrong. Say only “right” or “wrong”, "
         "and take as long over either."
     )
     return page
@@ -90,7 +90,7 @@ def cell_checks(kit: Kit) -> Drawing:
 def clues_and_solution(kit: Kit) -> Drawing:
     art, solution, page = kit.art, kit.record.solution, booklets.leaf()
     flow = Flow(page, sheets.head(page, "Clues and solution", "The same words as on the cards", "book"), TABLE)
-    rows = [((Bold(name), "\n", topic.topic), topic.clue.text) for name, topic in topics(kit)]
+    rows = [((Bold(name), "\n", kit.title(topic)), kit.say(topic)) for name, topic in topics(kit)]
     flow.table([Column(width=47), Column()], rows, air=1.2)
     flow.heading("The solution", "key")
     rest = flow.rest
@@ -105,7 +105,7 @@ def disguise_warning(kit: Kit) -> Rich:
     art = kit.art
     return (
         Bold(f"{capital(art.the_hidden)} appears empty to surveys and {art.guide.reveal}s only. "),
-        f"In clues, rules and Locate its {kit.setting.words.cell.one} is never empty, and every {art.guide.report} "
+        f"In clues, rules and Locate its {kit.art.words.cell.one} is never empty, and every {art.guide.report} "
         "there is wrong.",
     )
 

@@ -63,7 +63,7 @@ def actions(kit: Kit, numbers: Mapping[str, str]) -> Drawing:
 
 
 def phases(kit: Kit, numbers: Mapping[str, str]) -> Drawing:
-    guide, cell = kit.art.guide, kit.setting.words.cell.one
+    guide, cell = kit.art.guide, kit.art.words.cell.one
     scoring: list[Rich] = [
         (Bold(f"Each right {guide.report}: "), f"{points_line(kit.art)}."),
         (Bold("Leader bonus: "), f"1 for each {cell} that a player got right first, or jointly first."),

@@ -68,7 +68,7 @@ def _column(page: Drawing, box: Box, rows: Sequence[Survey], pitch: float, art: 
     plain, first = TABLE.sized(size), TABLE_HEAD.sized(size)
     answers = Box(divide + 0.3, box.y, box.right - divide - 0.3, _HEADER).columns(len(asks))
     top = box.y + _HEADER
-    page.text(box.x + 1, top - 1.2, capital(art.setting.words.cell.many), TABLE_HEAD)
+    page.text(box.x + 1, top - 1.2, capital(art.words.cell.many), TABLE_HEAD)
     for ask, cell in zip(asks, answers, strict=True):
         art.mark(page, (cell.centre[0], box.y + 2.6), ask, 4.7)
         page.text(cell.centre[0], top - 1.2, "E" if ask == APPEARS_EMPTY else ask[0].upper(), TABLE_HEAD, "centre")

@@ -12,7 +12,7 @@ from publisher.puzzles.solver.marks import Marks, bits
 Offer = tuple[Candidate, int]
 """A clue, and the fillings that obey it."""
 Question = Sequence[Candidate]
-"""Clues with one title that count the same thing."""
+"""Clues with one subject that count the same thing."""
 
 
 def questions(pool: Iterable[Candidate]) -> list[Question]:
@@ -24,7 +24,7 @@ def questions(pool: Iterable[Candidate]) -> list[Question]:
             asked = clue.where
         elif isinstance(clue, Related):
             asked = clue.relation, clue.to, clue.need, clue.types
-        grouped.setdefault((candidate.title, candidate.family, clue.what, asked), []).append(candidate)
+        grouped.setdefault((candidate.subject, candidate.family, clue.what, asked), []).append(candidate)
     return list(grouped.values())
 
 

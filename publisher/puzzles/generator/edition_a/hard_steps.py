@@ -26,9 +26,9 @@ _MOST_SLEEPERS = 5
 
 def freshness(taken: Sequence[Candidate]) -> Callable[[Candidate], bool]:
     """Tests whether a further clue has a subject of its own, and is not of a kind that the puzzle has plenty of."""
-    titles, families = {clue.title for clue in taken}, [clue.family for clue in taken]
+    subjects, families = {clue.subject for clue in taken}, [clue.family for clue in taken]
     plenty = {family for family in families if families.count(family) >= 2 + len(taken) // 6}
-    return lambda clue: len(taken) < MOST_CLUES and clue.title not in titles and clue.family not in plenty
+    return lambda clue: len(taken) < MOST_CLUES and clue.subject not in subjects and clue.family not in plenty
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ def _draw_species(page: Drawing, card: Box, kit: Kit) -> None:
     page.icon(inner.x + 5.5, inner.y + 7.5, art.emblem, 11, RUST)
     page.text(inner.x + 13, inner.y + 2.2, "LOST SPECIES", KICKER.sized(7))
     page.paragraph(Box(inner.x + 13, inner.y + 3, inner.width - 13, 11), art.quarry, HEADING, middle=True)
-    words, rule = inner.below(inner.y + 15), [Bold(kit.setting.rule_texts[LOST])]
+    words, rule = inner.below(inner.y + 15), [Bold(kit.art.rule_texts[LOST])]
     # A very long rule takes the caption's room.
     if text_height(art.quarry_note, NOTE, words.width) + text_height(rule, SMALL, words.width) <= words.height:
         words = words.below(page.paragraph(words, art.quarry_note, NOTE))

@@ -1,0 +1,40 @@
+"""Fills in the sentences that a record carries for other programs. They are always English."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from publisher.model.clues import Clue
+from publisher.model.records import GameRecord, Topic
+from publisher.model.subjects import subject_of
+from publisher.model.world import World
+from publisher.text.english import say_clue, say_subject
+
+
+def worded_game(record: GameRecord, world: World) -> GameRecord:
+    return replace(
+        record,
+        species=worded_species(record.species, world),
+        research=_worded_topics(record.research, world),
+        conferences=_worded_topics(record.conferences, world),
+    )
+
+
+def worded_species(species: Mapping[str, Any] | None, world: World) -> Mapping[str, Any] | None:
+    if species is None:
+        return None
+    rules = [{**rule, "text": say_clue(msgspec.convert(rule, Clue), world)} for rule in species["rules"]]
+    return {**species, "rules": rules}
+
+
+def _worded_topics(topics: Iterable[Topic], world: World) -> tuple[Topic, ...]:
+    return tuple(
+        replace(
+            topic,
+            topic=say_subject(subject_of(topic.clue, world), world),
+            clue=replace(topic.clue, text=say_clue(topic.clue, world)),
+        )
+        for topic in topics
+    )
