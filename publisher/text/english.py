@@ -6,11 +6,12 @@ from string import capwords
 
 from msgspec.structs import replace
 
-from publisher.model.clues import AnyClue, Band, Clue, Count, Related
+from publisher.model.clues import AnyClue, Band, Clue, Count, Related, Shape
 from publisher.model.subjects import Subject
 from publisher.model.world import EMPTY, Cells, Fact, World
 
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_SHORTEST_RANGE = 4
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,11 @@ class Phrasebook:
     def say(self, clue: Clue, world: World) -> str:
         match clue:
             case Count():
-                sentence = f"{self._subject(clue, world)} {self._place(clue.where)}"
+                sentence = self._count(clue, world)
+            case Related() if is_three_in_a_row(clue, world):
+                # A content with a shape, such as the dwarf planets' band, can never make a longer row.
+                amount = "three" if has_shape(clue.what[0], world) else "at least three"
+                sentence = f"{amount} of the {self.noun(clue.what).many} are in consecutive {self.cell.many}"
             case Related():
                 sentence = self._related(clue, world)
             case Band():
@@ -73,16 +78,49 @@ class Phrasebook:
         if clue.min == total:
             if isinstance(clue, Related):
                 return f"each {noun.one} is"
-            return f"both {noun.many} are" if total == 2 else f"all {noun.counted(total)} are"
+            return f"{_all(noun, total)} are"
         amount = _amount(noun, clue.min, clue.max, total)
         if amount.endswith(f"one {noun.one}"):
             return f"{amount} is"
         return f"{amount} are each" if isinstance(clue, Related) else f"{amount} are"
 
-    def _place(self, where: str | Sequence[int]) -> str:
-        if isinstance(where, str):
-            return self.regions[where]
-        return f"in {self.cell.one} {listed(map(str, where), 'or')}" if where else f"in no {self.cell.one}"
+    def _count(self, clue: Count, world: World) -> str:
+        if isinstance(clue.where, str):
+            return f"{self._subject(clue, world)} {self.regions[clue.where]}"
+        if not clue.where:
+            return f"{self._subject(clue, world)} in no {self.cell.one}"
+        if set(clue.what) in ({EMPTY}, {EMPTY, world.hidden}):
+            return self._emptiness(clue, clue.where, world)
+        noun, total = self.noun(clue.what), world.total(clue.what)
+        if clue.max == 0 or total == 1 == clue.min:
+            if _is_range(clue.where):
+                place = f"{'one' if clue.max else 'any'} of {self._cells(clue.where)}"
+            else:
+                place = f"{self.cell.one} {listed(map(str, clue.where), 'or')}"
+            return f"{self._subject(clue, world)} in {place}"
+        # The cells come first, because "two lories are in area 1, 2 or 3" would seem to put both in one area.
+        if len(clue.where) == 1:
+            amount = noun.a if clue.min == 1 else _amount(noun, clue.min, clue.max, total)
+            return f"{self._cells(clue.where)} has {amount}"
+        if clue.min == total:
+            return f"{self._cells(clue.where)} hold {_all(noun, total)}"
+        return f"{self._cells(clue.where)} together hold {_amount(noun, clue.min, clue.max, total)}"
+
+    def _emptiness(self, clue: Count, cells: Cells, world: World) -> str:
+        truly = clue.what == (EMPTY,)
+        one, many = ("is truly empty", "are truly empty") if truly else ("appears empty", "appear empty")
+        if len(cells) == 1 and clue.min == 1:
+            return f"{self._cells(cells)} {one}"
+        if len(cells) == 1 and clue.max == 0:
+            return f"{self._cells(cells)} {'is not truly' if truly else 'does not appear'} empty"
+        amount = _amount(Noun("of", "of"), clue.min, clue.max, world.total(clue.what)) if clue.max else "none of"
+        amount = amount.replace("of of", "of")
+        return f"{amount} {self._cells(cells)} {one if amount.endswith('one of') else many}"
+
+    def _cells(self, cells: Cells) -> str:
+        if _is_range(cells):
+            return f"{self.cell.many} {cells[0]} to {cells[-1]}"
+        return f"{self.cell.one if len(cells) == 1 else self.cell.many} {listed(map(str, cells))}"
 
     def _related(self, clue: Related, world: World) -> str:
         total = world.total(clue.what)
@@ -198,6 +236,26 @@ def say_subject(subject: Subject, world: World) -> str:
 def name(content: str, world: World, plural: bool = False) -> str:
     noun = words_for(world).nouns[content]
     return noun.many if plural else noun.one
+
+
+def is_three_in_a_row(clue: Related, world: World) -> bool:
+    """Round a ring, three are consecutive just when one of them is adjacent to two others."""
+    total = world.total(clue.what)
+    row = Related(clue.what, "adjacent", clue.what, (2, 2), 1, total, text=clue.text)
+    return world.ring and total > 3 and clue == row
+
+
+def has_shape(content: str, world: World) -> bool:
+    return any(isinstance(part, Shape) for part in world.rules.get(content, ()))
+
+
+def _is_range(cells: Cells) -> bool:
+    """A run that wraps round the ring is spelt out, as "11 to 2" could go either way."""
+    return len(cells) >= _SHORTEST_RANGE and cells == tuple(range(cells[0], cells[-1] + 1))
+
+
+def _all(noun: Noun, total: int) -> str:
+    return f"both {noun.many}" if total == 2 else f"all {noun.counted(total)}"
 
 
 def _amount(noun: Noun, least: int, most: int, total: int) -> str:
