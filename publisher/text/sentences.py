@@ -1,15 +1,15 @@
 """Clues, facts and topic titles in the language being printed. Pages come here, and never read a record's `text`."""
 
+import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from importlib import import_module
 from typing import Protocol, cast
 
 from publisher.model.clues import Clue
 from publisher.model.subjects import Subject, subject_of
 from publisher.model.world import Cells, Fact, World
-from publisher.translation import language
-
-_MODULES = {"en": "english", "de": "german", "es": "spanish", "fr": "french"}
+from publisher.translation import ENGLISH, language
 
 
 class SentenceBuilder(Protocol):
@@ -24,7 +24,19 @@ class SentenceBuilder(Protocol):
 
 
 def builder() -> SentenceBuilder:
-    return cast(SentenceBuilder, import_module(f"publisher.text.{_MODULES[language()]}"))
+    return builder_for(language())
+
+
+@cache
+def builder_for(code: str) -> SentenceBuilder:
+    """A language's module has the language's English name: `german` for de, `portuguese_brazil` for pt_BR."""
+    if code == ENGLISH:
+        return cast(SentenceBuilder, import_module("publisher.text.english"))
+    # English pages do not wait for Babel to load.
+    from babel import Locale
+
+    words = re.findall(r"\w+", str(Locale.parse(code).english_name).lower())
+    return cast(SentenceBuilder, import_module(f"publisher.text.{'_'.join(words)}"))
 
 
 def say_clue(clue: Clue, world: World) -> str:
