@@ -12,6 +12,7 @@ from publisher.paper.theme import (
     CREAM,
     GREEN,
     HEADING,
+    INK,
     KICKER,
     OUTLINE,
     RUST,
@@ -27,8 +28,8 @@ from publisher.paper.theme import (
 COIN = 10.0
 """The radius of a space that takes a small coin."""
 PROSE = BODY.sized(10.5)
-CAPTION = SMALL.inked(SOFT)
-FIGURE = HEADING.sized(16)
+CAPTION = SMALL
+FIGURE = HEADING.sized(16).inked(INK)
 
 
 class Fact(NamedTuple):
@@ -54,7 +55,7 @@ def facts(page: Drawing, box: Box, items: Sequence[Fact]) -> None:
         x = cell.centre[0]
         page.label(x, cell.y + 4.4, fact.name.upper(), KICKER, width=cell.width - 4)
         if fact.figure:
-            page.label(x, cell.y + 10.8, fact.figure, HEADING.sized(19), width=cell.width - 6)
+            page.label(x, cell.y + 10.8, fact.figure, FIGURE.sized(19), width=cell.width - 6)
         else:
             write_box(page, Box(x - 9, cell.y + 6.8, 18, 7.8))
         page.paragraph(cell.inset(2, 1.2).below(cell.y + 15), fact.note, CAPTION, "centre", middle=True)
@@ -62,7 +63,7 @@ def facts(page: Drawing, box: Box, items: Sequence[Fact]) -> None:
 
 def write_box(page: Drawing, box: Box, text: str = "") -> None:
     page.rectangle(box, OUTLINE, WHITE, radius=1.2)
-    page.label(*box.centre, text, HEADING)
+    page.label(*box.centre, text, FIGURE.sized(HEADING.size))
 
 
 def blank(page: Drawing, left: float, right: float, baseline: float, name: str) -> None:
@@ -88,11 +89,11 @@ def coin_track(page: Drawing, box: Box, top: int, start: int | None = None) -> N
         if number == start:
             page.circle(x, y, COIN, Pen(RUST, 0.6), SAND_TINT)
             page.circle(x, y, COIN - 1, Pen(RUST, 0.15))
-            page.label(x, y - 1, str(number), FIGURE.inked(RUST))
+            page.label(x, y - 1, str(number), FIGURE)
             page.label(x, y + 4.2, "START", KICKER.sized(7))
         else:
             page.circle(x, y, COIN, Pen(GREEN, 0.3) if number else Pen(SOFT, 0.3, (1, 1)), WHITE)
-            page.label(x, y, str(number), FIGURE if number else FIGURE.inked(SOFT))
+            page.label(x, y, str(number), FIGURE)
 
 
 def coin_space(page: Drawing, x: float, y: float, icon: str, radius: float = COIN) -> None:

@@ -55,7 +55,7 @@ def aids() -> None:
 @click.option("--mode", type=one_of(*expedition.MODES), help="How you play.", **_ONCE)
 @click.option("--difficulty", type=one_of(*expedition.DIFFICULTIES), help="Sets the Mountain's slopes.", **_ONCE)
 @click.option("--players", type=click.IntRange(1, expedition.MOST_PLAYERS), metavar="N", help="1 is solo.", **_ONCE)
-@click.option("--endurance", is_flag=True, help="Never reshuffle the deck. Not for head-to-head.")
+@click.option("--endurance", is_flag=True, help="Not needed: solo and co-operative games always have Endurance.")
 @print_options
 def lost_expedition(
     expansions: Sequence[str],
@@ -68,13 +68,13 @@ def lost_expedition(
     """The Lost Expedition: The Fountain of Youth & Other Adventures.
 
     Prints a set-up checklist, a team sheet, the Mark tracker, the Mountain route, and a log with the Endurance
-    reminder. Whatever you do not choose stays open on the page. Unofficial.
+    rules. Whatever you do not choose stays open on the page. Unofficial.
 
     \b
     Examples:
       fieldpress aids lost-expedition
       fieldpress aids lost-expedition -e mountain -e new-friends --players 3 --difficulty hard
-      fieldpress aids lost-expedition -e all --mode solo --endurance --ink saver
+      fieldpress aids lost-expedition -e all --mode solo --ink saver
     """
     chosen = [name for name in expedition.EXPANSIONS if name in expansions or _ALL in expansions]
     outing = expedition.plan_outing(chosen, mode, difficulty, players, endurance)

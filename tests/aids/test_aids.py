@@ -119,15 +119,40 @@ def test_health_that_we_do_not_know_is_left_blank(sheets):
     pages = sheets(f"{EXPEDITION} -e mark --mode solo")
     assert list(pages) == ["Set-up checklist", "Team sheet", "Mark and Were-Beast", "Expedition log"]
     assert "Health each Ammunition" in pages["Set-up checklist"].text
-    for sheet, absent in product(pages.values(), ("START", "Vulcana", "slopes", "skull", "Endurance", "opponent")):
+    for sheet, absent in product(pages.values(), ("START", "Vulcana", "slopes", "skull", "opponent")):
         assert absent not in sheet.text
 
 
 @pytest.mark.parametrize(("players", "cards"), [(1, 2), (2, 6), (3, 6), (4, 8), (5, 10)])
 def test_the_last_chance_hike(sheets, players, cards):
-    log = sheets(f"{EXPEDITION} -e fountain --endurance --players {players}")["Expedition log"].text
+    log = sheets(f"{EXPEDITION} -e fountain --players {players}")["Expedition log"].text
     assert f"MORNING HIKE {cards} cards" in log
     assert players == 1 or f"{cards // players} each for {players} players" in log
+
+
+@pytest.mark.parametrize(
+    "options",
+    ["", "-e mountain --mode solo", "-e mark --mode co-op", "-e fountain --players 2", "-e new-friends --endurance"],
+)
+def test_endurance_is_no_option(sheets, options):
+    pages = sheets(f"{EXPEDITION} {options}")
+    checklist, log = pages["Set-up checklist"].text, pages["Expedition log"].text
+    assert re.search(r"Endurance (always applies|not in head-to-head) With any expansion.*never reshuffled", checklist)
+    assert checklist.count("Endurance") == 1, "there is no box to tick for it"
+    assert "the deck is empty, you lose" in log and "Cards in deck" in log and "If you play" not in log
+
+
+def test_head_to_head_has_no_endurance(sheets):
+    for sheet in sheets(f"{EXPEDITION} -e all --mode head-to-head").values():
+        assert "Endurance" not in sheet.text and "reshuffled" not in sheet.text
+
+
+@pytest.mark.parametrize(
+    ("options", "spare"), [("", "Put the rest away unseen"), ("--mode solo", "Put the other 1 away unseen")]
+)
+def test_the_mountains_set_up(sheets, options, spare):
+    checklist = sheets(f"{EXPEDITION} -e mountain {options}")["Set-up checklist"].text
+    assert re.search(f"Shuffle the 8 slopes.*{spare}.*face down.*Start on base camp", checklist)
 
 
 def test_each_mode_gets_its_own_rules(sheets):
@@ -149,6 +174,45 @@ def test_the_full_legends_set_covers_everything_in_six_pages(sheets):
     score = pages["Score sheet"].text
     assert "35 3–6 players 50 two or solo 25 first game" in score
     assert re.search(r"Assignment 2.*World Traveler.*\+10.*Monster Match.*×2.*4 Horsemen.*×4.*Total", score)
+
+
+LEGENDS_RULES = {
+    "Set-up and table map": [
+        "Shuffle every deck",
+        "Packs, which lie on the table",
+        "spare Hunters and Assignments face down under the HQ card. Nothing is ever drawn there",
+        "next birthday starts, and play passes to the left",
+    ],
+    "Turn reference": [
+        "Before or after moving, play any number of Items, but none that you drew this round",
+        "discard one Item, and also trade",
+        "played out of turn",
+        "nearest Item deck (clockwise on a tie)",
+        "from the two nearest discard piles",
+        "If it is your Assignment, show that at once",
+        "not captured back into its deck",
+        "a Backpack to take back two of the Items used, or a Fanny Pack for one",
+        "cannot play cards, trade or be stolen from",
+    ],
+    "Regions tracker": ["no other card that turn", "redraws your whole hand", "deck that you are on or next to"],
+    "Time Trial tracker": [
+        "in any other way leaves the game: roll again",
+        "outside the hand limit. It can be stolen, and is lost with a lost Hunt",
+        "Play stops the moment the timer does. Nobody returns to HQ",
+    ],
+}
+
+
+def test_the_finer_rules_of_legends_are_printed(sheets):
+    pages = sheets(LEGENDS)
+    assert [rule for title, rules in LEGENDS_RULES.items() for rule in rules if rule not in pages[title].text] == []
+
+
+def test_the_rulebooks_rules_are_not_called_ours(sheets):
+    pages = sheets(f"{LEGENDS} --players 3 --mode time-trial")
+    assert "the moment the timer does" in pages["Turn reference"].text
+    assert "back into its deck" not in pages["Turn reference"].text
+    assert not any(re.search(r"\bour (ruling|choice)", sheet.text, re.IGNORECASE) for sheet in pages.values())
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def draw_log(outing: Outing, page: Drawing, room: Box) -> None:
     top = flow.take(7)
     blank(page, top.x, top.x + 44, top.bottom - 1, "Date")
     blank(page, top.x + 49, top.right, top.bottom - 1, "Players")
-    if outing.endurance is not False:
+    if outing.endurance:
         _endurance(page, flow.take(42), outing)
     _rounds(page, flow.take(flow.rest.height - _ENDING_HEIGHT - flow.gap), outing)
     _ending(page, flow.take(_ENDING_HEIGHT), outing)
@@ -29,8 +29,8 @@ def draw_log(outing: Outing, page: Drawing, room: Box) -> None:
 def _endurance(page: Drawing, box: Box, outing: Outing) -> None:
     panel(page, box, RUST_TINT, RUST)
     flow = Flow(page, Box(box.x + 3, box.y + 3, 120, box.height - 4))
-    limit = " (solo or co-operative)" * (rules.HEAD_TO_HEAD in outing.modes)
-    flow.heading("Endurance" if outing.endurance else f"If you play Endurance{limit}", "hourglass")
+    limit = ": every solo or co-operative game" * (rules.HEAD_TO_HEAD in outing.modes)
+    flow.heading(f"Endurance{limit}", "hourglass")
     flow.bullets(wording.ENDURANCE_RULES)
     side = Box(box.x + 128, box.y + 3, box.width - 131, box.height - 6)
     panel(page, side, CREAM, RUST)
@@ -50,9 +50,9 @@ def _endurance(page: Drawing, box: Box, outing: Outing) -> None:
 
 def _rounds(page: Drawing, box: Box, outing: Outing) -> None:
     counts = ["Team 1 Health", "Team 2 Health"] if outing.teams > 1 else ["Health left"]
-    counts += ["Cards in deck"] * (outing.endurance is not False)
+    counts += ["Cards in deck"] * outing.endurance
     columns = [
-        Column("Round", 14, "centre", HEADING),
+        Column("Round", 14, "centre", FIGURE.sized(HEADING.size)),
         Column((Icon("sunrise"), " Morning hike")),
         Column((Icon("moon"), " Evening hike")),
         *(Column(name, 16, "centre") for name in counts),

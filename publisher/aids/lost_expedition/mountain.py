@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from publisher.aids.lost_expedition import wording
 from publisher.aids.lost_expedition.rules import Outing, Route
-from publisher.aids.widgets import CAPTION, PROSE
+from publisher.aids.widgets import CAPTION, FIGURE, PROSE
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
@@ -22,7 +22,6 @@ from publisher.paper.theme import (
     OUTLINE,
     RUST,
     SAND_TINT,
-    SOFT,
     STONE,
     STRONG,
     WHITE,
@@ -53,7 +52,7 @@ def draw_mountain(outing: Outing, page: Drawing, room: Box) -> None:
         flow.heading(title, icon)
         flow.bullets(text)
     above = Box(room.x, room.y, room.width, room.height - height - 9)
-    notes = ("Slopes start face down, their arrows pointing at the peak. ", wording.slopes_ruling(outing))
+    notes = ("Slopes start shuffled and face down, their arrows pointing at the peak. ", wording.slopes_ruling(outing))
     page.paragraph(Box(room.x, above.bottom + 0.5, room.width, 7.5), notes, NOTE, "centre", middle=True)
     routes = outing.routes
     for box, route in zip(above.rows(len(routes), 4), routes, strict=True):
@@ -81,16 +80,16 @@ def _route(page: Drawing, box: Box, route: Route, large: bool) -> None:
             icon, name, tint = landmarks[place]
             double_frame(page, card, fill=tint)
             page.icon(x, y - 3.4, icon, 10 if large else 8.5, GREEN)
-            style = HEADING.sized(11) if large else STRONG.sized(8).inked(GREEN)
+            style = HEADING.sized(11) if large else STRONG.sized(8)
             page.paragraph(card.inset(1.2, 1.2).below(y + 1.8), name, style, "centre", middle=True)
         else:
             towards_peak = 1 if place <= route.before_peak else -1
             page.rectangle(card, OUTLINE, WHITE, radius=2)
             page.label(x, y - 5.8, "Slope", CAPTION)
-            page.label(x, y - 0.4, str(place if towards_peak > 0 else place - 1), HEADING.sized(15))
+            page.label(x, y - 0.4, str(place if towards_peak > 0 else place - 1), FIGURE.sized(15))
             arrow(page, (x - 4.5 * towards_peak, y + 6), (x + 4.5 * towards_peak, y + 6), RUST, 0.5)
     page.text(box.x, box.y + (7 if large else 4), f"{route.slopes} slopes", HEADING.sized(22 if large else 14))
-    page.text(box.x, box.y + (13 if large else 8.6), wording.route_games(route), BODY.inked(SOFT))
+    page.text(box.x, box.y + (13 if large else 8.6), wording.route_games(route), BODY)
     split = wording.route_split(route)
     if large:
         page.label(box.centre[0], box.bottom - 8, split, HEADING)

@@ -70,8 +70,6 @@ class Outing:
     modes: tuple[str, ...]
     difficulties: tuple[str, ...]
     players: tuple[int, ...]
-    endurance: bool | None
-    """None leaves it to the table."""
     expansions_chosen: bool
 
     def surely_has(self, expansion: str) -> bool:
@@ -81,6 +79,11 @@ class Outing:
     def starting_health(self) -> int | None:
         """We know it only for New Friends."""
         return NEW_FRIENDS_HEALTH if self.surely_has(NEW_FRIENDS) else None
+
+    @property
+    def endurance(self) -> bool:
+        """Whether it can apply. It is no option: every solo or co-operative game with an expansion has it."""
+        return self.modes != (HEAD_TO_HEAD,)
 
     @property
     def teams(self) -> int:
@@ -110,6 +113,7 @@ def plan_outing(
     players: int | None = None,
     endurance: bool = False,
 ) -> Outing:
+    """Asking for `endurance` only rules head-to-head out."""
     if endurance and mode == HEAD_TO_HEAD:
         raise FieldpressError("Endurance is for solo and co-operative games only, so it cannot go with head-to-head.")
     if mode and players and players not in PLAYERS[mode]:
@@ -124,13 +128,10 @@ def plan_outing(
         for name in ([mode] if mode else MODES)
         if (not players or players in PLAYERS[name]) and not (endurance and name == HEAD_TO_HEAD)
     )
-    # Whoever lists their expansions has said all that is on the table.
-    endurance_settled = endurance or bool(expansions) or modes == (HEAD_TO_HEAD,)
     return Outing(
         expansions=tuple(name for name in EXPANSIONS if name in expansions or not expansions),
         modes=modes,
         difficulties=(difficulty,) if difficulty else tuple(DIFFICULTIES),
         players=(players,) if players else tuple(sorted({count for name in modes for count in PLAYERS[name]})),
-        endurance=endurance if endurance_settled else None,
         expansions_chosen=bool(expansions),
     )

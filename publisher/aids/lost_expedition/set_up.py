@@ -11,7 +11,7 @@ from publisher.paper.flow import Flow
 from publisher.paper.ornaments import double_frame
 from publisher.paper.tables import Column, form
 from publisher.paper.text import Rich
-from publisher.paper.theme import BODY, CREAM, GREEN, HAIRLINE, HEADING, KICKER, SOFT, STRONG
+from publisher.paper.theme import BODY, CREAM, GREEN, HAIRLINE, HEADING, KICKER, STRONG
 
 _MARGIN = 46
 """Of the column that names each part of the checklist."""
@@ -27,9 +27,9 @@ def draw_set_up(outing: Outing, page: Drawing, room: Box) -> None:
     optional = "" if outing.expansions_chosen else "if you play it"
     for name in outing.expansions:
         _part(flow, wording.ICONS[name], rules.EXPANSIONS[name], optional, wording.set_up_steps(outing, name))
-    if outing.endurance is not False:
-        note = "" if outing.endurance else "if you play it"
-        _part(flow, "hourglass", "Endurance", note, [wording.endurance_step(outing)])
+    if outing.endurance:
+        note = "not in head-to-head" if rules.HEAD_TO_HEAD in outing.modes else "always applies"
+        _part(flow, "hourglass", "Endurance", note, [wording.ENDURANCE_STEP])
     flow.heading("Expeditions so far", "flag")
     columns = [Column("Date", 26), Column("Who played"), Column("Rounds", 18), Column("How it ended")]
     form(page, flow.rest, columns, [[]] * int(flow.rest.height / _RECORD_ROW))
@@ -45,8 +45,6 @@ def _choices(flow: Flow, outing: Outing) -> None:
     lines = {"This game": {names[0]: True for names in groups.values() if len(names) == 1}}
     lines |= {title: dict.fromkeys(names, False) for title, names in groups.items() if len(names) > 1}
     lines["Playing with"] = {rules.EXPANSIONS[name]: outing.expansions_chosen for name in outing.expansions}
-    if outing.endurance is not False:
-        lines["Playing with"]["Endurance"] = bool(outing.endurance)
     lines = {title: names for title, names in lines.items() if names}
     page, box = flow.page, flow.take(5 + 6.5 * len(lines))
     double_frame(page, box, fill=CREAM)
@@ -71,7 +69,7 @@ def _base_game(flow: Flow, outing: Outing) -> None:
     amounts = {"Health each": outing.starting_health, "Ammunition": None, "Other supply": None}
     cells = Box(strip.x + 6, strip.y, strip.width - 6, strip.height).columns(len(amounts))
     for cell, (name, amount) in zip(cells, amounts.items(), strict=True):
-        end = page.label(cell.x, cell.centre[1], name, BODY.inked(SOFT), "left")
+        end = page.label(cell.x, cell.centre[1], name, BODY, "left")
         write_box(page, Box(end + 2, cell.y, 14, cell.height), str(amount or ""))
     _close(flow, column.y)
 

@@ -84,7 +84,7 @@ def _companion(flow: Flow, outing: Outing) -> None:
         card = Box(x, strip.y, width, strip.height)
         panel(page, card, SAND_TINT)
         option(page, card.x + 3, card.y + 5, companion.name, style=HEADING)
-        page.label(card.right - 3, card.y + 5, f"{companion.health} Health", STRONG.inked(RUST), "right")
+        page.label(card.right - 3, card.y + 5, f"{companion.health} Health", STRONG, "right")
         page.paragraph(card.inset(3, 1).below(card.y + 9), companion.gift)
         x = card.right + 1.6
     box = flow.take(_ROW)

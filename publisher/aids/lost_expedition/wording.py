@@ -13,7 +13,7 @@ def summary(outing: Outing) -> str:
     parts = [_NAMES[names[0]] for names in (outing.modes, outing.difficulties) if len(names) == 1]
     if len(outing.players) == 1 and outing.players[0] > 1:
         parts.append(f"{outing.players[0]} players")
-    return " · ".join([*parts, *["Endurance"] * bool(outing.endurance)])
+    return " · ".join(parts)
 
 
 def route_games(route: rules.Route) -> str:
@@ -60,24 +60,26 @@ def _mark(outing: Outing) -> list[Rich]:
 
 def _mountain(outing: Outing) -> list[Rich]:
     route, *others = routes = outing.routes
+    shuffle = f"Shuffle the {rules.SLOPES_IN_BOX} slopes"
     if others:
         lines = [
             (f"\n{route_games(each)}: ", Bold(f"{each.slopes} slopes"), f", {route_split(each)}.") for each in routes
         ]
         count: Rich = (
-            f"Of the {rules.SLOPES_IN_BOX} slopes, take as many as your game needs.",
+            f"{shuffle} and take as many as your game needs. Put the rest away unseen.",
             *(run for line in lines for run in line),
         )
     else:
         spare = rules.SLOPES_IN_BOX - route.slopes
         count = (
-            "Take ",
+            f"{shuffle}. Take ",
             Bold(f"{route.slopes} slopes"),
-            f": {route_split(route)}. " + (f"Leave {spare} in the box. " if spare else ""),
+            f": {route_split(route)}. " + (f"Put the other {spare} away unseen. " if spare else ""),
             slopes_ruling(outing),
         )
+    start = ("Start on ", Bold("base camp"), ".")
     order = "Lay the route: base camp, slopes, peak, slopes, lost city. Slopes lie "
-    return [count, (order, Bold("face down"), ", their arrows pointing at the peak.")]
+    return [count, (order, Bold("face down"), ", their arrows pointing at the peak."), start]
 
 
 def _new_friends(outing: Outing) -> list[Rich]:
@@ -94,11 +96,11 @@ def _new_friends(outing: Outing) -> list[Rich]:
     ]
 
 
-def endurance_step(outing: Outing) -> Rich:
-    limit = "Not for head-to-head. " if HEAD_TO_HEAD in outing.modes else ""
-    return (f"{limit}The adventure deck is ", Bold("never reshuffled"), ". The log says what happens as it runs out.")
-
-
+ENDURANCE_STEP = (
+    "With any expansion, the adventure deck is ",
+    Bold("never reshuffled"),
+    ". The log says what happens as it runs out.",
+)
 ENDURANCE_RULES: list[Rich] = [
     ("The adventure deck is ", Bold("never reshuffled"), "."),
     ("If you must add a card to the path and the deck is empty, ", Bold("you lose"), "."),

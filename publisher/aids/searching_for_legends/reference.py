@@ -12,26 +12,28 @@ from publisher.paper.theme import CREAM, GREEN, GREEN_TINT, HEADING, NOTE, RUST,
 
 
 def draw_reference(hunt: Hunt, page: Drawing, room: Box) -> None:
-    flow = Flow(page, room, PROSE, gap=2.4)
+    flow = Flow(page, room, PROSE, gap=2)
     flow.heading("Your turn", "compass")
-    _turn(page, flow.take(50), hunt)
+    _turn(page, flow.take(35), hunt)
+    flow.bullets(wording.item_rules(hunt))
     flow.heading("A Hunt", "bow")
-    _comparison(page, flow.take(20))
+    _comparison(page, flow.take(17))
     if not hunt.solo:
         flow.paragraph(wording.ASSISTING, align="centre")
     tints = (GREEN_TINT, SAND_TINT, RUST_TINT)
-    for box, (icon, title, text), tint in zip(flow.take(26).columns(3, 3), wording.OUTCOMES, tints, strict=True):
+    for box, (icon, title, text), tint in zip(flow.take(24).columns(3, 3), wording.OUTCOMES, tints, strict=True):
         panel(page, box, tint)
         page.icon(box.x + 9, box.centre[1], icon, 11, GREEN)
-        page.label(box.x + 17.5, box.y + 6, title, HEADING, "left")
-        page.paragraph(Box(box.x + 17.5, box.y + 9.5, box.width - 19.5, box.height - 11), text)
+        page.label(box.x + 17.5, box.y + 5, title, HEADING, "left")
+        page.paragraph(Box(box.x + 17.5, box.y + 8.5, box.width - 19.5, box.height - 10), text)
+    flow.bullets(wording.after_a_hunt(hunt))
     flow.heading("The end", "flag")
     flow.paragraph(wording.ending(hunt))
     flow.heading("Scoring", "trophy")
     columns = [
         Column("", 36, style=STRONG.sized(PROSE.size)),
         Column(style=PROSE),
-        Column("", 18, "right", STRONG.sized(HEADING.size).inked(GREEN)),
+        Column("", 18, "right", STRONG.sized(HEADING.size)),
     ]
     flow.table(
         columns, wording.SCORING, air=flow.rest.height / len(wording.SCORING) - STRONG.sized(HEADING.size).line_height
@@ -42,12 +44,13 @@ def _turn(page: Drawing, box: Box, hunt: Hunt) -> None:
     steps = wording.turn_steps(hunt)
     for number, (card, (icon, title, text)) in enumerate(zip(box.columns(len(steps), 6), steps, strict=True), 1):
         double_frame(page, card, fill=CREAM)
-        badge(page, card.x + 5.5, card.y + 5.5, str(number), 2.8)
-        page.icon(card.centre[0], card.y + 10, icon, 12, GREEN)
-        page.label(card.centre[0], card.y + 21, title, HEADING, width=card.width - 5)
-        page.paragraph(card.inset(3, 2).below(card.y + 25), text, PROSE, "centre")
+        badge(page, card.x + 5.5, card.y + 6.5, str(number), 2.8)
+        page.label(card.x + 10, card.y + 6.5, title, HEADING, "left", card.width - 13)
+        words = Box(card.x + 14.5, card.y + 10.5, card.width - 17, card.height - 12.5)
+        page.icon(card.x + 8, words.centre[1], icon, 10, GREEN)
+        page.paragraph(words, text, middle=True)
         if number < len(steps):
-            arrow(page, (card.right + 0.9, card.y + 21), (card.right + 5.1, card.y + 21), RUST, 0.5)
+            arrow(page, (card.right + 0.9, card.centre[1]), (card.right + 5.1, card.centre[1]), RUST, 0.5)
 
 
 def _comparison(page: Drawing, box: Box) -> None:
@@ -61,7 +64,7 @@ def _comparison(page: Drawing, box: Box) -> None:
     for figure, note, sign in terms:
         cell = Box(x, box.y, 39.6, box.height)
         panel(page, cell, CREAM if sign else None, GREEN if sign else RUST)
-        page.label(cell.centre[0], y - 2.5, figure, FIGURE if sign else FIGURE.inked(RUST))
+        page.label(cell.centre[0], y - 2.5, figure, FIGURE)
         page.label(cell.centre[0], y + 4.8, note, CAPTION.sized(9))
         gap = 9 if sign == "+" else 19
         page.label(cell.right + gap / 2, y, sign, STRONG.sized(18).inked(GREEN) if sign == "+" else NOTE.sized(10.5))

@@ -7,7 +7,7 @@ from publisher.aids.widgets import CAPTION, FIGURE, PROSE, blank, option, panel
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.text import Rich
-from publisher.paper.theme import BAND, FAINT, FRAME, HEADING, KICKER, OUTLINE, SAND_TINT, SOFT, STRONG, TINY, Pen
+from publisher.paper.theme import BAND, FAINT, FRAME, HEADING, KICKER, OUTLINE, SAND_TINT, STRONG, TINY, Pen
 
 _LABELS = 48
 _SOLO_GAMES = 3
@@ -33,7 +33,7 @@ def draw_score_sheet(hunt: Hunt, page: Drawing, room: Box) -> None:
     grid.named("Captures", "add up the boxes above", 12, banded=True)
     for number in range(1, rules.ASSIGNMENTS + 1):
         for cell in grid.named(f"Assignment {number}", "once caught, add its strength again", 12):
-            page.label(cell.x + 2, cell.centre[1], "+", PROSE.inked(SOFT), "left")
+            page.label(cell.x + 2, cell.centre[1], "+", PROSE, "left")
     for cell in grid.named("World Traveler", "all six Regions", 12):
         option(page, cell.x + 2, cell.centre[1], f"+{rules.WORLD_TRAVELER}", style=CAPTION.sized(9))
     for name, note, points, height in (

@@ -45,7 +45,9 @@ def draw_set_up(hunt: Hunt, page: Drawing, room: Box) -> None:
         flow.table(columns, wording.other_set_ups(hunt), air=1.2)
     flow.heading("The 13 decks", "map")
     _table_map(page, flow.take(flow.rest.height - 6), hunt)
-    note = "Lines join neighbouring decks. Dice number the Regions. Just where the discard piles lie is our choice."
+    note = "Lines join neighbouring decks. Dice number the Regions."
+    if SMALL_TABLE in hunt.modes:
+        note += " Which sides of HQ the small table’s piles take is our choice."
     flow.paragraph(note, NOTE, "centre")
 
 
@@ -63,7 +65,7 @@ def _table_map(page: Drawing, box: Box, hunt: Hunt) -> None:
     for face, (name, place) in enumerate(regions.items(), 1):
         x, y = cell(place).centre
         double_frame(page, cell(place), fill=GREEN_TINT)
-        die(page, x, y - 5, face, min(11, cell(place).height / 3))
+        die(page, x, y - 4.6, face, min(11, cell(place).height / 3))
         page.paragraph(Box(x - 11, y + 1, 22, 9), name, HEADING.sized(10.5), "centre", middle=True)
     for place in _RING[1::2]:
         x, y = cell(place).centre

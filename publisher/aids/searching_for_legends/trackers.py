@@ -74,7 +74,7 @@ def draw_regions(page: Drawing, room: Box) -> None:
     flow.paragraph(
         "Work along each row. Tick two turns, then write the strength; strike it out if you remove it.", NOTE
     )
-    _flips(page, flow.take(flow.rest.height - 95))
+    _flips(page, flow.take(flow.rest.height - 86))
     flow.heading("Scores", "pencil")
     flow.paragraph(
         "Shade a box for each point, both for its Region and under All together. Rub out what you remove.", NOTE
@@ -96,9 +96,9 @@ def _flips(page: Drawing, box: Box) -> None:
     cells = [cell for row in form(page, box, columns, [[]] * _REGION_LAPS) for cell in row]
     for flip, cell in enumerate(cells):
         y = cell.centre[1]
-        for turn, level in enumerate((y - 2.8, y + 2.8), 1):
+        for turn, level in enumerate((y - 2.6, y + 2.6), 1):
             option(page, cell.x + 0.8, level, str(2 * flip + turn), style=CAPTION)
-        write_box(page, Box(cell.right - 17, y - 6, 16, 12))
+        write_box(page, Box(cell.right - 17, y - 5.5, 16, 11))
 
 
 def _bar(page: Drawing, strip: Box, points: range, limit: int) -> None:
@@ -106,7 +106,7 @@ def _bar(page: Drawing, strip: Box, points: range, limit: int) -> None:
     for cell, number in zip(cells, points, strict=True):
         if number == limit:
             page.rectangle(cell, Pen(RUST, 0.5), RUST_TINT)
-            page.label(*cell.centre, str(number), STRONG.inked(RUST))
+            page.label(*cell.centre, str(number), STRONG)
         else:
             page.rectangle(cell, OUTLINE, SAND_TINT if number % 5 == 0 else WHITE)
             page.label(*cell.centre, str(number), TINY)

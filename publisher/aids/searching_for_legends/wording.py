@@ -45,7 +45,7 @@ def key_facts(hunt: Hunt) -> list[Fact]:
     return [
         Fact("Assignments", str(rules.ASSIGNMENTS), "each, kept secret" if not hunt.solo else "dealt to you"),
         Fact("Starting Items", str(rules.STARTING_ITEMS), "each" if not hunt.solo else "in your hand"),
-        Fact("Hand limit", str(rules.HAND_LIMIT), "plus Packs"),
+        Fact("Hand limit", str(rules.HAND_LIMIT), "plus Packs, which lie on the table"),
         target(hunt),
     ]
 
@@ -62,15 +62,22 @@ def set_up_steps(hunt: Hunt) -> list[Rich]:
         return f" ({each * count} in all)" if count > 1 else ""
 
     steps: list[Rich] = [
-        ("Lay out ", Bold("ObCo HQ"), " and the ", Bold("six Region decks"), " as on the map."),
+        *[f"For the best game, take out {listed(rules.GHOST_LEAVES_OUT)}."] * hunt.surely(GHOST),
+        (
+            Bold("Shuffle every deck."),
+            " Lay out ",
+            Bold("ObCo HQ"),
+            " and the ",
+            Bold("six Region decks"),
+            " as on the map.",
+        ),
         (
             f"Give {who} a Hunter, a Field Guide and ",
             Bold(f"{rules.ASSIGNMENTS} secret Legendary Assignments"),
             f"{in_all(rules.ASSIGNMENTS)}.",
         ),
+        "Put the spare Hunters and Assignments face down under the HQ card. Nothing is ever drawn there.",
     ]
-    if hunt.surely(GHOST):
-        steps.append(f"For the best game, take out {listed(rules.GHOST_LEAVES_OUT)}.")
     if hunt.surely(ACADEMY, GRADUATE, TIME_TRIAL):
         steps += [
             _TWO_PILES,
@@ -81,7 +88,10 @@ def set_up_steps(hunt: Hunt) -> list[Rich]:
                 Bold(f"{rules.ACADEMY_OTHERS} Items"),
                 f" from the second{in_all(rules.ACADEMY_OTHERS)}.",
             ),
-            (f"{_ACADEMY_DECKS}. ", Bold("Shuffle each deck." if hunt.surely(GRADUATE) else "Do not shuffle.")),
+            (
+                f"{_ACADEMY_DECKS}. ",
+                Bold("Shuffle each deck." if hunt.surely(GRADUATE) else "Do not shuffle these decks."),
+            ),
         ]
     else:
         items = (Bold(f"{rules.STARTING_ITEMS} Items"), in_all(rules.STARTING_ITEMS))
@@ -93,6 +103,8 @@ def set_up_steps(hunt: Hunt) -> list[Rich]:
     steps.append(("Leave room for ", Bold(piles[0]), f"{piles[1]}, and stand {hunters} on HQ."))
     if hunt.surely(TIME_TRIAL):
         steps.append(("Roll a die for the active Region, and set a timer for ", Bold(f"{MINUTES} minutes"), "."))
+    if not hunt.solo:
+        steps.append(("Whoever has the ", Bold("next birthday"), " starts, and play passes to the left."))
     return steps
 
 
@@ -112,12 +124,15 @@ def other_set_ups(hunt: Hunt) -> list[list[Rich]]:
 
 
 def turn_steps(hunt: Hunt) -> list[tuple[str, str, Rich]]:
-    trade = "" if hunt.solo else ", or trade with a Hunter on your deck or an adjacent one"
-    weapon = " Your Hunter’s own weapon may stay equipped." * hunt.surely(TIME_TRIAL)
+    travel = (
+        "Move up to your Speed. ",
+        Bold("Before or after"),
+        " moving, play any number of Items, but none that you drew this round.",
+    )
+    trade = ("You may discard one Item, ", Bold("and also"), " trade with a Hunter on your deck or an adjacent one.")
     return [
-        ("footprints", "Travel", "Move your Hunter up to their Speed."),
-        ("backpack", "Play Items", f"Play Items from your hand, but none that you drew this round.{weapon}"),
-        ("card", "Discard" if hunt.solo else "Discard or trade", f"If you wish, discard one Item{trade}."),
+        ("footprints", "Travel and play Items", travel),
+        ("card", "Discard", "You may discard one Item.") if hunt.solo else ("card", "Discard and trade", trade),
         (
             "target",
             "Resupply or Hunt",
@@ -126,12 +141,35 @@ def turn_steps(hunt: Hunt) -> list[tuple[str, str, Rich]]:
     ]
 
 
+def item_rules(hunt: Hunt) -> list[Rich]:
+    if hunt.surely(SMALL_TABLE):
+        discards = "Played Items go on the two discard piles beside HQ, from which an empty Item deck is remade."
+    else:
+        discards = (
+            "Played Items are discarded beside the nearest Item deck (clockwise on a tie). Remake an empty Item deck "
+            "from its discards or, if it has none, from the two nearest discard piles."
+        )
+    return [discards, *["Some cards may also be played out of turn."] * (not hunt.solo)]
+
+
 ASSISTING = "Hunters on that Region, or on an Item deck next to it, may assist."
 OUTCOMES: list[tuple[str, str, Rich]] = [
-    ("trophy", "Higher", (Bold("Capture"), " the creature.")),
+    ("trophy", "Higher", (Bold("Capture"), " the creature. If it is your Assignment, show that at once.")),
     ("footprints", "Equal", (Bold("Retreat"), " to an adjacent Region.")),
     ("skull", "Lower", (Bold("Retreat and miss a round."), " If it was a Legendary, discard an Item as well.")),
 ]
+
+
+def after_a_hunt(hunt: Hunt) -> list[Rich]:
+    escape = "Shuffle a creature that is not captured back into its deck."
+    if hunt.surely(TIME_TRIAL):
+        escape = "A creature that leaves play without being captured leaves the game: roll the die again."
+    return [
+        escape,
+        "After a won Hunt, give up a Backpack to take back two of the Items used, or a Fanny Pack for one.",
+        "While you miss a round, you cannot play cards" + ("." if hunt.solo else ", trade or be stolen from."),
+    ]
+
 
 _ENDINGS: dict[str, Rich] = {
     GHOST: (
@@ -146,7 +184,7 @@ _ENDINGS: dict[str, Rich] = {
         Bold(f"all together have {rules.SOLO_LIMIT}"),
         f". If you are at HQ with {rules.SMALL_GROUP_TARGET}, the game ends after one more flip.",
     ),
-    TIME_TRIAL: ("Nobody returns to HQ. ", ours("there is no target; stop and score when the timer rings.")),
+    TIME_TRIAL: ("Play stops ", Bold("the moment the timer does"), ". Nobody returns to HQ."),
 }
 
 
@@ -159,9 +197,11 @@ def ending(hunt: Hunt) -> Rich:
     fact = target(hunt)
     others = f" ({' '.join(fact.note.split())})" if len(hunt.targets) > 1 else ""
     text = ["Return to HQ with ", Bold(f"{fact.figure} points"), f"{others}, or with ", Bold("both Assignments")]
-    text.append(". Everybody else then takes one last turn. ")
+    text.append(". Everybody else then takes one last turn.")
     if hunt.first_game and 2 in hunt.players:
-        text.append(ours("a first game’s target also holds for two players."))
+        text += [" ", ours("a first game’s target also holds for two players.")]
+    if not hunt.modes_chosen and not hunt.first_game:
+        text.append(" Each tracker gives its own mode’s ending.")
     return text
 
 
@@ -186,12 +226,16 @@ MODE_RULES: dict[str, list[Rich]] = {
     REGIONS: [
         ("After ", Bold("every second turn"), ", the next Region below flips its top card and scores it."),
         "In place of a Hunt or Resupply, you may remove a creature that the Region you stand on has scored. "
-        "That costs one run-away or cancel Item, or two for a Legendary.",
+        "That costs one run-away or cancel Item, or two for a Legendary, and you play no other card that turn.",
+        "An Item that swaps hands discards and redraws your whole hand. One that steals takes a card from the Item "
+        "deck that you are on or next to.",
         _ENDINGS[REGIONS],
     ],
     TIME_TRIAL: [
         ("Only ", Bold("one creature"), " is active. Roll a die for its Region, and roll again after each capture."),
-        "Set up as for Academy. A Hunter’s own weapon may stay equipped.",
+        "A creature that leaves play in any other way leaves the game: roll again then too.",
+        "Set up as for Academy. A Hunter’s own weapon may stay equipped, outside the hand limit. It can be stolen, and "
+        "is lost with a lost Hunt.",
         _ENDINGS[TIME_TRIAL],
     ],
 }
