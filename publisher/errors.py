@@ -7,3 +7,7 @@ class FieldpressError(Exception):
 
 class ProofError(FieldpressError):
     """A guarantee could not be proved, so nothing may be printed."""
+
+
+class FieldpressWarning(UserWarning):
+    """Something the user should know, though the command goes on. The command line shows each once."""

@@ -81,4 +81,4 @@ def naming(source: Path | str) -> Iterator[None]:
     try:
         yield
     except FieldpressError as error:
-        raise FieldpressError(f"{source}: {error}") from error
+        raise type(error)(f"{source}: {error}") from error

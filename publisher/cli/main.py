@@ -1,13 +1,19 @@
 """The command group. Each command's module is loaded only when it is needed."""
 
 import gc
+import os
 import signal
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any
 
 import click
 
-from publisher.errors import FieldpressError
+from publisher.errors import FieldpressError, FieldpressWarning
 
 _COMMANDS = ("kit", "puzzles", "export", "verify", "solve", "island", "aids")
 
@@ -21,9 +27,24 @@ class _Fieldpress(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with _warnings_shown():
+                return super().invoke(ctx)
         except FieldpressError as error:
             raise click.ClickException(str(error)) from error
+
+
+@contextmanager
+def _warnings_shown() -> Iterator[None]:
+    shown = set()
+
+    def show(message: Warning | str, *_: object, **__: object) -> None:
+        if str(message) not in shown:
+            shown.add(str(message))
+            click.echo(f"Warning: {message}", err=True)
+
+    with warnings.catch_warnings(action="always", category=FieldpressWarning):
+        warnings.showwarning = show
+        yield
 
 
 @click.group(
@@ -51,4 +72,10 @@ def main() -> None:
     gc.set_threshold(100_000)
     # Being told to stop should clean up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    fieldpress(prog_name="fieldpress")
+    if isinstance(sys.stdout, TextIOWrapper):  # A name that the terminal cannot show is no reason to stop.
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        fieldpress(prog_name="fieldpress")
+    except OSError as error:  # Files report their own errors, so this is as a rule standard output on a full disk.
+        click.echo(f"Error: Cannot write to {error.filename or 'standard output'}: {error.strerror}.", err=True)
+        os._exit(1)  # A normal exit would try to write it again.

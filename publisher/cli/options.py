@@ -16,7 +16,8 @@ from publisher.errors import FieldpressError
 from publisher.files import shipped
 from publisher.games.catalogue import GAMES
 from publisher.model.codes import EDITIONS, LARGEST_SEED, NEWEST, Code
-from publisher.paper.pdf import INKS, PAPERS, Printing
+from publisher.paper.pdf import INKS, Printing
+from publisher.paper.sizes import PAPERS
 
 Command = Callable[..., Any]
 
@@ -96,6 +97,15 @@ def deal_options(command: Command) -> Command:
 
 
 def print_options(command: Command) -> Command:
+    return _print_options(command, type=one_of(*PAPERS), help="Paper size.")
+
+
+def any_paper_print_options(command: Command) -> Command:
+    """Leaves `--paper` as typed, for a command that lays its pages out for any size."""
+    return _print_options(command, metavar="SIZE", help="a4, letter, a5, 6x9, or a size such as 148x210mm.")
+
+
+def _print_options(command: Command, **paper_option: Any) -> Command:
     """Passes the command a PrintRequest as `output`."""
 
     @click.option(
@@ -106,7 +116,7 @@ def print_options(command: Command) -> Command:
         metavar="DIR",
         help="Where to write.  [default: a folder in output/]",
     )
-    @click.option("--paper", type=one_of(*PAPERS), default="a4", show_default=True, help="Paper size.")
+    @click.option("--paper", default="a4", show_default=True, **paper_option)
     @click.option("--ink", type=one_of(*INKS), default="colour", show_default=True, help="saver prints light, in grey.")
     @click.option("--preview", is_flag=True, help="Also write each page as a PNG.")
     @click.option("--force", is_flag=True, help="Replace files of the same names, even another game's.")

@@ -1,16 +1,19 @@
-"""Writes a set of files into a folder: all of them or none, and never over someone else's work unasked."""
+"""Proofreads a command's documents, writes them to its folder, and says what it wrote."""
 
-import signal
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
+from warnings import warn
 
 import click
 
+from publisher.cli.folders import write_files
 from publisher.cli.options import PrintRequest
-from publisher.errors import FieldpressError
+from publisher.errors import FieldpressError, FieldpressWarning
 from publisher.paper.pdf import Document, render
+from publisher.paper.proofing import Proofreader
+
+_REUSABLE = "Fieldpress reusable"
+_WARNINGS_A_FILE = 3
 
 
 def publish(
@@ -25,74 +28,78 @@ def publish(
     `name` is the default folder's name, and is stamped into each file: a file that carries it may be replaced.
     `family` has patterns for the other files that this command can write, so that two games never share a folder.
     """
-    files = {document.path: render(document, output.printing, name) for document in documents}
+    stamps = {each.path: f"{_REUSABLE} ({each.stamp})" if each.stamp else name for each in documents}
+    files = {document.path: render(document, output.printing, stamps[document.path]) for document in documents}
     if output.preview:
         files |= dict(_previews(files, name))
     files |= extras or {}
     folder = output.folder or Path("output") / name
-    write_files(folder, files, name, output.force, family)
+    ours, foreign = _files_in_the_way(folder, files, name, family)
+    if foreign and not output.force:
+        raise FieldpressError(
+            f"{foreign[0]} belongs to another game, or to you. Choose another folder with -o, "
+            "or add --force to replace it."
+        )
+    leftovers = [path for path in ours + foreign if path.relative_to(folder).as_posix() not in files]
+    _warn_of_faults(documents)
+    write_files(folder, files, leftovers)
+
     click.echo(f"Wrote {click.format_filename(folder)}:")
     for document in documents:
         count = len(document.pages)
         click.echo(f"  {document.path:<34}{count:>4} page{'s' * (count > 1)}")
-    for path in extras or {}:
+    for path in _in_brief(path for path in files if path not in stamps):
         click.echo(f"  {path}")
-    for previews in dict.fromkeys(PurePosixPath(path).parent for path in files if path.endswith(".png")):
-        click.echo(f"  {previews}/")
+    if leftovers:
+        removed = _in_brief(path.relative_to(folder).as_posix() for path in leftovers)
+        click.echo(f"Removed what an earlier run left in: {', '.join(removed)}")
     return folder
 
 
-def write_files(folder: Path, files: Mapping[str, bytes], stamp: str, force: bool, family: Sequence[str] = ()) -> None:
+def _in_brief(paths: Iterable[str]) -> list[str]:
+    """Names a folder of pictures in place of each picture."""
+    names = (f"{PurePosixPath(path).parent}/" if path.endswith((".png", ".svg")) else path for path in paths)
+    return list(dict.fromkeys(names))
+
+
+def _files_in_the_way(
+    folder: Path, files: Mapping[str, bytes], name: str, family: Sequence[str]
+) -> tuple[list[Path], list[Path]]:
+    """Those that an earlier run wrote for the same games, and those that it did not."""
     try:
-        foreign = _foreign_files(folder, files, stamp, family)
-        if foreign and not force:
-            raise FieldpressError(
-                f"{foreign[0]} belongs to another game, or to you. Choose another folder with -o, "
-                "or add --force to replace it."
-            )
-        home = next(path for path in (folder, *folder.absolute().parents) if path.exists())
-        with TemporaryDirectory(prefix=".fieldpress-", dir=home) as scratch:
-            staged = Path(scratch) / "files"
-            for path, data in files.items():
-                (staged / path).parent.mkdir(parents=True, exist_ok=True)
-                (staged / path).write_bytes(data)
-            with _uninterrupted():
-                _move_in(staged, folder, list(files), foreign)
+        paths = [*(folder / path for path in files), *(path for each in family for path in sorted(folder.glob(each)))]
+        found = {path: path.read_bytes() for path in dict.fromkeys(paths) if path.exists()}
     except OSError as error:
-        raise FieldpressError(f"Cannot write to {folder}: {error.strerror}.") from error
+        raise FieldpressError(f"Cannot write to {error.filename}: {error.strerror}. Nothing was changed.") from error
+    is_our_folder = any(name.encode() in data for data in found.values())
+
+    def is_ours(path: Path, data: bytes) -> bool:
+        inner = path.relative_to(folder).as_posix()
+        # A pack and a file of records cannot carry this run's name, so the files beside them speak for them.
+        is_nameless = _REUSABLE.encode() in data or (inner in files and path.suffix == ".jsonl")
+        return data == files.get(inner) or name.encode() in data or (is_nameless and is_our_folder)
+
+    ours = [path for path, data in found.items() if is_ours(path, data)]
+    return ours, [path for path in found if path not in ours]
 
 
-def _foreign_files(folder: Path, files: Mapping[str, bytes], stamp: str, family: Sequence[str]) -> list[Path]:
-    ours = {folder / path: data for path, data in files.items()}
-    foreign = []
-    for path in dict.fromkeys([*ours, *(path for pattern in family for path in sorted(folder.glob(pattern)))]):
-        if path.exists() and (data := path.read_bytes()) != ours.get(path) and stamp.encode() not in data:
-            foreign.append(path)
-    return foreign
-
-
-def _move_in(staged: Path, folder: Path, paths: Sequence[str], stale: Sequence[Path]) -> None:
-    if not folder.exists():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        staged.rename(folder)
-        return
-    for path in paths:
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-    for old in stale:
-        old.unlink()
-    for path in paths:
-        (staged / path).replace(folder / path)
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """The last renames take a moment, and stopping among them would mix two runs."""
-    handlers = {number: signal.signal(number, signal.SIG_IGN) for number in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        yield
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
+def _warn_of_faults(documents: Sequence[Document]) -> None:
+    """Tells each fault once, though several files may hold its page."""
+    proofreader, read = Proofreader(), set()
+    told: set[str] = set()
+    for document in documents:
+        faults = []
+        for number, page in enumerate(document.pages, 1):
+            if page.drawing not in read:
+                read.add(page.drawing)
+                faults += [(number, fault) for fault in proofreader.faults(page.drawing, document.size)]
+        fresh = {fault: number for number, fault in reversed(faults) if fault not in told}
+        told.update(fresh)
+        for fault, number in list(reversed(fresh.items()))[:_WARNINGS_A_FILE]:
+            cause = fault.partition(": ")[0] if document.path.startswith("secret/") else fault[:160]
+            warn(f"{document.path}, page {number} may be hard to read: {cause}.", FieldpressWarning, stacklevel=1)
+        if (more := len(fresh) - _WARNINGS_A_FILE) > 0:
+            warn(f"{document.path} has {more} more such faults. Look at it first.", FieldpressWarning, stacklevel=1)
 
 
 def _previews(pdfs: Mapping[str, bytes], stamp: str) -> Iterator[tuple[str, bytes]]:

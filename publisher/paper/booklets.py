@@ -6,6 +6,7 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Page
 from publisher.paper.sheets import SAFE_LONG, SAFE_SHORT, sheet
 from publisher.paper.theme import FOLD, FOLD_BACK, TINY, Pen
+from publisher.translation import _
 
 WIDTH = 118.0
 
@@ -29,13 +30,19 @@ def saddle_stitched(pages: Sequence[Page], filler: Callable[[], Page], flip: str
     for index in range(len(padded) // 2):
         is_back = index % 2 == 1
         left, right = (padded[index], padded[-1 - index]) if is_back else (padded[-1 - index], padded[index])
-        note = f"Sheet {index // 2 + 1} of {len(padded) // 4}. Two-sided, flip on the {flip} edge. Nest and fold."
+        note = _("Sheet {sheet} of {sheets}. Print two-sided, nest and fold.").format(
+            sheet=index // 2 + 1, sheets=len(padded) // 4
+        )
         side = _spread(left, right, FOLD if is_back else FOLD_BACK, "" if is_back else note)
         if is_back and flip == "long":
             turned = sheet(landscape=True)
             turned.centre(side, *turned.box.centre, turn=180)
             side = turned
-        sides.append(Page(side, f"Sheet {index // 2 + 1}, {'back' if is_back else 'front'}"))
+        sides.append(
+            Page(
+                side, (_("Sheet {sheet}, back") if is_back else _("Sheet {sheet}, front")).format(sheet=index // 2 + 1)
+            )
+        )
     return sides
 
 
@@ -44,14 +51,16 @@ def pouch_bound(pages: Sequence[Page], filler: Callable[[], Page]) -> list[Page]
     padded = _padded(pages, 2, filler)
     sheets = []
     for index in range(0, len(padded), 2):
-        note = f"Sheet {index // 2 + 1} of {len(padded) // 2}. Fold print outward, stack, and staple the open edges."
+        note = _("Sheet {sheet} of {sheets}. Fold print outward, stack, and staple the open edges.").format(
+            sheet=index // 2 + 1, sheets=len(padded) // 2
+        )
         left, right = padded[index : index + 2]
         sheets.append(Page(_spread(left, right, FOLD_BACK, note), left.bookmark or right.bookmark))
     return sheets
 
 
 def _padded(pages: Sequence[Page], multiple: int, filler: Callable[[], Page]) -> list[Page]:
-    return [*pages[:-1], *(filler() for _ in range(-len(pages) % multiple)), pages[-1]]
+    return [*pages[:-1], *(filler() for _blank in range(-len(pages) % multiple)), pages[-1]]
 
 
 def _spread(left: Page, right: Page, fold: Pen, note: str) -> Drawing:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from publisher.paper.boxes import POINTS_PER_MM, Box, Point
+from publisher.paper.fitting import shrink_to_fit
 from publisher.paper.fonts import Face
 from publisher.paper.icons import ICONS
-from publisher.paper.text import Rich, wrap
+from publisher.paper.text import Line, Rich, wrap
 from publisher.paper.theme import BODY, HAIRLINE, INK, SMALLEST_TYPE, Ink, Pen, Style
 
 Align = Literal["left", "centre", "right"]
@@ -25,12 +26,14 @@ class Text(NamedTuple):
     baseline: float
     text: str
     style: Style
+    reads: str = ""
+    """What an icon stands for, when the page's text is searched, copied or read aloud. Ornaments have nothing."""
 
 
 class Path(NamedTuple):
-    segments: Sequence[Sequence[Point]]
-    """As given to `Drawing.path`."""
-    operators: str
+    commands: str
+    """M moves to the next point, L draws a line to it, C draws a curve with the next three, and Z closes."""
+    points: Sequence[Point]
     pen: Pen | None
     fill: Ink | None
 
@@ -77,23 +80,27 @@ class Drawing:
         style = self._narrowed(text, style, width)
         return self.text(x, y + style.em * CAP_HEIGHT / 2, text, style, align)
 
-    def icon(self, x: float, y: float, name: str, size: float, ink: Ink = INK) -> None:
+    def icon(self, x: float, y: float, name: str, size: float, ink: Ink = INK, reads: str = "") -> None:
         """Centred on the point, and about `size` across."""
         em = size / 1.15
         style = Style(Face.ICONS, em * POINTS_PER_MM, ink)
-        self.marks.append(Text(x - em * ICON_WIDTH / 2, y + em * 0.345, ICONS[name], style))
+        self.marks.append(Text(x - em * ICON_WIDTH / 2, y + em * 0.345, ICONS[name], style, reads))
 
     def paragraph(
         self, box: Box, text: Rich, style: Style = BODY, align: Align = "left", middle: bool = False
     ) -> float:
         """Wraps text into the box, in smaller type if it must. Returns the y at which it ends."""
-        lines = wrap(text, style, box.width)
-        while len(lines) * style.line_height > box.height + 0.3:
-            if style.size <= SMALLEST_TYPE:
-                self.overflows.append(f"{text!r} does not fit its box")
-                break
-            style = style.sized(max(SMALLEST_TYPE, style.size - 0.5))
-            lines = wrap(text, style, box.width)
+
+        def typeset(size: float) -> tuple[Style, list[Line]]:
+            sized = style if size == style.size else style.sized(size)
+            return sized, wrap(text, sized, box.width)
+
+        def fits(setting: tuple[Style, list[Line]]) -> bool:
+            return len(setting[1]) * setting[0].line_height <= box.height + 0.3
+
+        style, lines = shrink_to_fit(typeset, fits, style.size, SMALLEST_TYPE)
+        if not fits((style, lines)):
+            self.overflows.append(f"text is too long for its box: {text!r}")
         y = box.y + ((box.height - len(lines) * style.line_height) / 2 if middle else 0)
         for line in lines:
             x = box.x + (box.width - sum(own.width(run) for run, own in line)) * _SHIFT[align]
@@ -104,18 +111,14 @@ class Drawing:
 
     def path(self, segments: Sequence[Sequence[Point]], pen: Pen | None = None, fill: Ink | None = None) -> None:
         """Segments of one point (move), two (a separate line), three (a curve) or none (close)."""
-        if not segments:
-            return
-        shapes = ("h", "{} m", "{} m {} l", "{} {} {} c")
-        operators = " ".join(shapes[len(segment)].format(*map(_coordinates, segment)) for segment in segments)
         if segments:
-            self.marks.append(Path(segments, operators, pen, fill))
+            commands = "".join([("Z", "M", "ML", "C")[len(segment)] for segment in segments])
+            self.marks.append(Path(commands, [point for segment in segments for point in segment], pen, fill))
 
     def polyline(
         self, points: Sequence[Point], pen: Pen | None = None, fill: Ink | None = None, close: bool = False
     ) -> None:
-        first, *rest = map(_coordinates, points)
-        self.marks.append(Path([points], f"{first} m {' l '.join(rest)} l{' h' * close}", pen, fill))
+        self.marks.append(Path("M" + "L" * (len(points) - 1) + "Z" * close, tuple(points), pen, fill))
 
     def polygon(self, points: Sequence[Point], pen: Pen | None = None, fill: Ink | None = None) -> None:
         self.polyline(points, pen, fill, close=True)
@@ -135,9 +138,7 @@ class Drawing:
             [(right, bottom - radius), (right, bottom - near), (right - near, bottom), (right - radius, bottom)],
             [(left + radius, bottom), (left + near, bottom), (left, bottom - near), (left, bottom - radius)],
         ]
-        template = "{} m {} {} {} c" + " {} l {} {} {} c" * 3 + " h"
-        operators = template.format(*(_coordinates(point) for corner in corners for point in corner))
-        self.marks.append(Path(corners, operators, pen, fill))
+        self.marks.append(Path("MCLCLCLCZ", [point for corner in corners for point in corner], pen, fill))
 
     def circle(self, x: float, y: float, radius: float, pen: Pen | None = None, fill: Ink | None = None) -> None:
         self.rectangle(Box(x - radius, y - radius, 2 * radius, 2 * radius), pen, fill, radius)
@@ -155,10 +156,5 @@ class Drawing:
             return style
         size = style.size * width / style.width(text)
         if size < SMALLEST_TYPE:
-            self.overflows.append(f"{text!r} is wider than {width:.0f} mm")
+            self.overflows.append(f"text is wider than its {width:.0f} mm: {text!r}")
         return style.sized(max(SMALLEST_TYPE, size))
-
-
-def _coordinates(point: Point) -> str:
-    # Adding zero turns -0.0 into 0.0, so that rounding noise in sines cannot change a file's bytes.
-    return f"{round(point[0] * POINTS_PER_MM, 2) + 0.0} {round(-point[1] * POINTS_PER_MM, 2) + 0.0}"

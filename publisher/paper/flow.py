@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from publisher.paper import tables
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Align, Drawing
+from publisher.paper.fitting import shrink_to_fit
 from publisher.paper.ornaments import badge, tick_box
 from publisher.paper.text import Rich, text_height
 from publisher.paper.theme import BODY, GREEN, HAIRLINE, HEADING, RUST, RUST_TINT, Ink, Pen, Style
@@ -75,10 +76,12 @@ class Flow:
 
 def fill(page: Drawing, box: Box, write: Callable[[Flow], None], largest: float = 10.5) -> None:
     """Writes a column in the largest type, down to 9 pt, at which it fits the box."""
-    for half_points in range(round(2 * largest), 17, -1):
-        trial, size = Drawing(page.width, page.height), half_points / 2
+
+    def typeset(size: float) -> Drawing:
+        trial = Drawing(page.width, page.height)
         write(Flow(trial, box, BODY.sized(size), gap=1.1 + 0.55 * (size - 9)))
-        if not trial.overflows:
-            break
+        return trial
+
+    trial = shrink_to_fit(typeset, lambda trial: not trial.overflows, largest, 9)
     page.marks += trial.marks
     page.overflows += trial.overflows

@@ -9,6 +9,7 @@ from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import double_frame, security_pattern
 from publisher.paper.theme import CUT, FOLD, FOLD_BACK, GREEN, HAIRLINE, OUTLINE, TINY, WHITE, Ink
+from publisher.translation import _
 
 TAB = 9.0
 STICKER_CLEARANCE = 3.2
@@ -34,7 +35,7 @@ def z_envelope(page: Drawing, box: Box, secret: Drawing, upside_down: bool) -> B
     page.polygon([(body.x, body.y), (body.right, body.y), *tab, (body.right, body.bottom), (body.x, body.bottom)], CUT)
     page.polyline([tab[0], tab[-1]], FOLD)
     words = Drawing(22, TAB)
-    words.label(*words.box.centre, "wrap and tape", TINY)
+    words.label(*words.box.centre, _("wrap and tape"), TINY)
     page.centre(words, body.right + TAB / 2, middle, turn=90)
     return face
 

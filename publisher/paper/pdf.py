@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from io import BytesIO
 
@@ -12,10 +12,15 @@ from reportlab.pdfgen.canvas import Canvas
 from publisher.paper import fonts
 from publisher.paper.boxes import POINTS_PER_MM
 from publisher.paper.drawing import Drawing, Path, Placed, Text
-from publisher.paper.theme import Ink, Pen
+from publisher.paper.sizes import PAPERS, PaperSize
+from publisher.paper.theme import Ink, Pen, type_ink
+from publisher.translation import language
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 INKS = ("colour", "saver")
+
+_DUPLEX = {"short": "DuplexFlipShortEdge", "long": "DuplexFlipLongEdge"}
+_TAGS = {"en": "en-GB"}
+_OPERATORS = {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c ", "Z": "h "}
 
 rl_config.useA85 = 0
 
@@ -34,7 +39,15 @@ class Document:
     title: str
     pages: Sequence[Page]
     flip: str = ""
-    """`short` or `long` asks the print dialog for two-sided printing on that edge."""
+    """`short` or `long` asks the print dialog to flip on that edge, and `any` leaves it be. Otherwise, one side."""
+    size: PaperSize | None = None
+    """Set if the pages are drawn to the edges of this paper, and not within the safe box of A4 or Letter."""
+    for_press: bool = False
+    """A print-on-demand service refuses a file with bookmarks."""
+    author: str = "Fieldpress"
+    stamp: str = ""
+    """Names a file that serves many games, and so must not carry the name of this run."""
+    language: str = field(default_factory=language)
 
 
 @dataclass(frozen=True)
@@ -47,22 +60,28 @@ def render(document: Document, printing: Printing, stamp: str) -> bytes:
     """`stamp` goes into the file's keywords, where a later run can recognise its own work."""
     buffer = BytesIO()
     fonts.load(fonts.Face.REGULAR)
-    canvas = Canvas(buffer, invariant=1, pdfVersion=(1, 7), lang="en-GB", initialFontName=fonts.Face.REGULAR.value)
+    canvas = Canvas(
+        buffer,
+        invariant=1,
+        pdfVersion=(1, 7),
+        lang=_TAGS.get(document.language, document.language),
+        initialFontName=fonts.Face.REGULAR.value,
+    )
     canvas.setTitle(document.title)
-    canvas.setAuthor("Fieldpress")
+    canvas.setAuthor(document.author)
     canvas.setCreator("Fieldpress")
     canvas.setSubject("Unofficial. Print at 100%.")
     canvas.setKeywords(stamp)
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
-    if document.flip:
-        canvas.setViewerPreference("Duplex", f"DuplexFlip{document.flip.capitalize()}Edge")
+    if document.flip != "any":
+        canvas.setViewerPreference("Duplex", _DUPLEX.get(document.flip, "Simplex"))
     painter = _Painter(canvas, printing.ink == "saver")
     for number, page in enumerate(document.pages, 1):
         drawing = page.drawing
-        width, height = sorted(PAPERS[printing.paper], reverse=drawing.width > drawing.height)
+        width, height = document.size or sorted(PAPERS[printing.paper], reverse=drawing.width > drawing.height)
         canvas.setPageSize((width * POINTS_PER_MM, height * POINTS_PER_MM))
-        if page.bookmark:
+        if page.bookmark and not document.for_press:
             canvas.bookmarkPage(f"page{number}")
             canvas.addOutlineEntry(page.bookmark, f"page{number}")
         canvas.addLiteral("1 J 1 j")
@@ -112,23 +131,41 @@ class _Painter:
                 self._canvas.addLiteral(self._text(mark))
             elif isinstance(mark, Path):
                 setup, finish = _path_operators(mark.pen, mark.fill, self._saver)
-                self._canvas.addLiteral(f"{setup} {mark.operators} {finish}")
+                self._canvas.addLiteral(f"{setup} {_outline(mark)}{finish}")
             else:
                 self.place(mark)
 
     def _text(self, mark: Text) -> str:
         style, key = mark.style, (mark.text, mark.style.face)
         if key not in self._encoded:
+            # reportlab has no public way to a font's subsets, so pyproject.toml bounds its version.
             font, document = fonts.load(style.face), self._canvas._doc
             self._encoded[key] = [
                 (font.getSubsetInternalName(subset, document), codes.hex())
                 for subset, codes in font.splitString(mark.text, document)
             ]
         shown = " ".join([f"{name} {style.size:.2f} Tf <{codes}> Tj" for name, codes in self._encoded[key]])
-        return (
-            f"BT {_colour(style.ink.rgb, style.ink.saver_grey, self._saver)} {style.tracking * style.size:.2f} Tc"
+        ink = type_ink(style, self._saver)
+        shown = (
+            f"BT {_colour(ink.rgb, ink.saver_grey, self._saver)} {style.tracking * style.size:.2f} Tc"
             f" {mark.x * POINTS_PER_MM:.2f} {-mark.baseline * POINTS_PER_MM:.2f} Td {shown} ET"
         )
+        if style.face is not fonts.Face.ICONS:
+            return shown
+        # The icons are private-use characters in our font, which mean nothing outside the file.
+        meaning = mark.reads or " "
+        return f"/Span <</ActualText <FEFF{meaning.encode('utf-16-be').hex()}>>> BDC {shown} EMC"
+
+
+def _outline(path: Path) -> str:
+    numbers = [number for x, y in path.points for number in (x * POINTS_PER_MM, -y * POINTS_PER_MM)]
+    # Rounding noise in sines must not change a file's bytes.
+    return (_template(path.commands) % tuple(numbers)).replace("-0.00", "0.00")
+
+
+@lru_cache(512)
+def _template(commands: str) -> str:
+    return "".join(map(_OPERATORS.__getitem__, commands))
 
 
 @lru_cache(512)
@@ -143,4 +180,6 @@ def _path_operators(pen: Pen | None, fill: Ink | None, saver: bool) -> tuple[str
 
 @lru_cache(128)
 def _colour(rgb: int, grey: float, saver: bool) -> str:
-    return f"{grey} g" if saver else " ".join(f"{channel / 255:.3f}" for channel in rgb.to_bytes(3, "big")) + " rg"
+    if saver or not rgb:
+        return f"{grey if saver else 0} g"
+    return " ".join(f"{channel / 255:.3f}" for channel in rgb.to_bytes(3, "big")) + " rg"

@@ -1,79 +1,145 @@
-"""Finds what a printer's reader would mark on a page: overflow, collisions, tiny type, marks off the safe box."""
+"""Finds what a printer's reader would mark on a page: overflow, collisions, tiny type, marks off the page.
+
+A fault reads "cause" or "cause: the text concerned", so that a secret page's faults can be told without its text.
+"""
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from publisher.paper.drawing import CAP_HEIGHT, Drawing, Path, Text
+from publisher.paper.drawing import CAP_HEIGHT, Drawing, Path, Placed, Text
 from publisher.paper.fonts import Face, unprintable
-from publisher.paper.sheets import SAFE_LONG, SAFE_SHORT
+from publisher.paper.sizes import SAFE_BOX, PaperSize
 from publisher.paper.theme import SMALLEST_TYPE
 
 _TOLERANCE = 0.15
 
-
-class _Extent(NamedTuple):
-    top: float
-    bottom: float
-    left: float
-    right: float
-    text: str
+_Extent = tuple[float, float, float, float, str]
+"""Top, bottom, left and right, then the text that lies there, if any."""
 
 
-def faults(page: Drawing) -> list[str]:
-    found: list[str] = []
-    short, long = sorted((page.width, page.height))
-    if short > SAFE_SHORT or long > SAFE_LONG:
-        found.append(f"the page is {page.width} x {page.height} mm")
-    extents = list(_extents(page, 0, 1, found))
-    for extent in extents:
-        if min(extent.left, extent.top, page.width - extent.right, page.height - extent.bottom) < -_TOLERANCE:
-            found.append(f"{extent.text or 'a line'!r} at ({extent.left:.0f}, {extent.top:.0f}) leaves the safe box")
-    texts = sorted(extent for extent in extents if extent.text)
-    for index, upper in enumerate(texts):
-        for lower in texts[index + 1 :]:
-            if lower.top > upper.bottom - _TOLERANCE:
+class _Survey(NamedTuple):
+    """What one drawing holds, in its own coordinates, with the drawings placed in it."""
+
+    texts: list[_Extent]
+    points: list[tuple[float, float]]
+    smallest: tuple[float, str]
+    faults: list[str]
+
+
+def faults(page: Drawing, size: PaperSize | None = None) -> list[str]:
+    """`size` is the paper's, for a page that is drawn to its edges. Other pages must fit the safe box."""
+    return Proofreader().faults(page, size)
+
+
+class Proofreader:
+    """Remembers the drawings that it has read, since a kit's files share most of theirs."""
+
+    def __init__(self) -> None:
+        self._surveys: dict[Drawing, _Survey] = {}
+
+    def faults(self, page: Drawing, size: PaperSize | None = None) -> list[str]:
+        texts, points, (type_size, smallest_text), found = self._survey(page)
+        found = list(found)
+        room = sorted(size or SAFE_BOX)
+        if any(side > most + 0.01 for side, most in zip(sorted((page.width, page.height)), room, strict=True)):
+            found.append(f"the page is {page.width} x {page.height} mm")
+        if type_size < SMALLEST_TYPE - 0.01:
+            found.append(f"text is set at {type_size:.1f} pt: {smallest_text!r}")
+        for top, bottom, left, right, text in [*texts, *([_around(points)] if points else [])]:
+            if min(left, top, page.width - right, page.height - bottom) < -_TOLERANCE:
+                where = f"({left:.0f}, {top:.0f}) to ({right:.0f}, {bottom:.0f})"
+                found.append(f"print from {where} leaves the {'page' if size else 'safe box'}: {text or 'a line'!r}")
+        return found + _collisions(sorted(texts))
+
+    def _survey(self, drawing: Drawing) -> _Survey:
+        if drawing in self._surveys:
+            return self._surveys[drawing]
+        texts: list[_Extent] = []
+        points: list[tuple[float, float]] = []
+        found, smallest = list(drawing.overflows), (math.inf, "")
+        for mark in drawing.marks:
+            if isinstance(mark, Text):
+                style, x, y = mark.style, mark.x, mark.baseline
+                if style.size < smallest[0]:
+                    smallest = style.size, mark.text
+                if not _can_print(mark.text, style.face):
+                    found.append(f"{style.face} cannot print a character: {mark.text!r}")
+                if shown := mark.text.strip():
+                    em = style.em
+                    bearing = em * 0.15 if style.face is Face.ICONS else 0
+                    right = x + style.width(mark.text) - bearing
+                    texts.append((y - em * CAP_HEIGHT, y + em * 0.1, x + bearing, right, shown))
+            elif isinstance(mark, Path):
+                points += mark.points
+            else:
+                inner = _placed(self._survey(mark.drawing), mark)
+                texts += inner.texts
+                points += inner.points
+                found += inner.faults
+                smallest = min(smallest, inner.smallest)
+        survey = self._surveys[drawing] = _Survey(texts, points, smallest, found)
+        return survey
+
+
+def _placed(survey: _Survey, mark: Placed) -> _Survey:
+    # Points are complex numbers here, so that one product both turns and scales.
+    unit = cmath.rect(mark.scale, math.radians(mark.turn))
+    origin = complex(mark.x, mark.y) - unit * complex(*mark.drawing.box.centre)
+
+    def moved(points: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
+        return [((point := origin + unit * complex(x, y)).real, point.imag) for x, y in points]
+
+    texts, points = survey.texts, survey.points
+    # Under quarter turns, the box round the lines stands for them all.
+    if points and (mark.drawing.clipped or not mark.turn % 90):
+        outline = [_around(points)]
+        if mark.drawing.clipped:
+            texts, outline = _clipped(texts, mark.drawing), _clipped(outline, mark.drawing)
+        points = [corner for extent in outline for corner in _corners(extent)]
+    elif mark.drawing.clipped:
+        texts = _clipped(texts, mark.drawing)
+    if mark.turn:
+        texts = [_around(moved(_corners(extent)), extent[4]) for extent in texts]
+    else:
+        x, y, by = origin.real, origin.imag, mark.scale
+        texts = [
+            (y + top * by, y + foot * by, x + left * by, x + right * by, text) for top, foot, left, right, text in texts
+        ]
+    return _Survey(texts, moved(points), (survey.smallest[0] * mark.scale, survey.smallest[1]), survey.faults)
+
+
+def _collisions(texts: list[_Extent]) -> list[str]:
+    found = []
+    for index, (_, bottom, left, right, text) in enumerate(texts):
+        for later in range(index + 1, len(texts)):
+            top, _, other_left, other_right, other = texts[later]
+            if top > bottom - _TOLERANCE:
                 break
-            if min(upper.right, lower.right) - max(upper.left, lower.left) > _TOLERANCE:
-                found.append(f"{upper.text!r} and {lower.text!r} collide at ({lower.left:.0f}, {lower.top:.0f})")
+            if other_left < right - _TOLERANCE and left < other_right - _TOLERANCE:
+                found.append(f"two texts collide at ({other_left:.0f}, {top:.0f}): {text!r} and {other!r}")
     return found
 
 
-def _extents(drawing: Drawing, origin: complex, unit: complex, found: list[str]) -> Iterator[_Extent]:
-    """Points are complex numbers here, so that `unit` both turns and scales."""
-    found += drawing.overflows
-    for mark in drawing.marks:
-        if isinstance(mark, Text):
-            style = mark.style
-            if style.size * abs(unit) < SMALLEST_TYPE - 0.01:
-                found.append(f"{mark.text!r} is set at {style.size * abs(unit):.1f} pt")
-            if unprintable(mark.text, style.face):
-                found.append(f"{style.face} cannot print {mark.text!r}")
-            bearing = style.em * 0.15 if style.face == Face.ICONS else 0
-            sides = (mark.x + bearing, mark.x + style.width(mark.text) - bearing)
-            levels = (mark.baseline - style.em * CAP_HEIGHT, mark.baseline + style.em * 0.1)
-            yield _around([origin + unit * complex(x, y) for x in sides for y in levels], mark.text.strip())
-        elif isinstance(mark, Path):
-            yield _around([origin + unit * complex(*point) for segment in mark.segments for point in segment], "")
-        else:
-            inner = unit * cmath.rect(mark.scale, math.radians(mark.turn))
-            centre = origin + unit * complex(mark.x, mark.y)
-            corner = centre - inner * complex(*mark.drawing.box.centre)
-            extents = _extents(mark.drawing, corner, inner, found)
-            if mark.drawing.clipped:
-                extents = _clipped(extents, _around([corner, 2 * centre - corner], ""))
-            yield from extents
+@lru_cache(20_000)
+def _can_print(text: str, face: Face) -> bool:
+    return not unprintable(text, face)
 
 
-def _clipped(extents: Iterator[_Extent], window: _Extent) -> Iterator[_Extent]:
-    for extent in extents:
-        top, bottom = max(extent.top, window.top), min(extent.bottom, window.bottom)
-        left, right = max(extent.left, window.left), min(extent.right, window.right)
-        if top <= bottom and left <= right:
-            yield _Extent(top, bottom, left, right, extent.text)
+def _clipped(extents: Iterable[_Extent], window: Drawing) -> list[_Extent]:
+    cut = (
+        (max(top, 0), min(bottom, window.height), max(left, 0), min(right, window.width), text)
+        for top, bottom, left, right, text in extents
+    )
+    return [extent for extent in cut if extent[0] <= extent[1] and extent[2] <= extent[3]]
 
 
-def _around(points: list[complex], text: str) -> _Extent:
-    across, down = [point.real for point in points], [point.imag for point in points]
-    return _Extent(min(down), max(down), min(across), max(across), text)
+def _corners(extent: _Extent) -> list[tuple[float, float]]:
+    return [(x, y) for x in extent[2:4] for y in extent[:2]]
+
+
+def _around(points: list[tuple[float, float]], text: str = "") -> _Extent:
+    across, down = zip(*points, strict=True)
+    return min(down), max(down), min(across), max(across), text

@@ -1,16 +1,17 @@
-"""Blank sheets the size of the safe box, and the head and foot that make every page one of a family."""
+"""Blank sheets, and the head and foot that make every page one of a family."""
 
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
+from publisher.paper.sizes import SAFE_BOX, PaperSize
 from publisher.paper.theme import FRAME, GREEN, KICKER, OUTLINE, TINY, TITLE, Pen
+from publisher.translation import _
 
-# Home printers reach this much of both A4 and Letter.
-SAFE_SHORT, SAFE_LONG = 196.0, 249.0
+SAFE_SHORT, SAFE_LONG = SAFE_BOX
 FOOT = 5.5
 
 
-def sheet(landscape: bool = False) -> Drawing:
-    return Drawing(SAFE_LONG, SAFE_SHORT) if landscape else Drawing(SAFE_SHORT, SAFE_LONG)
+def sheet(landscape: bool = False, size: PaperSize = SAFE_BOX) -> Drawing:
+    return Drawing(size.height, size.width) if landscape else Drawing(*size)
 
 
 def head(page: Drawing, title: str, kicker: str, icon: str = "", reserve: float = 0) -> Box:
@@ -40,7 +41,7 @@ def foot(page: Drawing, left: str, right: str = "", ruler: bool = False) -> None
         end -= 56
         ticks = [[(end + mm, baseline), (end + mm, baseline - (1.2 if mm % 50 else 2.2))] for mm in range(0, 51, 10)]
         page.path([[(end, baseline), (end + 50, baseline)], *ticks], OUTLINE)
-        caption = "50 mm at 100%"
+        caption = _("50 mm at 100%")
         end -= TINY.width(caption) + 1.5
         page.text(end, baseline, caption, TINY)
     page.text(0, baseline, left, TINY, width=end - 3)

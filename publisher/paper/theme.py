@@ -14,8 +14,13 @@ class Ink:
     saver_grey: float
     """0 is black and 1 is white."""
 
+    def lightened(self, saver_grey: float) -> "Ink":
+        """The same colour, with a lighter twin: for the rules and tints of a dense page."""
+        return Ink(self.rgb, saver_grey)
 
-INK = Ink(0x1F2A26, 0.22)
+
+INK = Ink(0x000000, 0)
+"""Pure black, which a printer makes from one ink and does not break into dots."""
 SOFT = Ink(0x56615B, 0.38)
 FAINT = Ink(0xA9B0A4, 0.66)
 WHITE = Ink(0xFFFFFF, 1)
@@ -83,6 +88,13 @@ class Style:
         return replace(self, ink=ink)
 
 
+def type_ink(style: Style, saver: bool) -> Ink:
+    """Words and figures never print in grey: they are black, white, or a colour where there is colour."""
+    if style.face is Face.ICONS or style.ink == WHITE:
+        return style.ink
+    return INK if saver or style.ink.rgb in (SOFT.rgb, FAINT.rgb) else style.ink
+
+
 COVER = Style(Face.DISPLAY, 28, GREEN, 1.1)
 TITLE = Style(Face.DISPLAY, 20, GREEN, 1.12)
 HEADING = Style(Face.DISPLAY, 12.5, GREEN, 1.15)
@@ -91,7 +103,7 @@ KICKER = Style(Face.BOLD, 7.5, RUST, tracking=0.09)
 BODY = Style()
 STRONG = Style(Face.BOLD)
 TABLE = Style(size=9, leading=1.2)
-TABLE_HEAD = Style(Face.BOLD, 9, GREEN, 1.15)
+TABLE_HEAD = Style(Face.BOLD, 9, INK, 1.15)
 SMALL = Style(size=8, leading=1.22)
-NOTE = Style(Face.ITALIC, 8, SOFT, 1.22)
-TINY = Style(size=7, ink=SOFT, leading=1.2)
+NOTE = Style(Face.ITALIC, 8, INK, 1.22)
+TINY = Style(size=7, leading=1.2)

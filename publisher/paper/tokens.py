@@ -6,6 +6,7 @@ from typing import NamedTuple
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import CUT, FOLD_BACK, GREEN, GREEN_TINT, OUTLINE, TINY, WHITE
+from publisher.translation import _
 
 TOKEN = 15.0
 """A token's side, and a pawn's width."""
@@ -46,7 +47,7 @@ def pawn_row(page: Drawing, x: float, y: float, sides: Sequence[Drawing]) -> Box
         middle, ridge = cell.centre
         page.centre(side, middle, ridge - PAWN_SIDE / 2, turn=180)
         page.centre(side, middle, ridge + PAWN_SIDE / 2)
-        page.label(middle, box.bottom - PAWN_BASE / 2, "glue", TINY)
+        page.label(middle, box.bottom - PAWN_BASE / 2, _("glue"), TINY)
     cut_grid(page, box, len(sides), 1)
     folds = (y + PAWN_BASE, box.centre[1], box.bottom - PAWN_BASE)
     page.path([[(x, level), (box.right, level)] for level in folds], FOLD_BACK)

@@ -283,9 +283,9 @@ def test_each_player_has_two_pawns_and_the_leader_one():
 def test_a_lory_diamond_has_the_scale_of_its_owners_note_sheet(board):
     kit = kit_on(board)
     outlines = [
-        mark.segments[0]
+        mark.points
         for mark in page_of(kit, "Pawns").marks
-        if isinstance(mark, Path) and mark.pen == CUT and len(mark.segments[0]) == 14
+        if isinstance(mark, Path) and mark.pen == CUT and len(mark.points) == 14
     ]
     for outline, sheet in zip(outlines, note_sheets(kit).pages, strict=True):
         placed = [inner for mark in sheet.drawing.marks if isinstance(mark, Placed) for inner in mark.drawing.marks]
@@ -324,7 +324,7 @@ def test_the_sky_board_marks_comets_theories_and_phases(sky, comets):
 
 
 def test_the_earth_disc_covers_half_of_the_small_numbers():
-    [outline] = [mark.segments[0] for mark in earth_disc(12).marks if isinstance(mark, Path) and mark.pen == CUT]
+    [outline] = [mark.points for mark in earth_disc(12).marks if isinstance(mark, Path) and mark.pen == CUT]
     pin = (sky_board.SHADE, sky_board.HUB)
     reaches = {(y < pin[1], round(math.dist((x, y), pin))) for x, y in outline if abs(y - pin[1]) > 0.01}
     assert reaches == {(True, sky_board.HUB), (False, sky_board.SHADE)}

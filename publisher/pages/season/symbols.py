@@ -45,7 +45,7 @@ class EntryPainter:
         for line, entry in enumerate(entries):
             y = box.y + (line + 0.5) * box.height / len(entries)
             page.marks.append(Text(left + 0.3, y + _NUMBER.em * CAP_HEIGHT / 2, str(entry.number), _NUMBER))
-            page.marks += [Text(left + x, y + drop, text, style) for x, drop, text, style in self._stamp(entry)]
+            page.marks += [Text(left + x, y + drop, text, style) for x, drop, text, style, _ in self._stamp(entry)]
 
     def _stamp(self, entry: Entry) -> Sequence[Text]:
         key = entry.figure, entry.picture
