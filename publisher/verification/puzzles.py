@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
 from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
-from publisher.model.clues import Count, Statement
+from publisher.model.clues import Count, Statement, meaning_of
 from publisher.model.codes import Code
 from publisher.model.puzzle_record import PuzzleRecord, Step
 from publisher.model.world import Fact
@@ -31,7 +29,7 @@ def check_puzzle(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
     hardest = max((len(step.clues) + len(step.rules) for step in record.steps), default=0)
     yield Check(
         "Graded: the hardest step cites as many statements as the level says",
-        max(hardest, GRADES["beginner"].cited) == GRADES[record.level].cited,
+        max(hardest, GRADES["beginner"].cited) == GRADES[record.level or "genius"].cited,
     )
     used = {number for step in record.steps for number in step.clues}
     yield Check("Nothing spare: the solution uses every clue", used == set(range(1, len(record.clues) + 1)))
@@ -63,7 +61,7 @@ def follows(
 def _is_complete(setting: Setting, record: PuzzleRecord) -> bool:
     world = setting.world
     wrong = [(cell, content) for cell in world.cells for content in world.totals if record.solution[cell] != content]
-    return sorted(mark for step in record.steps for mark in step.cross) == sorted(wrong) and all(
+    return sorted([*record.crossed, *(mark for step in record.steps for mark in step.cross)]) == sorted(wrong) and all(
         step.cross
         and all(1 <= number <= len(record.clues) for number in step.clues)
         and all(name in world.rules for name in step.rules)
@@ -72,7 +70,7 @@ def _is_complete(setting: Setting, record: PuzzleRecord) -> bool:
 
 
 def _walk(record: PuzzleRecord) -> Iterator[tuple[int, Step, list[Fact]]]:
-    crossed: list[Fact] = []
+    crossed = list(record.crossed)
     for number, step in enumerate(record.steps, 1):
         yield number, step, crossed
         crossed = [*crossed, *step.cross]
@@ -102,4 +100,8 @@ def _is_made(setting: Setting, record: PuzzleRecord) -> bool:
         made = make_puzzle(setting, Code.parse(record.code))
     except FieldpressError:
         return False
-    return replace(record, board=setting.board_record, species=made.species) == made
+    return (record.level, record.solution, tuple(map(meaning_of, record.clues))) == (
+        made.level,
+        made.solution,
+        made.clues,
+    )

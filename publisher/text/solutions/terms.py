@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
-from msgspec.structs import replace
-
-from publisher.model.clues import Clue, Count, Related
+from publisher.model.clues import Count, Related
 from publisher.model.world import EMPTY
-from publisher.puzzles.generator.edition_a.generator import Puzzle
 from publisher.puzzles.solver.elimination import Source
 from publisher.puzzles.solver.marks import Marks, Zone, cells_of, zone_of
 from publisher.puzzles.solver.propagators import Reading
+from publisher.puzzles.worked_solution import WorkedSolution
 from publisher.text.english import Noun, Phrasebook, listed, number_word
 
 _SHORTEST_RANGE = 4
@@ -41,9 +39,9 @@ def clauses(parts: Sequence[str]) -> str:
 
 
 class Terms:
-    def __init__(self, puzzle: Puzzle, words: Phrasebook) -> None:
+    def __init__(self, puzzle: WorkedSolution, words: Phrasebook) -> None:
         self.words, self.sheet, self.world = words, puzzle.sheet, puzzle.sheet.world
-        self.solution = self.sheet.marks_of(puzzle.layout)
+        self.solution = puzzle.solution
         self._numbers = {clue: number for number, clue in enumerate(puzzle.clues, 1)}
         self._owners = {
             reading: source for step in puzzle.steps for source in step.sources for reading in source.readings
@@ -105,17 +103,6 @@ class Terms:
 
     def are(self, zone: Zone, content: str) -> str:
         return f"{cells(zone)} {'is' if is_one(zone) else 'are'} {self.being(zone, content)}"
-
-    def worded(self, clue: Clue) -> Clue:
-        """As the game would say it, except that "one truly empty area is in area 2 or 3" is turned round."""
-        clue = self.words.worded(clue, self.world)
-        if not isinstance(clue, Count) or clue.what != (EMPTY,) or isinstance(clue.where, str):
-            return clue
-        count = clue.min or clue.max
-        bound = "Exactly" if clue.min == clue.max else "At least" if clue.min else "At most"
-        amount, verb = f"{bound} {number_word(count)}" if count else "None", "is" if count < 2 else "are"
-        places = f"{self.words.cell.many} {listed(map(str, clue.where))}"
-        return replace(clue, text=f"{amount} of {places} {verb} {self.empty}.")
 
     def mark(self, content: str) -> str:
         return "“empty”" if content == EMPTY else self.noun(content).one
