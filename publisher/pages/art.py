@@ -1,4 +1,7 @@
-"""What a game draws for itself: its board, its icons and its glossary."""
+"""What a game draws for itself: its board, its icons and its glossary.
+
+Every name and sentence here is in the language being printed at the moment that it is asked for.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
@@ -9,10 +12,12 @@ from publisher.model.world import EMPTY, Cells, Layout
 from publisher.pages.guide import Guide, Term
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import INK, RUST, WHITE, Pen
+from publisher.paper.theme import RUST, WHITE, Pen
+from publisher.text import sentences
 from publisher.text.english import Phrasebook, capital, words_for
+from publisher.translation import N_, _, pgettext
 
-UNOFFICIAL = "Fieldpress is unofficial, and not affiliated with the game’s designers or publisher."
+UNOFFICIAL = N_("Fieldpress is unofficial, and not affiliated with the game’s designers or publisher.")
 SIDE_TURNS = {"south": 0, "east": 90, "north": 180, "west": 270}
 """How far to turn a board, clockwise, to bring each side to the bottom of the page."""
 
@@ -23,34 +28,66 @@ class Board:
 
     drawing: Drawing
     spots: Mapping[int, Sequence[Point]]
-    """In each cell: one spot for each of `world.contents`, or just one; none on a very small board."""
+    """For each cell: one spot for each of `world.contents`, or just one; none on a very small board."""
     icon_size: float
 
 
 class Art(ABC):
     setting: Setting
     game_title: str
+    game_icon: str
+    """The same for every species, unlike `emblem`."""
     emblem: str
     icons: Mapping[str, str]
     """By content."""
-    rule_texts: Mapping[str, str]
-    """Each content's rule in a sentence or two, keyed like `world.rules`."""
-    seat_names: Mapping[str, str]
-    quarry: str
-    """The name of what is sought, such as "Siau Scops-owl"."""
-    quarry_note: str
-    guide: Guide
-    route_order: str
-    """What the first number in a survey's row is: "Lowest area"."""
     needs_board = False
     """Whether the box lacks this board."""
+    replaces_species_card = False
+    """Whether the box has a card for this species, with another rule than ours."""
+
+    @property
+    @abstractmethod
+    def board_name(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def quarry(self) -> str:
+        """The name of what is sought, such as "Siau Scops-owl"."""
+
+    @property
+    @abstractmethod
+    def quarry_note(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def rule_texts(self) -> Mapping[str, str]:
+        """Each content's rule in a sentence or two, keyed like `world.rules`."""
+
+    @property
+    @abstractmethod
+    def seat_names(self) -> Mapping[str, str]: ...
+
+    @property
+    @abstractmethod
+    def guide(self) -> Guide:
+        """The same for every species."""
+
+    @property
+    def species_card(self) -> str:
+        """The set-up step that says whose rule this species has, and what to do with the box's card."""
+        return ""
 
     @abstractmethod
-    def board(self, width: float, height: float, side: str = "south", for_marks: bool = False) -> Board:
-        """The board as seen from one side. Room for all six marks takes about 130 mm; for one icon, 55 mm."""
+    def board(
+        self, width: float, height: float, side: str = "south", for_marks: bool = False, bare: bool = False
+    ) -> Board:
+        """The board as seen from one side. A `bare` one has no towns or seasons, which puzzles never use.
+
+        Room for all six marks takes about 110 mm; for one icon, 55 mm.
+        """
 
     @abstractmethod
-    def legend(self, page: Drawing, box: Box) -> None:
+    def legend(self, page: Drawing, box: Box, bare: bool = False) -> None:
         """One line, about 5 mm high, that explains the board's symbols."""
 
     @abstractmethod
@@ -68,22 +105,33 @@ class Art(ABC):
         return self.board(width, height).drawing
 
     def marks_map(
-        self, width: float, height: float, side: str = "south", possible: Mapping[int, Collection[str]] | None = None
+        self,
+        width: float,
+        height: float,
+        side: str = "south",
+        possible: Mapping[int, Collection[str]] | None = None,
+        bare: bool = False,
     ) -> Drawing:
         """The board with marks to cross out or circle: those in `possible`, or all that the board allows."""
-        board = self.board(width, height, side, for_marks=True)
+        board = self.board(width, height, side, for_marks=True, bare=bare)
         for cell, spots in board.spots.items():
             for content, spot in zip(self.setting.world.contents, spots, strict=True):
                 if content in possible[cell] if possible else self.setting.may_report(cell, content):
                     self.mark(board.drawing, spot, content, board.icon_size)
         return board.drawing
 
-    def solution_map(self, width: float, height: float, layout: Layout) -> Drawing:
-        board = self.board(width, height)
+    def solution_map(self, width: float, height: float, layout: Layout, bare: bool = False) -> Drawing:
+        board = self.board(width, height, bare=bare)
         for cell, [spot] in board.spots.items():
             if layout[cell] == self.setting.world.hidden:
                 board.drawing.circle(*spot, board.icon_size * 0.56, Pen(RUST, 0.4), WHITE)
-                board.drawing.icon(*spot, self.icons[layout[cell]], max(3, board.icon_size * 0.85), RUST)
+                board.drawing.icon(
+                    *spot,
+                    self.icons[layout[cell]],
+                    max(3, board.icon_size * 0.85),
+                    RUST,
+                    reads=self.name_of(layout[cell]),
+                )
             else:
                 self.mark(board.drawing, spot, layout[cell], board.icon_size)
         return board.drawing
@@ -91,30 +139,53 @@ class Art(ABC):
     def mark(self, page: Drawing, spot: Point, content: str, size: float) -> None:
         # The two plain symbols look heavier than the pictures at one size.
         plain = content in (EMPTY, self.setting.world.hidden, APPEARS_EMPTY)
-        page.icon(*spot, self.icon_of(content), max(3, size * 0.72) if plain else size, INK)
+        page.icon(*spot, self.icon_of(content), max(3, size * 0.72) if plain else size, reads=self.name_of(content))
 
     def icon_of(self, content: str) -> str:
         return self.icons[EMPTY if content == APPEARS_EMPTY else content]
 
     def name_of(self, content: str) -> str:
-        """In lower case, but for proper names: "gas cloud", "appears empty", "truly empty"."""
-        special = {APPEARS_EMPTY: "appears empty", EMPTY: "truly empty"}
-        return special.get(content) or self.words.nouns[content].one
+        """The bare name, for a list: "gas cloud", "appears empty", "truly empty"."""
+        if content == APPEARS_EMPTY:
+            return pgettext("sector", "appears empty") if self.is_sky else pgettext("area", "appears empty")
+        if content == EMPTY:
+            return pgettext("sector", "truly empty") if self.is_sky else pgettext("area", "truly empty")
+        return sentences.name(content, self.setting.world)
+
+    def label_of(self, content: str) -> str:
+        """The name as a heading: "Gas cloud"."""
+        return capital(self.name_of(content))
 
     def tally(self, content: str) -> str:
         """How many there are: "4 lories"."""
         total = self.setting.world.totals[content]
-        name = self.name_of(content) if total == 1 or content == EMPTY else self.words.nouns[content].many
-        return f"{total} {name}"
+        if content != EMPTY:
+            return f"{total} {sentences.name(content, self.setting.world, plural=total > 1)}"
+        # Translators: the count is 2 or 5.
+        tally = pgettext("sector", "{count} truly empty") if self.is_sky else pgettext("area", "{count} truly empty")
+        return tally.format(count=total)
 
     @property
-    def words(self) -> Phrasebook:
-        return words_for(self.setting.world)
+    def is_sky(self) -> bool:
+        return self.setting.world.ring
 
     @property
     def cell_word(self) -> str:
-        return capital(self.words.cell.one)
+        return _("Sector") if self.is_sky else _("Area")
+
+    @property
+    def cells_word(self) -> str:
+        return _("Sectors") if self.is_sky else _("Areas")
+
+    def cell_name(self, cell: int) -> str:
+        return (_("Sector {number}") if self.is_sky else _("Area {number}")).format(number=cell)
+
+    @property
+    def words(self) -> Phrasebook:
+        """English nouns, for pages that are never translated."""
+        return words_for(self.setting.world)
 
     @property
     def the_hidden(self) -> str:
+        """In English only, like `words`."""
         return self.words.nouns[self.setting.world.hidden].the

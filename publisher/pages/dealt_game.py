@@ -11,10 +11,11 @@ from publisher.paper import sheets
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document, Page
 from publisher.text.sentences import say_clue, topic_title
+from publisher.translation import N_, _
 
 MODES = ("gm", "no-gm", "solo")
 STICKER = 25.4
-FACTS_BY_LEVEL = {"Genius": 0, "Experienced": 4, "Beginner": 8, "Youth": 12}
+FACTS_BY_LEVEL = {N_("Genius"): 0, N_("Experienced"): 4, N_("Beginner"): 8, N_("Youth"): 12}
 """How many starting facts a player of each level reads."""
 
 
@@ -59,6 +60,11 @@ class Kit:
         from_files = Code.parse(self.record.code).fingerprints
         return f"fieldpress kit {'secret/game.json' if from_files else self.record.code}"
 
+    @property
+    def stamp(self) -> str:
+        """What every page and every cut-out secret carries, so that two games' pieces cannot be swapped."""
+        return _("Game {code}").format(code=self.record.code)
+
     def say(self, topic: Topic) -> str:
         return say_clue(topic.clue, self.setting.world)
 
@@ -66,10 +72,16 @@ class Kit:
         return topic_title(topic.clue, self.setting.world)
 
     def foot(self, page: Drawing, what: str, ruler: bool = False) -> None:
-        sheets.foot(page, f"Fieldpress · {what}", f"Game {self.record.code}", ruler)
+        sheets.foot(page, f"Fieldpress · {what}", self.stamp, ruler)
 
     def document(self, path: str, title: str, pages: list[Page], flip: str = "") -> Document:
         return Document(path, f"{title} · {self.art.game_title} · {self.record.code}", pages, flip)
+
+
+def levels_line() -> str:
+    levels = ", ".join(f"{_(level)} {facts}" for level, facts in FACTS_BY_LEVEL.items())
+    # Translators: {levels} is "Genius 0, Experienced 4, Beginner 8, Youth 12".
+    return _("Facts by level: {levels}.").format(levels=levels)
 
 
 def short_title(document: Document) -> str:

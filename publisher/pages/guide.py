@@ -1,9 +1,13 @@
-"""What a game has to say about its own rules, for the shared pages to set."""
+"""What a game has to say about its own rules, for the shared pages to set.
+
+Nothing here names a booklet, a card or an envelope, so it holds for a kit and a season alike.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from publisher.paper.drawing import Drawing
+from publisher.translation import _
 
 
 @dataclass(frozen=True)
@@ -40,45 +44,68 @@ class Term:
 @dataclass(frozen=True)
 class Guide:
     reveal: str
-    """The action that shows one cell: "camera trap"."""
+    """A label for the action that shows one cell: "Camera trap"."""
     report: str
-    """A player's public bet on a cell: "sighting"."""
+    """A label for a player's public bet on a cell: "Sighting"."""
     check: str
-    """What happens to such a bet: "sighting check"."""
+    """A label for what happens to such a bet: "Sighting check"."""
     setup: Sequence[str]
+    """The last step is reading the starting facts."""
+    species_cards: str
+    """A set-up step that is true of any species. A sky has none."""
     turn_order: str
     actions: Sequence[Action]
+    disguise: str
+    """When the hidden one appears empty, and when it does not. It has <b> tags, for `marked`."""
     reminder: str
     """The limits and costs that an experienced GM still forgets."""
     survey_note: str
     """What the GM must check before trusting a row of a survey table."""
     phases: Sequence[Phase]
+    special_cases: Sequence[Phase]
+    """What else a GM will be asked: town cards, and a latecomer."""
     ending: Sequence[str]
+    scoring: Sequence[str]
+    """How reports and leader bonuses score. These have <b> tags, and `{points}` for the list of points."""
     locate_points: str
     extra_score_rows: Sequence[str]
     ties: str
     shorthand: str
-    """How to log an action in a few characters."""
+    """How to log an action so that `fieldpress review` can read it."""
+    glossary_key: str
+    """How to read the glossary's diagrams."""
     board_note: str
     """What an owner of the box should compare with our pages, once."""
     ours: str
     """Which rulings are this project's, not the rulebook's."""
 
+    def action(self, section: str) -> Action:
+        return next(action for action in self.actions if action.section == section)
+
 
 def research_action(icon: str, name: str, rule: str) -> Action:
-    answer = "Hand over that topic’s card, still folded. Take it back when they have copied it."
-    return Action(icon, name, "1", rule, answer, "Lend the research card they name", "clues")
+    answer = _("Let them read that topic’s clue, in secret.")
+    return Action(icon, name, "1", rule, answer, _("Give the clue of the topic named"), "clues")
 
 
 def locate_action(rule: str) -> Action:
-    answer = "Have the claim written on scrap paper. Tell the table “right” only if all three parts are; never say why."
-    return Action("magnifier", "Locate", "5", rule, answer, "Say “right” or “wrong”, never why", "locate")
+    answer = _("Have the claim written down. Tell the table “right” only if all three parts are; never say why.")
+    # Translators: the name of the action that wins the game, by saying where the Lost Species or Planet X is.
+    return Action("magnifier", _("Locate"), "5", rule, answer, _("Say “right” or “wrong”, never why"), "locate")
 
 
 def conference_phase(name: str, rule: str) -> Phase:
-    return Phase("speech", name, rule, "Open that envelope, or read the clue aloud.", "clues")
+    return Phase("speech", name, rule, _("Read its clue aloud."), "clues")
 
 
 def report_phase(name: str, rule: str) -> Phase:
-    answer = "For each token, say only “right” or “wrong”. Never name what is really there."
+    answer = _("For each token, say only “right” or “wrong”. Never name what is really there.")
     return Phase("eye", name, rule, answer, "cells")
+
+
+def latecomer() -> Phase:
+    rule = _(
+        "They take a free seat and its starting facts, hear the conferences held so far, and join the time track "
+        "just ahead of the player farthest back, on the same space."
+    )
+    return Phase("person", _("A latecomer (our ruling)"), rule)

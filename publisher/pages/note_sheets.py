@@ -1,20 +1,22 @@
 """The page that a player works on: the map from their side, the rules, notes, a log and a score chart."""
 
+from collections.abc import Sequence
+
 from publisher.dealing.setting import SEAT_SIDES
 from publisher.model.world import EMPTY
+from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit
-from publisher.pages.rules_panel import rule_of
+from publisher.pages.rules_panel import appears_empty, rule_of
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import badge, writing_lines
 from publisher.paper.pdf import Document, Page
 from publisher.paper.tables import Column, form
-from publisher.paper.text import Bold, Icon
+from publisher.paper.text import Bold, Icon, Rich, text_height
 from publisher.paper.theme import (
     BODY,
     CREAM,
-    FRAME,
     GREEN,
     HAIRLINE,
     HEADING,
@@ -24,103 +26,147 @@ from publisher.paper.theme import (
     PLAYER_TINTS,
     RUST,
     SMALL,
-    SOFT,
     STRONG,
-    TABLE_HEAD,
     TINY,
     Pen,
 )
-from publisher.text.english import capital
+from publisher.translation import _
 
-MAP = Box(0, 16, 146, 141)
-_NOTES = Box(149, 17, 47, 144)
-_RULES = Box(0, 163, 196, 20.5)
-_LOG = Box(0, 185, 146, 58.5)
-_SCORE = Box(149, 185, 47, 58.5)
-_TURNS = 10
+PATH = "note-sheets.pdf"
+MAP = Box(0, 15.5, 146, 128)
+_NOTES = Box(149, 17, 47, 131)
+_RULES_TOP = 149.5
+_SCORE = Box(0.2, 232.6, 195.6, 11.6)
+_ROW = 5.0
+"""The least height of a row of the log that can still be written in."""
+_FEWEST_ROWS, _MOST_ROWS = 8, 10
+"""In each half of the log."""
+_RULE_STYLE = SMALL.sized(7)
 
 
 def note_sheets(kit: Kit) -> Document:
+    """One for each seat in use, with this game's species and topics filled in."""
+    return kit.document(PATH, _("Note sheets"), _pages(kit.art, kit.sides, kit))
+
+
+def blank_note_sheets(art: Art, sides: Sequence[str] = SEAT_SIDES) -> Document:
+    """Good for any game on this board."""
+    return Document(PATH, " · ".join((_("Note sheets"), art.game_title, art.board_name)), _pages(art, sides, None))
+
+
+def _pages(art: Art, sides: Sequence[str], kit: Kit | None) -> list[Page]:
     shared = sheets.sheet()
     shared.repeated = True
-    sheets.head(shared, kit.setting.name, kit.art.game_title, kit.art.emblem, reserve=68)
-    kit.art.legend(shared, Box(MAP.x, MAP.bottom, MAP.width, 5))
-    _notes(shared, kit)
-    _rules(shared, kit)
-    _score_chart(shared, kit)
-    kit.foot(shared, f"Cross out and circle marks in pencil. {kit.art.guide.shorthand} For more room, use the back.")
-    pages = [Page(_note_sheet(kit, shared, side), kit.art.seat_names[side]) for side in SEAT_SIDES]
-    return kit.document("note-sheets.pdf", "Note sheets", pages)
+    sheets.head(shared, art.board_name, art.game_title, art.emblem if kit else art.game_icon, reserve=68)
+    art.legend(shared, Box(MAP.x, MAP.bottom, MAP.width, 5))
+    _notes(shared, art, kit)
+    log_top = _rules(shared, art, blank=kit is None) + 1.2
+    _score_chart(shared, art)
+    # Translators: a blank line follows, for the game's number or code.
+    sheets.foot(shared, f"Fieldpress · {art.guide.shorthand}", kit.stamp if kit else _("Game") + " " + "_" * 22)
+    pages = []
+    for side in sides:
+        page = sheets.sheet()
+        page.place(shared, 0, 0)
+        _name_plate(page, art, side)
+        page.place(art.marks_map(MAP.width, MAP.height, side), MAP.x, MAP.y)
+        seat = sides.index(side)
+        others = [art.seat_names[other] for other in (*sides[seat + 1 :], *sides[:seat])]
+        is_solo = kit is not None and kit.mode == "solo"
+        _log(page, Box(0, log_top, page.width, _SCORE.y - 1.8 - log_top), [_("The rival")] if is_solo else others)
+        pages.append(Page(page, art.seat_names[side]))
+    return pages
 
 
-def _note_sheet(kit: Kit, shared: Drawing, side: str) -> Drawing:
-    page, seat = sheets.sheet(), SEAT_SIDES.index(side)
-    page.place(shared, 0, 0)
-    plate = Box(168, 1.6, 27.7, 9)
+def _name_plate(page: Drawing, art: Art, side: str) -> None:
+    seat, plate = SEAT_SIDES.index(side), Box(168, 1.6, 27.7, 9)
     page.rectangle(plate, Pen(PLAYER_INKS[seat], 0.45), PLAYER_TINTS[seat], radius=2)
-    page.label(*plate.centre, kit.art.seat_names[side], HEADING.sized(14).inked(PLAYER_INKS[seat]))
-    page.line(page.text(131, 10.3, "Name", TINY) + 1, 10.5, 165, 10.5, OUTLINE)
-    page.place(kit.art.marks_map(MAP.width, MAP.height, side), MAP.x, MAP.y)
-    others = [kit.art.seat_names[other] for other in SEAT_SIDES[seat + 1 :] + SEAT_SIDES[:seat]]
-    if kit.mode == "solo":
-        logs, players = _LOG.columns(2, 3), [Column("Me, and my answer", 36), Column("The rival")]
-    else:
-        logs, players = [_LOG], [Column("My action"), Column("Answer", 16), *(Column(name, 27) for name in others)]
-    columns = [Column("", 6, "right", TINY), *players]
-    for index, log in enumerate(logs):
-        form(page, log, columns, [[str(index * _TURNS + turn + 1)] for turn in range(_TURNS)])
-    return page
+    page.label(*plate.centre, art.seat_names[side], HEADING.sized(14).inked(PLAYER_INKS[seat]), width=25)
+    page.line(page.text(131, 10.3, _("Name"), TINY) + 1, 10.5, 165, 10.5, OUTLINE)
 
 
-def _notes(page: Drawing, kit: Kit) -> None:
-    groups = [("Research", kit.record.research, GREEN), ("Conferences", kit.record.conferences, RUST)]
-    height = (_NOTES.height - 4 * len(groups)) / sum(len(topics) for _, topics, _ in groups)
+def _log(page: Drawing, box: Box, others: Sequence[str]) -> None:
+    rows = max(_FEWEST_ROWS, min(_MOST_ROWS, int((box.height - 4.6) / _ROW)))
+    if box.height < 4.6 + 4 * rows:
+        page.overflows.append("the species' rule is too long to leave room for the log")
+    each = {1: 40, 2: 28}.get(len(others), 21)
+    # Translators: the heading of the column in which a player logs their own actions and answers.
+    columns = [Column("", 5.6, "right", TINY), Column(_("Me")), *(Column(name, each) for name in others)]
+    for index, half in enumerate(box.columns(2, 2)):
+        form(page, half, columns, [[str(index * rows + turn + 1)] for turn in range(rows)])
+
+
+def _notes(page: Drawing, art: Art, kit: Kit | None) -> None:
+    conferences = "12"[: art.setting.conference_count]
+    groups = [
+        (_("Research"), "ABCDEF", GREEN),
+        (_("Conferences") if len(conferences) > 1 else _("Conference"), conferences, RUST),
+    ]
+    titles = iter([kit.title(topic) for topic in (*kit.record.research, *kit.record.conferences)] if kit else [])
+    height = (_NOTES.height - 4 * len(groups)) / sum(len(group[1]) for group in groups)
     y = _NOTES.y
-    for name, topics, ink in groups:
-        page.text(_NOTES.x, y + 2.2, (name if len(topics) > 1 else name[:-1]).upper(), KICKER)
+    for name, labels, ink in groups:
+        page.text(_NOTES.x, y + 2.2, name.upper(), KICKER)
         y += 4
-        for topic in topics:
-            badge(page, _NOTES.x + 2, y + 1.8, topic.label, 2, ink)
-            page.label(_NOTES.x + 5.2, y + 1.8, kit.title(topic), STRONG.sized(8), "left", _NOTES.width - 5.2)
-            writing_lines(page, Box(_NOTES.x, y + 3.4, _NOTES.width, height - 5.4), (height - 5.4) / 2)
+        for label in labels:
+            badge(page, _NOTES.x + 2, y + 1.8, label, 2, ink)
+            title = Box(_NOTES.x + 5.2, y - 1.2, _NOTES.width - 5.2, 6)
+            if kit:
+                page.paragraph(title, next(titles), STRONG.sized(8), middle=True)
+            else:
+                page.line(title.x, y + 3.8, title.right, y + 3.8)
+            writing_lines(page, Box(_NOTES.x, y + 3.8, _NOTES.width, height - 5.2), (height - 5.2) / 2)
             y += height
 
 
-def _rules(page: Drawing, kit: Kit) -> None:
-    art, world = kit.art, kit.setting.world
-    page.rectangle(_RULES.inset(0.1), HAIRLINE, CREAM, radius=1.5)
-    top = Box(_RULES.x + 8, _RULES.y + 0.3, _RULES.width - 10, 8.6)
-    art.mark(page, (_RULES.x + 4.3, top.centre[1]), world.hidden, 5)
-    page.paragraph(top, (Bold(f"{art.quarry}. "), rule_of(art, world.hidden)), BODY.sized(9), middle=True)
-    page.line(_RULES.x + 2, top.bottom, _RULES.right - 2, top.bottom)
+def _rules(page: Drawing, art: Art, blank: bool) -> float:
+    """As high as its text needs. Returns the y at which it ends."""
+    world = art.setting.world
+    to_fill_in = blank and not art.is_sky
+    headline: Rich = (Bold(f"{art.quarry}. "), rule_of(art, world.hidden))
+    if to_fill_in:
+        headline = (Bold(f"{art.label_of(world.hidden)}. "), appears_empty(art), " ", _("Its rule:"))
+    width = page.width - 10
+    style = BODY.sized(9) if text_height(headline, BODY.sized(9), width) < 9 else SMALL
+    top = Box(8, _RULES_TOP + 0.3, width, 9.6 if to_fill_in else max(6, text_height(headline, style, width) + 1.2))
     contents = (*world.visible, EMPTY)
+    rules = [rule_of(art, content) for content in contents]
     # A longer rule gets a wider cell.
-    shares = [TINY.width(rule_of(art, content)) + 13 for content in contents]
-    x = _RULES.x + 1
-    for content, share in zip(contents, shares, strict=True):
-        width = (_RULES.width - 2) * share / sum(shares)
-        art.mark(page, (x + 3.3, top.bottom + 5.6), content, 5.2)
-        page.text(x + 7, top.bottom + 3.7, art.tally(content), STRONG.sized(8))
-        page.paragraph(Box(x + 7, top.bottom + 4.5, width - 8, 6.4), rule_of(art, content), SMALL.sized(7))
-        x += width
+    shares = [_RULE_STYLE.width(rule) + 18 for rule in rules]
+    widths = [(page.width - 2) * share / sum(shares) for share in shares]
+    height = max(text_height(rule, _RULE_STYLE, each - 7.5) for rule, each in zip(rules, widths, strict=True))
+    bottom = top.bottom + 4.8 + height
+    page.rectangle(Box(0.1, _RULES_TOP, page.width - 0.2, bottom - _RULES_TOP), HAIRLINE, CREAM, radius=1.5)
+    art.mark(page, (4.3, top.centre[1]), world.hidden, 5)
+    page.paragraph(top.inset(0, 0.5), headline, style, middle=not to_fill_in)
+    page.line(2, top.bottom, page.width - 2, top.bottom)
+    x = 1.0
+    for content, rule, each in zip(contents, rules, widths, strict=True):
+        art.mark(page, (x + 3.3, top.bottom + 5.2), content, 5.2)
+        page.text(x + 7, top.bottom + 3.4, art.tally(content), STRONG.sized(8), width=each - 7.5)
+        page.paragraph(Box(x + 7, top.bottom + 4.2, each - 7.5, height), rule, _RULE_STYLE)
+        x += each
+    return bottom
 
 
-def _score_chart(page: Drawing, kit: Kit) -> None:
-    art, cells = kit.art, kit.setting.world.cells
-    leader = Box(_SCORE.x, _SCORE.y + 4.6, _SCORE.width, 13.5)
-    page.text(_SCORE.x + 1.2, _SCORE.y + 3, "Score", TABLE_HEAD)
-    page.line(leader.x, leader.y, leader.right, leader.y, FRAME)
-    page.text(leader.x + 1.2, leader.y + 3.2, "Circle where you were right first:", TINY)
-    for cell, place in zip(cells, leader.below(leader.y + 4).grid(len(cells) // 2, 2), strict=True):
-        page.label(*place.centre, str(cell), SMALL.inked(SOFT))
-    rows = [
-        "Leader bonus, 1 each",
-        *(
-            (Icon(art.icons[what]), f" {capital(art.name_of(what))} × {points}")
-            for what, points in kit.setting.points.items()
-        ),
+def _score_chart(page: Drawing, art: Art) -> None:
+    cells = art.setting.world.cells
+    page.rectangle(_SCORE, OUTLINE, radius=1.5)
+    leader = Box(_SCORE.x + 1.2, _SCORE.y + 0.6, 58, _SCORE.height - 1)
+    page.text(leader.x, leader.y + 2.5, _("Circle where you were right first"), TINY, width=leader.width)
+    for cell, place in zip(cells, leader.below(leader.y + 3.2).grid(len(cells) // 2, 2), strict=True):
+        page.label(*place.centre, str(cell), SMALL)
+    titles: list[Rich] = [
+        # Translators: at most 16 letters.
+        _("Leader bonus"),
+        *((Icon(art.icons[what]), f" × {points}") for what, points in art.setting.points.items()),
         *art.guide.extra_score_rows,
-        "Locate",
-        Bold("Total"),
+        _("Locate"),
+        Bold(_("Total")),
     ]
-    form(page, _SCORE.below(leader.bottom + 0.4), [Column(style=SMALL), Column(width=13)], [[row] for row in rows])
+    widths = [max(12, SMALL.width(title) + 3) if isinstance(title, str) else 12 for title in titles]
+    x, stretch = leader.right + 1, (_SCORE.right - leader.right - 1) / sum(widths)
+    for title, width in zip(titles, widths, strict=True):
+        page.line(x, _SCORE.y, x, _SCORE.bottom)
+        page.paragraph(Box(x + 0.5, _SCORE.y + 0.6, width * stretch - 1, 3.6), title, SMALL, "centre")
+        x += width * stretch

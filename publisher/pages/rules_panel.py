@@ -1,4 +1,4 @@
-"""The rules and topic titles, as several pages show them."""
+"""The rules, the glossary and the topics' names, as several pages show them."""
 
 from collections.abc import Iterator
 
@@ -8,25 +8,41 @@ from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import SMALL
+from publisher.paper.flow import Flow
+from publisher.paper.text import Bold
+from publisher.paper.theme import NOTE, SMALL
+from publisher.translation import _
 
 
 def rule_of(art: Art, content: str) -> str:
-    world = art.setting.world
     if content == EMPTY:
-        return f"Nothing is there, not even {art.the_hidden}."
-    disguise = f"It appears empty to surveys and {art.guide.reveal}s." if content == world.hidden else ""
-    return f"{art.rule_texts.get(content, '')} {disguise}".strip()
+        if art.is_sky:
+            return _("Nothing is there, not even Planet X.")
+        return _("Nothing is there, not even the Lost Species.")
+    rule = art.rule_texts.get(content, "")
+    return f"{rule} {appears_empty(art)}".strip() if content == art.setting.world.hidden else rule
+
+
+def appears_empty(art: Art) -> str:
+    if art.is_sky:
+        # Translators: "it" is Planet X.
+        return _("It appears empty to surveys and targets.")
+    # Translators: "it" is the Lost Species.
+    return _("It appears empty to surveys and camera traps.")
 
 
 def topics(kit: Kit) -> Iterator[tuple[str, Topic]]:
     """Every research topic and conference, each with its name in full."""
-    yield from ((f"Research {topic.label}", topic) for topic in kit.record.research)
+    yield from ((research_name(topic), topic) for topic in kit.record.research)
     yield from ((conference_name(kit, topic), topic) for topic in kit.record.conferences)
 
 
+def research_name(topic: Topic) -> str:
+    return _("Research {label}").format(label=topic.label)
+
+
 def conference_name(kit: Kit, topic: Topic) -> str:
-    return f"Conference {topic.label}" if len(kit.record.conferences) > 1 else "Conference"
+    return _("Conference {label}").format(label=topic.label) if len(kit.record.conferences) > 1 else _("Conference")
 
 
 def cells_holding(kit: Kit, content: str) -> str:
@@ -46,3 +62,17 @@ def icon_key(page: Drawing, box: Box, art: Art, contents: tuple[str, ...]) -> No
     for content, name in zip(contents, names, strict=True):
         art.mark(page, (x + 2.1, y), content, 4.2)
         x = page.label(x + 5, y, name, style, "left") + gap
+
+
+def glossary_panel(page: Drawing, box: Box, art: Art, columns: int = 1) -> None:
+    """A heading and every clue word with its diagram. A word needs about 70 x 21 mm."""
+    flow = Flow(page, box)
+    flow.heading(_("What the clues mean"), "book")
+    flow.paragraph(art.guide.glossary_key, NOTE)
+    terms = art.glossary()
+    cells = [cell for row in flow.rest.rows(-(-len(terms) // columns)) for cell in row.columns(columns, 5)]
+    for term, cell in zip(terms, cells, strict=False):
+        page.line(cell.x, cell.y, cell.right, cell.y)
+        page.centre(term.diagram, cell.x + 12, cell.centre[1])
+        text = Box(cell.x + 26, cell.y + 0.6, cell.width - 26, cell.height - 1.2)
+        page.paragraph(text, (Bold(term.word), "\n", term.meaning), SMALL.sized(8.5), middle=True)

@@ -33,7 +33,7 @@ def kit_documents(kit: Kit, flip: str = "short", components: Sequence[Part] = ()
     )
     seats = f"One, for the {kit.art.seat_names[_SOLO_SIDE]} seat." if kit.mode == "solo" else "One for each seat."
     by_seat = [note_sheets(kit), clue_booklets(kit)]
-    sheets, leaflets = (_for_one_seat(each) if kit.mode == "solo" else each for each in by_seat)
+    sheets, leaflets = by_seat[0], _for_one_seat(by_seat[1]) if kit.mode == "solo" else by_seat[1]
     cards = "Fold the block in three, cut it into six cards and clip each shut."
     sealing = "Cut out, fold in three and tape shut."
     checks = f"The {kit.art.guide.check} cards after the first sheet are optional, and stay untaped."

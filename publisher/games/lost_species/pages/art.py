@@ -1,14 +1,16 @@
 """The island's look."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from publisher.dealing.setting import SEAT_SIDES
+from msgspec.structs import replace
+
 from publisher.games.lost_species.board.island import TERRAINS
 from publisher.games.lost_species.contents import CUSCUS, LORY, LOST, PYTHON, TOAD
-from publisher.games.lost_species.fingerprints import island_fingerprint
+from publisher.games.lost_species.fingerprints import island_fingerprint, species_fingerprint
 from publisher.games.lost_species.pages.glossary import glossary
 from publisher.games.lost_species.pages.guide import guide
 from publisher.games.lost_species.pages.island_map import (
+    SYMBOL_NAMES,
     TERRAIN_TINTS,
     IslandMap,
     draw_mountains,
@@ -16,81 +18,119 @@ from publisher.games.lost_species.pages.island_map import (
     island_board,
     terrain_symbol,
 )
+from publisher.games.lost_species.pages.shipped_names import translated
 from publisher.games.lost_species.setting import Expedition
-from publisher.games.lost_species.shipped import ISLANDS
+from publisher.games.lost_species.shipped import ISLANDS, SPECIES
 from publisher.model.world import EMPTY
 from publisher.pages.art import Art, Board
-from publisher.pages.guide import Term
+from publisher.pages.guide import Guide, Term
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import HAIRLINE, INK, NOTE, TINY, TITLE
 from publisher.text.sentences import say_species_rule
+from publisher.translation import N_, _, language
 
-_CORRECTING = "If they differ, make a new kit from a corrected island file (see fieldpress island --help)."
 _BOX_ISLANDS = {
-    ISLANDS[
-        "narrow"
-    ]: "Compare this map with your board once. We read it from a photograph that partly hid areas 1, 4, 5 "
-    f"and 11. {_CORRECTING}",
-    ISLANDS[
-        "round"
-    ]: "Compare this map with your board once. Most terrains, the towns and three of the mountains are our "
-    f"guesses. {_CORRECTING}",
+    ISLANDS["narrow"]: N_(
+        "Compare this map with your board once. We read it from a photograph that partly hid areas 1, 4, 5 and 11."
+    ),
+    ISLANDS["round"]: N_(
+        "Compare this map with your board once. Most terrains, the towns and three of the mountains are our guesses."
+    ),
 }
-_OWN_ISLAND = "This island is not one of our two box maps. Play on island-map.pdf, or compare it with your board once."
+_SEAT_NAMES = {"north": N_("North"), "east": N_("East"), "south": N_("South"), "west": N_("West")}
 
 
 class IslandArt(Art):
     game_title = "The Search for Lost Species"
-    route_order = "Lowest area"
+    game_icon = "paw"
 
     def __init__(self, expedition: Expedition) -> None:
         self.setting = self.expedition = expedition
-        self.island, species = expedition.island, expedition.species
-        self.emblem = species.icon or "paw"
+        self.island, self.species = expedition.island, expedition.species
+        self.emblem = self.species.icon or self.game_icon
         self.icons = {LORY: "parrot", CUSCUS: "koala", TOAD: "frog", PYTHON: "snake", LOST: "question", EMPTY: "circle"}
-        self.rule_texts = {
-            LORY: "The four lories form a diamond. Mountains do not matter.",
-            CUSCUS: "Each cuscus is within 1 or 2 areas of both others.",
-            TOAD: "Each toad is adjacent to at least two truly empty areas.",
-            PYTHON: "The python is not adjacent to any cuscus.",
-            LOST: say_species_rule(species.rules, expedition.dead_ends, expedition.world),
-        }
-        self.seat_names = {side: side.capitalize() for side in SEAT_SIDES}
-        self.quarry = species.name
-        last_seen = species.last_seen and f"Last seen {species.last_seen}"
-        self.quarry_note = " · ".join(filter(None, (species.scientific_name, last_seen)))
-        note = _BOX_ISLANDS.get(island_fingerprint(self.island), _OWN_ISLAND)
-        self.guide = guide(note)
-        self.needs_board = note is _OWN_ISLAND
+        self._doubts = _BOX_ISLANDS.get(island_fingerprint(self.island))
+        self.needs_board = self._doubts is None
+        self.replaces_species_card = SPECIES.get(self.species.id) == species_fingerprint(self.species)
 
-    def board(self, width: float, height: float, side: str = "south", for_marks: bool = False) -> Board:
-        return island_board(self.island, width, height, side, for_marks)
+    @property
+    def board_name(self) -> str:
+        return translated(self.island.name, not self.needs_board)
+
+    @property
+    def quarry(self) -> str:
+        return translated(self.species.name, self.replaces_species_card)
+
+    @property
+    def quarry_note(self) -> str:
+        when = translated(self.species.last_seen, self.replaces_species_card)
+        # Translators: {when} is a year and a place, such as "1866, Siau Island".
+        last_seen = when and _("Last seen {when}").format(when=when)
+        return " · ".join(filter(None, (self.species.scientific_name, last_seen)))
+
+    @property
+    def rule_texts(self) -> Mapping[str, str]:
+        return {
+            LORY: _("The four lories form a diamond. Mountains do not matter."),
+            CUSCUS: _("Each cuscus is within 1 or 2 areas of both others."),
+            TOAD: _("Each toad is adjacent to at least two truly empty areas."),
+            PYTHON: _("The python is not adjacent to any cuscus."),
+            LOST: say_species_rule(self.species.rules, self.expedition.dead_ends, self.expedition.world),
+        }
+
+    @property
+    def seat_names(self) -> Mapping[str, str]:
+        return {side: _(name) for side, name in _SEAT_NAMES.items()}
+
+    @property
+    def guide(self) -> Guide:
+        if self._doubts is None:
+            return guide(_("This island is not one of our two box maps. Play on a printed map, or check your board."))
+        remedy = _("If they differ, print again from a corrected island file (see fieldpress island --help).")
+        return guide(f"{_(self._doubts)} {remedy}")
+
+    @property
+    def species_card(self) -> str:
+        if self.replaces_species_card:
+            return _("Leave this species’ card in the box. The rule printed here is ours, and replaces the card’s.")
+        return _("The species’ rule printed here comes from your own file. Use a card only if its rule is the same.")
+
+    def board(
+        self, width: float, height: float, side: str = "south", for_marks: bool = False, bare: bool = False
+    ) -> Board:
+        return island_board(replace(self.island, towns=()) if bare else self.island, width, height, side, for_marks)
 
     def plain_map(self, width: float, height: float) -> Drawing:
-        board = self.board(width, height)
-        for number, [(x, y)] in board.spots.items():
-            terrain_symbol(board.drawing, x, y, self.island.area(number).terrain, board.icon_size / 3.2)
-        return board.drawing
+        page = Drawing(width, height)
+        chart = IslandMap(self.island, page.box)
+        for number, [(x, y)] in chart.draw(page, for_marks=False).spots.items():
+            terrain_symbol(page, x, y, self.island.area(number).terrain, chart.radius * 0.225)
+        return page
 
-    def legend(self, page: Drawing, box: Box) -> None:
-        x, y = box.centre[0] - 54, box.centre[1]
-        for terrain in TERRAINS:
-            page.rectangle(Box(x, y - 1.9, 6, 3.8), HAIRLINE, TERRAIN_TINTS[terrain], radius=0.8)
-            terrain_symbol(page, x + 3, y, terrain, 1.2)
-            x = page.label(x + 7.2, y, terrain, TINY, "left") + 5
-        draw_mountains(page, [((x, y), (x + 8, y))], 11)
-        x = page.label(x + 9.6, y, "mountain", TINY, "left") + 5
-        draw_town(page, x + 2, y, 2.1)
-        page.label(x + 5.4, y, "town", TINY, "left")
+    def legend(self, page: Drawing, box: Box, bare: bool = False) -> None:
+        symbols = [*TERRAINS, "mountain", *([] if bare else ["town"])]
+        names = [_(SYMBOL_NAMES[symbol]) for symbol in symbols]
+        length = sum(7.2 + TINY.width(name) for name in names)
+        gap = max(1, min(5, (box.width - length) / (len(names) - 1)))
+        x, y = box.centre[0] - (length + gap * (len(names) - 1)) / 2, box.centre[1]
+        for symbol, name in zip(symbols, names, strict=True):
+            if symbol in TERRAINS:
+                page.rectangle(Box(x, y - 1.9, 6, 3.8), HAIRLINE, TERRAIN_TINTS[symbol], radius=0.8)
+                terrain_symbol(page, x + 3, y, symbol, 1.2)
+            elif symbol == "town":
+                draw_town(page, x + 3.8, y, 2.1)
+            else:
+                draw_mountains(page, [((x, y), (x + 6, y))], 10)
+            x = page.label(x + 7.2, y, name, TINY, "left") + gap
 
     def glossary(self) -> Sequence[Term]:
-        return glossary()
+        return glossary(language())
 
     def board_sheet(self) -> Drawing:
         page = sheets.sheet()
-        body = sheets.head(page, self.island.name, self.game_title, "island")
+        body = sheets.head(page, self.board_name, self.game_title, "island")
         chart = IslandMap(self.island, Box(body.x, body.y, body.width, body.height - 9))
         chart.draw_land(page)
         chart.draw_compass(page)
@@ -100,6 +140,6 @@ class IslandArt(Art):
                 x, y - 0.5 * chart.radius, str(area.number), TITLE.inked(INK).sized(max(9, min(20, chart.radius)))
             )
             if chart.radius > 14:
-                page.label(x, y + 0.62 * chart.radius, area.terrain, NOTE)
+                page.label(x, y + 0.62 * chart.radius, _(SYMBOL_NAMES[area.terrain]), NOTE)
         self.legend(page, body.below(body.bottom - 7))
         return page

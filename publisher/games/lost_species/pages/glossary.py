@@ -4,12 +4,13 @@ from collections.abc import Collection, Sequence
 from functools import cache
 
 from publisher.games.lost_species.board.island import Hex, around
-from publisher.games.lost_species.pages.island_map import draw_mountains, terrain_symbol, terrain_tile
+from publisher.games.lost_species.pages.island_map import compass_letters, draw_mountains, terrain_symbol, terrain_tile
 from publisher.pages.guide import Term
 from publisher.paper.boxes import Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import arrow, towards
 from publisher.paper.theme import INK, RUST, SOFT, TINY, WATER, WHITE, Ink, Pen
+from publisher.translation import _
 
 FITS = Ink(0x9CC7A4, 0.75)
 
@@ -43,39 +44,45 @@ class _Diagram:
 
 
 @cache
-def glossary() -> Sequence[Term]:
+def glossary(language: str) -> Sequence[Term]:
+    """In the language being printed, which `language` names only to keep the cache apart."""
     return [
         Term(
-            "Adjacent",
-            "Sharing a border that has no mountain on it. No area is adjacent to itself.",
+            _("Adjacent"),
+            _("Sharing a border that has no mountain on it. No area is adjacent to itself."),
             _Diagram(3.5, _FLOWER, _RING[1:]).with_mountains(0),
         ),
         Term(
-            "Within 1 or 2 areas",
-            "One or two steps away, each step to an adjacent area: round mountains, never over them.",
+            _("Within 1 or 2 areas"),
+            _("One or two steps away, each step to an adjacent area: round mountains, never over them."),
             _Diagram(2.15, _WIDE_FLOWER, set(_WIDE_FLOWER) - {_HOME, (0, -2)}).with_mountains(0),
         ),
         Term(
-            "Across a mountain",
-            "Sharing a border that has a mountain. “Adjacent to the mountains” means having such a border.",
+            _("Across a mountain"),
+            _("Sharing a border that has a mountain. “Adjacent to the mountains” means having such a border."),
             _Diagram(3.5, _FLOWER, [_RING[0], _RING[2]]).with_mountains(0, 2),
         ),
         Term(
-            "In a straight line",
-            "Any distance along a line of hexes, past mountains and sea. Shown: north-east of the dot. "
-            "No line runs due east or west.",
+            _("In a straight line"),
+            _(
+                "Any distance along a line of hexes, past mountains and sea. Shown: north-east of the dot. "
+                "No line runs due east or west."
+            ),
             _direction(),
         ),
-        Term("Same terrain", "The same kind (rainforest, swamp or hills), joined or not.", _terrain()),
-        Term("Coast, inland", "An area on the coast touches the sea. All the others are inland.", _coast()),
+        Term(_("Same terrain"), _("The same kind (rainforest, swamp or hills), joined or not."), _terrain()),
+        Term(_("Coast, inland"), _("An area on the coast touches the sea. All the others are inland."), _coast()),
         Term(
-            "Diamond",
-            "Two hexes that touch, and the two that touch both. It may lie any way round.",
+            _("Diamond"),
+            _("Two hexes that touch, and the two that touch both. It may lie any way round."),
             _Diagram(3.5, _FLOWER, [_HOME, *_RING[:3]], dot=False).page,
         ),
         Term(
-            "Animals, truly empty",
-            "Shown: 3 animals in total, of 2 types. The Lost Species is neither one of these animals nor truly empty.",
+            _("Animals, truly empty"),
+            _(
+                "Shown: 3 animals in total, of 2 types. The Lost Species is neither one of these animals nor "
+                "truly empty."
+            ),
             _animals(),
         ),
     ]
@@ -85,7 +92,7 @@ def _direction() -> Drawing:
     diagram = _Diagram(2.15, _WIDE_FLOWER, [(1, -1), (2, -2)], dot=False)
     arrow(diagram.page, diagram.centre(_HOME), towards(diagram.centre(_HOME), 60, 9), INK, 0.25)
     diagram.dot()
-    diagram.page.label(1.6, 2, "N", TINY)
+    diagram.page.label(1.6, 2, compass_letters()[0], TINY)
     arrow(diagram.page, (1.6, 8.5), (1.6, 3.8), SOFT, 0.2)
     return diagram.page
 

@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from publisher.games.lost_species.board.island import STEPS, Border, Hex, Island
+from publisher.games.lost_species.pages.area_list import area_list
 from publisher.pages.art import SIDE_TURNS, Board
 from publisher.paper.boxes import POINTS_PER_MM, Box, Point
 from publisher.paper.drawing import Drawing
@@ -21,14 +22,23 @@ from publisher.paper.theme import (
     Ink,
     Pen,
 )
+from publisher.translation import N_, pgettext
 
-TERRAIN_TINTS = {"rainforest": Ink(0xCFE5BD, 0.94), "swamp": Ink(0xE1EAF3, 1), "hills": Ink(0xFFF9E3, 1)}
+SYMBOL_NAMES = {
+    "rainforest": N_("rainforest"),
+    "swamp": N_("swamp"),
+    "hills": N_("hills"),
+    "mountain": N_("mountain"),
+    "town": N_("town"),
+}
+TERRAIN_TINTS = {"rainforest": Ink(0xCFE5BD, 0.88), "swamp": Ink(0xE1EAF3, 1), "hills": Ink(0xFFF9E3, 1)}
 
 _TEXTURES = {"rainforest": Ink(0x6E9D5B, 0.55), "swamp": Ink(0x5A86A8, 0.45), "hills": Ink(0xB08A32, 0.45)}
 _SHORE = 0.3
 """Room round the island for waves and towns, in hex radii."""
 _COMPASS = 10.5
-_ROOM_FOR_AN_ICON = 3.9
+_ROOM_FOR_A_NUMBER, _ROOM_FOR_AN_ICON, _ROOM_FOR_MARKS = 1.9, 3.9, 8.0
+"""The least hex radii at which they fit."""
 _MARKS = ((-0.45, -0.16), (0, -0.16), (0.45, -0.16), (-0.41, 0.29), (0, 0.29), (0.43, 0.29))
 
 
@@ -41,6 +51,7 @@ class IslandMap:
         across, down = zip(*(corner for area in island.areas for corner in self.corners(area.hex)), strict=True)
         width, height = max(across) - min(across), max(down) - min(down)
         self.radius = min(box.width / (width + 2 * _SHORE), box.height / (height + 2 * _SHORE), largest)
+        self.size = ((width + 2 * _SHORE) * self.radius, (height + 2 * _SHORE) * self.radius)
         x, y = box.centre
         self._origin = (x - (min(across) + width / 2) * self.radius, y - (min(down) + height / 2) * self.radius)
 
@@ -51,6 +62,28 @@ class IslandMap:
     def corners(self, place: Hex) -> list[Point]:
         """Corner n starts the side that faces the nth of STEPS."""
         return [towards(self.centre(place), self.turn - 30 + 60 * side, self.radius) for side in range(6)]
+
+    def draw(self, page: Drawing, for_marks: bool) -> Board:
+        """The whole map. A hex that is too small for icons gets only its number, and no spots."""
+        self.draw_land(page)
+        if min(self.box.width, self.box.height) > 60 or for_marks:
+            self.draw_compass(page)
+        radius, spots = self.radius, {}
+        roomy = self.has_room(for_marks)
+        size = radius * (0.3 if for_marks else 0.42) if roomy else radius * 0.7
+        number = HEADING.inked(INK).sized(max(7, min(13, size * POINTS_PER_MM)))
+        for area in self.island.areas:
+            x, y = self.centre(area.hex)
+            page.label(x, y - roomy * (0.56 if for_marks else 0.45) * radius, str(area.number), number)
+            if roomy:
+                offsets = _MARKS if for_marks else [(0, 0.22)]
+                spots[area.number] = [(x + across * radius, y + down * radius) for across, down in offsets]
+        if radius < _ROOM_FOR_A_NUMBER:
+            page.overflows.append("the island is too long for a legible map here")
+        return Board(page, spots, max(3, radius * (0.37 if for_marks else 0.72)))
+
+    def has_room(self, for_marks: bool) -> bool:
+        return self.radius >= (_ROOM_FOR_MARKS if for_marks else _ROOM_FOR_AN_ICON)
 
     def draw_land(self, page: Drawing) -> None:
         """Sea, terrain, mountains and towns; all but the numbers."""
@@ -67,7 +100,7 @@ class IslandMap:
         for town in self.island.towns:
             sea = self.centre(self.island.sea_beside(town)[0])
             x, y = min(self._ends(town), key=lambda end: round(math.dist(end, sea), 3))
-            draw_town(page, x + (sea[0] - x) * 0.1, y + (sea[1] - y) * 0.1, max(2.1, 0.25 * radius))
+            draw_town(page, x + (sea[0] - x) * 0.1, y + (sea[1] - y) * 0.1, max(min(2.1, 0.5 * radius), 0.25 * radius))
 
     def draw_compass(self, page: Drawing) -> None:
         """In the corner with the most open sea."""
@@ -86,14 +119,13 @@ class IslandMap:
             )
         reach = 5.6 if full else 3
         page.circle(*spot, reach * 0.62, Pen(SOFT, 0.15))
-        for place, name in enumerate(STEPS):
+        for place, letters in enumerate(compass_letters()):
             bearing = self.turn + 60 * place
             ink = SOFT if place else RUST
             tip = towards(spot, bearing, reach)
             page.polygon([spot, towards(spot, bearing - 30, reach / 4), tip], Pen(ink, 0.15), ink)
             page.polygon([spot, towards(spot, bearing + 30, reach / 4), tip], Pen(ink, 0.15), WHITE if place else ink)
             if full or not place:
-                letters = "".join(word[0] for word in name.upper().split("-"))
                 style = TINY if place else STRONG.sized(9).inked(RUST)
                 page.label(*towards(spot, bearing, reach + 2.3), letters, style)
 
@@ -105,24 +137,23 @@ class IslandMap:
 
 
 def island_board(island: Island, width: float, height: float, side: str, for_marks: bool) -> Board:
+    """An island that is too long for icons in its hexes gets a list of areas beside it, which holds them instead."""
     page = Drawing(width, height)
     chart = IslandMap(island, page.box, side)
-    chart.draw_land(page)
-    if min(width, height) > 60:
-        chart.draw_compass(page)
-    radius, spots = chart.radius, {}
-    number = HEADING.inked(INK).sized(max(7, min(13, radius * (0.3 if for_marks else 0.42) * POINTS_PER_MM)))
-    for area in island.areas:
-        x, y = chart.centre(area.hex)
-        if radius < _ROOM_FOR_AN_ICON and not for_marks:
-            page.label(x, y, str(area.number), number)
-            continue
-        page.label(x, y - (0.56 if for_marks else 0.45) * radius, str(area.number), number)
-        if for_marks:
-            spots[area.number] = [(x + across * radius, y + down * radius) for across, down in _MARKS]
-        else:
-            spots[area.number] = [(x, y + 0.22 * radius)]
-    return Board(page, spots, max(3, radius * (0.37 if for_marks else 0.72)))
+    if chart.has_room(for_marks):
+        return chart.draw(page, for_marks)
+    if width - chart.size[0] > height - chart.size[1]:
+        split = max(chart.size[0], 0.44 * width)
+        map_box, list_box = Box(0, 0, split, height), Box(split + 1, 0, width - split - 1, height)
+    else:
+        split = max(chart.size[1], 0.46 * height)
+        map_box, list_box = Box(0, 0, width, split), page.box.below(split + 1)
+    if listed := area_list(page, list_box, len(island.areas), len(_MARKS) if for_marks else 1):
+        IslandMap(island, map_box, side).draw(page, for_marks)
+        return listed
+    if for_marks:
+        page.overflows.append("the island's areas are too small for their marks here")
+    return chart.draw(page, for_marks)
 
 
 @lru_cache(64)
@@ -133,12 +164,46 @@ def terrain_tile(terrain: str, radius: float, turn: int = 0) -> Drawing:
     tile.polygon(
         [towards(centre, turn + 30 + 60 * side, radius) for side in range(6)], Pen(SOFT, 0.2), TERRAIN_TINTS[terrain]
     )
+    if terrain == "swamp":
+        tile.path(_ripples(centre, radius, turn), Pen(_TEXTURES[terrain], min(0.25, max(0.15, radius / 55))))
+        return tile
     for side in range(6):
         bearing = turn + 30 + 60 * side
         # The top corner of a pointed hex is kept clear for the area's number.
         if bearing % 360:
             terrain_symbol(tile, *towards(centre, bearing, 0.83 * radius), terrain, min(0.082 * radius, 1.8))
     return tile
+
+
+def _ripples(centre: Point, radius: float, turn: int) -> list[list[Point]]:
+    """Level lines that fill a hex's rim, and leave its middle clear for marks."""
+
+    def half_width(down: float, size: float) -> float:
+        flat = size * math.sqrt(3) / 2
+        if turn:
+            return max(0, min(flat, (size - abs(down)) * math.sqrt(3)))
+        return size - abs(down) / math.sqrt(3) if abs(down) < flat else 0
+
+    x, y = centre
+    pitch, lines = max(0.7, radius / 11), []
+    for step in range(-11, 12):
+        down = step * pitch
+        outer, inner = half_width(down, 0.97 * radius), half_width(down, 0.8 * radius)
+        spans = [(-outer, -inner), (inner, outer)] if inner else [(-outer, outer)] if outer else []
+        lines += [[(x + left, y + down), (x + right, y + down)] for left, right in spans]
+    return lines
+
+
+def compass_letters() -> list[str]:
+    """Clockwise from north, like STEPS."""
+    return [
+        pgettext("compass", "N"),
+        pgettext("compass", "NE"),
+        pgettext("compass", "SE"),
+        pgettext("compass", "S"),
+        pgettext("compass", "SW"),
+        pgettext("compass", "NW"),
+    ]
 
 
 def terrain_symbol(page: Drawing, x: float, y: float, terrain: str, size: float) -> None:
@@ -181,4 +246,7 @@ def draw_mountains(page: Drawing, ridges: list[tuple[Point, Point]], scale: floa
 
 def draw_town(page: Drawing, x: float, y: float, radius: float) -> None:
     page.circle(x, y, radius, Pen(RUST, 0.11 * radius), WHITE)
-    page.icon(x, y - 0.05 * radius, "hut", max(2.9, 1.3 * radius), RUST)
+    if radius < 2:  # The hut would be too small to print.
+        page.circle(x, y, 0.5 * radius, fill=RUST)
+    else:
+        page.icon(x, y - 0.05 * radius, "hut", max(2.9, 1.3 * radius), RUST)

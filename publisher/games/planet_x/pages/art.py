@@ -1,6 +1,6 @@
 """The sky's look."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from publisher.games.planet_x.pages.glossary import glossary
 from publisher.games.planet_x.pages.guide import guide
@@ -8,19 +8,17 @@ from publisher.games.planet_x.pages.sky_map import SEASONS, sky_board
 from publisher.games.planet_x.setting import ASTEROID, COMET, DWARF, GAS_CLOUD, PLANET_X, Sky
 from publisher.model.world import EMPTY, Cells
 from publisher.pages.art import Art, Board
-from publisher.pages.guide import Term
+from publisher.pages.guide import Guide, Term
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import TINY
 from publisher.text.sentences import listed
+from publisher.translation import _, language
 
 
 class SkyArt(Art):
     game_title = "The Search for Planet X"
-    emblem = "telescope"
-    route_order = "First sector"
-    quarry = "Planet X"
-    quarry_note = "A dark world beyond Neptune, never yet seen"
+    game_icon = emblem = "telescope"
 
     def __init__(self, sky: Sky) -> None:
         self.setting = self.sky = sky
@@ -32,19 +30,42 @@ class SkyArt(Art):
             PLANET_X: "question",
             EMPTY: "circle",
         }
-        self.rule_texts = {
-            COMET: f"Comets are only in sectors {listed(map(str, sky.comet_sectors))}.",
-            ASTEROID: "Each asteroid is adjacent to another asteroid.",
-            GAS_CLOUD: "Each gas cloud is adjacent to a truly empty sector.",
-            DWARF: "The dwarf planets span a band of exactly 6. None is adjacent to Planet X."
-            if sky.expert
-            else "The dwarf planet is not adjacent to Planet X.",
-        }
-        self.seat_names = SEASONS
-        self.guide = guide(sky)
 
-    def board(self, width: float, height: float, side: str = "south", for_marks: bool = False) -> Board:
-        return sky_board(self.sky.sectors, width, height, side, for_marks)
+    @property
+    def board_name(self) -> str:
+        return _("Expert Sky") if self.sky.expert else _("Standard Sky")
+
+    @property
+    def quarry(self) -> str:
+        return self.label_of(PLANET_X)
+
+    @property
+    def quarry_note(self) -> str:
+        return _("A dark world beyond Neptune, never yet seen")
+
+    @property
+    def rule_texts(self) -> Mapping[str, str]:
+        return {
+            COMET: _("Comets are only in sectors {numbers}.").format(numbers=listed(map(str, self.sky.comet_sectors))),
+            ASTEROID: _("Each asteroid is adjacent to another asteroid."),
+            GAS_CLOUD: _("Each gas cloud is adjacent to a truly empty sector."),
+            DWARF: _("The dwarf planets span a band of exactly 6. None is adjacent to Planet X.")
+            if self.sky.expert
+            else _("The dwarf planet is not adjacent to Planet X."),
+        }
+
+    @property
+    def seat_names(self) -> Mapping[str, str]:
+        return {side: _(season) for side, season in SEASONS.items()}
+
+    @property
+    def guide(self) -> Guide:
+        return guide(self.sky)
+
+    def board(
+        self, width: float, height: float, side: str = "south", for_marks: bool = False, bare: bool = False
+    ) -> Board:
+        return sky_board(self.sky.sectors, width, height, side, for_marks, bare)
 
     def plain_map(self, width: float, height: float) -> Drawing:
         board = self.board(width, height)
@@ -53,14 +74,11 @@ class SkyArt(Art):
         return board.drawing
 
     def route_key(self, cells: Cells) -> Sequence[str]:
-        return [str(cells[0]), "to", str(cells[-1])] if len(cells) > 1 else [str(cells[0])]
+        return [str(cells[0]), "–", str(cells[-1])] if len(cells) > 1 else [str(cells[0])]
 
-    def legend(self, page: Drawing, box: Box) -> None:
-        page.label(
-            *box.centre,
-            f"Sector {self.sky.sectors} is adjacent to sector 1. A comet can be only where one is drawn.",
-            TINY,
-        )
+    def legend(self, page: Drawing, box: Box, bare: bool = False) -> None:
+        line = _("Sector {last} is adjacent to sector 1. A comet can be only where one is drawn.")
+        page.paragraph(box.inset(0, -1), line.format(last=self.sky.sectors), TINY, "centre", middle=True)
 
     def glossary(self) -> Sequence[Term]:
-        return glossary(self.sky.sectors)
+        return glossary(self.sky.sectors, language())

@@ -8,12 +8,15 @@ from publisher.pages.guide import Term
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
 from publisher.paper.theme import RUST, SOFT, WHITE, Ink, Pen
+from publisher.translation import _
 
 _FITS = Ink(0x9DB9DC, 0.75)
 
 
 @cache
-def glossary(sectors: int) -> Sequence[Term]:
+def glossary(sectors: int, language: str) -> Sequence[Term]:
+    """In the language being printed, which `language` names only to keep the cache apart."""
+
     def ring(fitting: Collection[int], dots: Collection[int] = (0,)) -> Drawing:
         page, span = Drawing(24, 19, repeated=True), 360 / sectors
         for place in range(-sectors // 2 + 1, sectors // 2 + 1):
@@ -29,24 +32,32 @@ def glossary(sectors: int) -> Sequence[Term]:
     half = sectors // 2
     return [
         Term(
-            "Adjacent",
-            f"In the next sector, either way round. Sector {sectors} is adjacent to sector 1.",
+            _("Adjacent"),
+            _("In the next sector, either way round. Sector {last} is adjacent to sector 1.").format(last=sectors),
             ring([-1, 1]),
         ),
-        Term("Directly opposite", f"Exactly half the sky away: sector 1 is opposite sector {half + 1}.", ring([half])),
         Term(
-            "Within 2 sectors",
-            "One or two sectors away, either way round; and likewise for other distances.",
+            _("Directly opposite"),
+            _("Exactly half the sky away: sector 1 is opposite sector {number}.").format(number=half + 1),
+            ring([half]),
+        ),
+        Term(
+            _("Within 2 sectors"),
+            _("One or two sectors away, either way round; and likewise for other distances."),
             ring([-2, -1, 1, 2]),
         ),
         Term(
-            "In one band of at most 5",
-            "Some five consecutive sectors hold them all. Other things may lie between them. A band of exactly 6 has "
-            "one at each end.",
+            _("In one band of at most 5"),
+            _(
+                "Some five consecutive sectors hold them all. Other things may lie between them. A band of exactly "
+                "6 has one at each end."
+            ),
             ring(range(5), (0, 2, 3)),
         ),
-        Term("In consecutive sectors", "Side by side, with nothing between them.", ring(range(4), range(4))),
+        Term(_("In consecutive sectors"), _("Side by side, with nothing between them."), ring(range(4), range(4))),
         Term(
-            "Truly empty", "Holding nothing. Planet X appears empty to surveys and targets, but never in a clue.", empty
+            _("Truly empty"),
+            _("Holding nothing. Planet X appears empty to surveys and targets, but never in a clue."),
+            empty,
         ),
     ]

@@ -5,8 +5,9 @@ from publisher.paper.boxes import Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
 from publisher.paper.theme import BLUE_TINT, HEADING, INK, NAVY, OCHRE, SAND_TINT, SOFT, TINY, WHITE, Ink, Pen
+from publisher.translation import N_, _
 
-SEASONS = {"south": "Spring", "west": "Summer", "north": "Autumn", "east": "Winter"}
+SEASONS = {"south": N_("Spring"), "west": N_("Summer"), "north": N_("Autumn"), "east": N_("Winter")}
 SEASON_ICONS = {"south": "tulip", "west": "sun", "north": "leaf", "east": "snowflake"}
 
 _STRIPE = Ink(BLUE_TINT.rgb, 0.95)
@@ -21,12 +22,12 @@ def wedge(centre: Point, inner: float, outer: float, start: float, end: float) -
     ]
 
 
-def sky_board(sectors: int, width: float, height: float, side: str, for_marks: bool) -> Board:
+def sky_board(sectors: int, width: float, height: float, side: str, for_marks: bool, bare: bool = False) -> Board:
     """Seen from the south, sector 1 begins at the top."""
     page = Drawing(width, height)
     centre, radius = page.box.centre, min(width, height) / 2 - 0.5
     rim = radius - max(4.8, 0.12 * radius)
-    hub = (0.27 if for_marks else 0.42) * radius
+    hub = (0.28 if for_marks else 0.42) * radius
     span, spots = 360 / sectors, {}
     for sector in range(1, sectors + 1):
         start = SIDE_TURNS[side] + (sector - 1) * span
@@ -40,10 +41,10 @@ def sky_board(sectors: int, width: float, height: float, side: str, for_marks: b
     page.circle(*centre, hub, Pen(NAVY, 0.4), WHITE)
     page.circle(*centre, 0.3 * hub, fill=SAND_TINT)
     page.icon(*centre, "sun", 0.52 * hub, OCHRE)
-    if hub > 17:
+    if hub > 17 and not bare:
         for seat, season in SEASONS.items():
             x, y = towards(centre, 180 + SIDE_TURNS[side] - SIDE_TURNS[seat], 0.63 * hub)
             page.icon(x, y - 1.4, SEASON_ICONS[seat], 3.8, NAVY if seat == side else SOFT)
-            page.label(x, y + 2.2, season, TINY)
+            page.label(x, y + 2.2, _(season), TINY)
     size = 0.082 * radius if for_marks else min(0.26, 3.3 / sectors) * radius
     return Board(page, spots, size)

@@ -27,7 +27,7 @@ def survey_pages(kit: Kit, action: Action) -> Iterator[Drawing]:
     for first in range(0, max(1, len(columns)), 2):
         pair = columns[first : first + 2]
         page = booklets.leaf()
-        span = f"{kit.art.route_order} {pair[0][0].cells[0]} to {pair[-1][-1].cells[0]}" if pair else "None is legal"
+        span = f"{kit.art.cells_word} {pair[0][0].cells[0]} to {pair[-1][-1].cells[0]}" if pair else "None is legal"
         body = sheets.head(page, action.name, f"{span} · {action.time} time", action.icon)
         icon_key(page, Box(0, body.y - 1.8, body.width, 5), kit.art, kit.setting.askable)
         tables = Box(0, body.y + 4, body.width, body.height - 12)

@@ -1,0 +1,61 @@
+"""Two whole pages for players, good for any game on a board: the rules, and the clue words. Neither has a foot."""
+
+from publisher.model.world import EMPTY
+from publisher.pages.art import Art
+from publisher.pages.dealt_game import levels_line
+from publisher.pages.gm_guide import write_ending, write_scoring
+from publisher.pages.rules_panel import glossary_panel, rule_of
+from publisher.paper import sheets
+from publisher.paper.drawing import Drawing
+from publisher.paper.flow import Flow, fill
+from publisher.paper.tables import Column
+from publisher.paper.text import Bold, Icon, marked
+from publisher.paper.theme import NOTE
+from publisher.translation import _
+
+
+def rules_page(art: Art) -> Drawing:
+    guide, page = art.guide, sheets.sheet()
+
+    def write(flow: Flow) -> None:
+        flow.heading(_("Set up"), "map")
+        *steps, facts = guide.setup
+        flow.steps([*filter(None, [guide.species_cards]), *steps, f"{facts} {levels_line()}"])
+        flow.heading(_("A turn"), "hourglass")
+        flow.paragraph(f"{guide.turn_order} {announcing()}")
+        flow.table(
+            [Column(width=34, style=flow.style), Column(style=flow.style), Column("", 15, "right", flow.style)],
+            [
+                ((Icon(action.icon), " ", Bold(action.name)), action.rule, (Icon("hourglass"), Bold(action.time)))
+                for action in guide.actions
+            ],
+            air=flow.gap,
+        )
+        for phase in guide.phases:
+            flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.rule.replace("\n", " ")))
+        write_ending(flow, art)
+
+    fill(page, sheets.head(page, _("The rules"), art.game_title, art.game_icon), write)
+    return page
+
+
+def announcing() -> str:
+    return _("Say your action aloud and keep its answer secret. In a Locate, only the verdict is public.")
+
+
+def glossary_page(art: Art) -> Drawing:
+    world, page = art.setting.world, sheets.sheet()
+    body = sheets.head(page, _("Clues and scoring"), art.game_title, "book")
+
+    def write(flow: Flow) -> None:
+        flow.heading(_("What is hidden"), "magnifier")
+        for content in (*world.visible, EMPTY):
+            flow.entry(art.icons[content], (Bold(f"{art.tally(content)}. "), rule_of(art, content)))
+        flow.entry(art.icons[world.hidden], marked(art.guide.disguise))
+        flow.y += flow.gap
+        glossary_panel(flow.page, flow.take(110), art, columns=2)
+        write_scoring(flow, art)
+        flow.paragraph(art.guide.ours, NOTE)
+
+    fill(page, body, write)
+    return page
