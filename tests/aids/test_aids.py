@@ -147,12 +147,10 @@ def test_head_to_head_has_no_endurance(sheets):
         assert "Endurance" not in sheet.text and "reshuffled" not in sheet.text
 
 
-@pytest.mark.parametrize(
-    ("options", "spare"), [("", "Put the rest away unseen"), ("--mode solo", "Put the other 1 away unseen")]
-)
-def test_the_mountains_set_up(sheets, options, spare):
+@pytest.mark.parametrize("options", ["", "--mode solo"])
+def test_the_mountains_set_up(sheets, options):
     checklist = sheets(f"{EXPEDITION} -e mountain {options}")["Set-up checklist"].text
-    assert re.search(f"Shuffle the 8 slopes.*{spare}.*face down.*Start on base camp", checklist)
+    assert re.search("Shuffle the 8 slopes.*Put the rest away unseen.*face down.*Start on base camp", checklist)
 
 
 def test_each_mode_gets_its_own_rules(sheets):

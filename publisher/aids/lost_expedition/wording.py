@@ -74,7 +74,7 @@ def _mountain(outing: Outing) -> list[Rich]:
         count = (
             f"{shuffle}. Take ",
             Bold(f"{route.slopes} slopes"),
-            f": {route_split(route)}. " + (f"Put the other {spare} away unseen. " if spare else ""),
+            f": {route_split(route)}. " + ("Put the rest away unseen. " if spare else ""),
             slopes_ruling(outing),
         )
     start = ("Start on ", Bold("base camp"), ".")
