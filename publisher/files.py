@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import TextIO, TypeVar
 
 import msgspec
 
@@ -21,19 +21,24 @@ def shipped(folder: str) -> Path:
     return package / folder if (package / folder).is_dir() else package.parent / folder
 
 
-def read_text(path: Path, megabytes: int = 1) -> str:
+@contextmanager
+def open_text(path: Path) -> Iterator[TextIO]:
     try:
-        with path.open("rb") as file:
-            data = file.read(megabytes * MEGABYTE + 1)
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            yield file
     except OSError as error:
         raise FieldpressError(f"Cannot read {path}: {error.strerror}.") from error
-    if len(data) > megabytes * MEGABYTE:
-        raise FieldpressError(f"{path} is over the limit of {megabytes} MB.")
-    try:
-        text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise FieldpressError(f"{path} is not UTF-8 text (line {line}). Save it again as UTF-8.") from error
+        raise FieldpressError(
+            f"{path} is not UTF-8 text. Save it again as UTF-8 or, if Fieldpress wrote it, use -o FILE in place of >."
+        ) from error
+
+
+def read_text(path: Path, megabytes: int = 1) -> str:
+    with open_text(path) as file:
+        text = file.read(megabytes * MEGABYTE + 1)
+    if len(text) > megabytes * MEGABYTE:
+        raise FieldpressError(f"{path} is over the limit of {megabytes} MB.")
     if not text.strip():
         raise FieldpressError(f"{path} is empty.")
     return text

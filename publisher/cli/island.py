@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 import click
 
 from publisher.cli.island_sketch import MOUNTAIN, TOWN, sketch
-from publisher.cli.options import SEED, DealRequest, PrintRequest, print_options
-from publisher.cli.output import publish
+from publisher.cli.options import SEED, DealRequest, PrintRequest, file_options, print_options
+from publisher.cli.output import emit, publish
 from publisher.errors import FieldpressError
 from publisher.files import shipped
 from publisher.games.lost_species.board.generator import make_island
@@ -37,7 +38,7 @@ def island() -> None:
     Examples:
       fieldpress island list
       fieldpress island show round
-      fieldpress island new --seed 7 > my-island.toml
+      fieldpress island new --seed 7 -o my-island.toml
     """
 
 
@@ -96,18 +97,19 @@ def show(name: str, species: str | None, seed: int | None, output: PrintRequest)
 
 @island.command()
 @_seed_option
-def new(seed: int | None) -> None:
-    """Generate an island and write its file to standard output.
+@file_options
+def new(seed: int | None, file: Path | None, force: bool) -> None:
+    """Generate an island and write it to a file or standard output.
 
     It is the island that `kit --island random` uses for the same seed.
 
     \b
     Examples:
-      fieldpress island new > my-island.toml
-      fieldpress island new --seed 7 > my-island.toml
+      fieldpress island new -o my-island.toml
+      fieldpress island new --seed 7 -o my-island.toml
     """
     seed = _or_fresh(seed)
-    click.echo(f"# Made by: fieldpress island new --seed {seed}\n{island_toml(make_island(seed))}", nl=False)
+    emit([f"# Made by: fieldpress island new --seed {seed}\n{island_toml(make_island(seed))}".encode()], file, force)
 
 
 def _or_fresh(seed: int | None) -> int:

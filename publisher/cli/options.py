@@ -96,6 +96,13 @@ def deal_options(command: Command) -> Command:
     return wrapped
 
 
+def file_options(command: Command) -> Command:
+    """For a command that writes one file, or standard output. Passes it `file` and `force`."""
+    force = click.option("--force", is_flag=True, help="Replace that file if it exists.")
+    path = click.Path(dir_okay=False, path_type=Path)
+    return click.option("-o", "--output", "file", type=path, metavar="FILE", help="Write to a file.")(force(command))
+
+
 def print_options(command: Command) -> Command:
     return _print_options(command, type=one_of(*PAPERS), help="Paper size.")
 

@@ -6,7 +6,7 @@ from warnings import warn
 
 import click
 
-from publisher.cli.folders import write_files
+from publisher.cli.folders import write_file, write_files
 from publisher.cli.options import PrintRequest
 from publisher.errors import FieldpressError, FieldpressWarning
 from publisher.paper.pdf import Document, render
@@ -54,6 +54,16 @@ def publish(
         removed = _in_brief(path.relative_to(folder).as_posix() for path in leftovers)
         click.echo(f"Removed what an earlier run left in: {', '.join(removed)}")
     return folder
+
+
+def emit(chunks: Iterable[bytes], file: Path | None, force: bool) -> None:
+    """Writes UTF-8 to the file, or else to standard output."""
+    if file:
+        write_file(file, chunks, force)
+        click.echo(f"Wrote {click.format_filename(file)}")
+    else:
+        for chunk in chunks:
+            click.echo(chunk, nl=False)
 
 
 def _in_brief(paths: Iterable[str]) -> list[str]:

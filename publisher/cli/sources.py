@@ -2,12 +2,20 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from publisher.cli.options import DealRequest
-from publisher.dealing.setting import Setting
+from publisher.cli.workers import run_all
+from publisher.dealing.deal import answer_surveys
+from publisher.dealing.setting import SEAT_SIDES, Setting
 from publisher.errors import FieldpressError
+from publisher.files import naming
 from publisher.games.catalogue import game_named, game_of
 from publisher.model.codes import Code
-from publisher.model.records import Record
+from publisher.model.puzzle_record import PuzzleRecord
+from publisher.model.record_files import read_records
+from publisher.model.records import GameRecord, Record
+from publisher.verification.games import check_game
 
 
 def is_file(source: str) -> bool:
@@ -29,11 +37,41 @@ def recall(typed: str, deal: DealRequest) -> tuple[Code, Setting]:
 
 
 def restore(record: Record) -> Setting:
-    game, code = game_named(record.game), Code.parse(record.code)
+    game = game_named(record.game)
     setting = game.restore(record.board, record.species)
+    if not record.code and isinstance(record, PuzzleRecord):  # Somebody's own puzzle has no code.
+        return setting
+    code = Code.parse(record.code)
     if not game.is_named_by(setting, code):
         raise FieldpressError(f"The record is damaged: its board or species is not the one that its code {code} names.")
-    return setting
+    return game.with_shipped_names(setting, code)
+
+
+def stored_games(path: Path, most: int | None = None) -> list[tuple[Setting, GameRecord]]:
+    """Each game in a file, proved again, and without the file's own wording."""
+    records = read_records(path, most)
+    games = [record for record in records if isinstance(record, GameRecord)]
+    if len(games) < len(records):
+        raise FieldpressError(f"{path} holds puzzles. Print them with: fieldpress puzzles {path}")
+    with naming(path):
+        return [(restore(game), game) for game in run_all(_proved, games, None, "Proving games")]
+
+
+def _proved(record: GameRecord) -> GameRecord:
+    setting = restore(record)
+    for check in check_game(setting, record):
+        if not check.holds:
+            raise FieldpressError(f"game {record.code} is damaged or altered, and fails this check. {check}.")
+    # In our own order of fields, whatever an editor did to the file.
+    return replace(
+        record.meaning(),
+        code=str(Code.parse(record.code)),
+        board=setting.board_record,
+        species=setting.species_record,
+        solution=dict(sorted(record.solution.items())),
+        seats={side: record.seats[side] for side in SEAT_SIDES},
+        surveys=answer_surveys(setting, record.solution),
+    )
 
 
 def refuse_deal_options(deal: DealRequest) -> None:

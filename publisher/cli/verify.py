@@ -1,21 +1,27 @@
 """`fieldpress verify`."""
 
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import closing
+from itertools import chain, islice
 from pathlib import Path
 
 import click
 
 from publisher.cli import sources
 from publisher.cli.options import DealRequest
+from publisher.cli.workers import stream_all
 from publisher.dealing.deal import deal_game
 from publisher.dealing.setting import Setting
-from publisher.errors import FieldpressError
+from publisher.errors import FieldpressError, ProofError
 from publisher.model.puzzle_record import PuzzleRecord
-from publisher.model.record_files import read_records
+from publisher.model.record_files import RecordText, record_texts
 from publisher.model.records import GameRecord
 from publisher.puzzles.make import make_puzzle
-from publisher.verification.games import Check, check_game
+from publisher.verification.check import Check
+from publisher.verification.games import check_game
 from publisher.verification.puzzles import check_puzzle
+
+Verdict = tuple[str, Sequence[Check]]
 
 
 @click.command(short_help="Prove a game's or a puzzle's guarantees again.")
@@ -34,36 +40,43 @@ def verify(source: str, island: str | None, species: str | None) -> None:
     deal = DealRequest(None, None, {name: file for name, file in (("island", island), ("species", species)) if file})
     if sources.is_file(source):
         sources.refuse_deal_options(deal)
-        records = read_records(Path(source))
-        results = [_report(record.code, _stored_checks(record), len(records) == 1) for record in records]
+        verdicts = stream_all(_stored_verdict, record_texts(Path(source)), None)
     else:
-        code, setting = sources.recall(source, deal)
-        fresh = make_puzzle(setting, code) if code.level else deal_game(setting, code)
-        results = [_report(str(code), _checks(setting, fresh), True)]
-    if not all(results):
-        raise FieldpressError(f"{results.count(False)} of {len(results)} failed verification.")
-    click.echo(
-        "Every guarantee holds." if len(results) == 1 else f"Every guarantee holds, in all {len(results)} records."
-    )
+        verdicts = _fresh_verdict(source, deal)
+    total = failed = 0
+    with closing(verdicts):
+        first = list(islice(verdicts, 2))
+        for name, checks in chain(first, verdicts):
+            total, failed = total + 1, failed + (not _report(name, checks, in_full=len(first) == 1))
+    if failed:
+        raise FieldpressError(f"{failed} of {total} failed verification.")
+    click.echo("Every guarantee holds." if total == 1 else f"Every guarantee holds, in all {total} records.")
+
+
+def _fresh_verdict(typed: str, deal: DealRequest) -> Generator[Verdict, None, None]:
+    code, setting = sources.recall(typed, deal)
+    yield str(code), list(_checks(setting, make_puzzle(setting, code) if code.level else deal_game(setting, code)))
 
 
 def _checks(setting: Setting, record: GameRecord | PuzzleRecord) -> Iterable[Check]:
     return check_game(setting, record) if isinstance(record, GameRecord) else check_puzzle(setting, record)
 
 
-def _stored_checks(record: GameRecord | PuzzleRecord) -> list[Check]:
-    """One unreadable record must not hide the verdicts on the others."""
+def _stored_verdict(text: RecordText) -> Verdict:
+    record = text.decode()
+    name = "".join(filter(str.isprintable, (record.code or "")[:40])) or "A puzzle with no code"
     try:
-        return list(_checks(sources.restore(record), record))
-    except FieldpressError as error:
-        return [Check(str(error), False)]
+        return name, list(_checks(sources.restore(record), record))
+    except ProofError:  # Z3 gave no answer, which says nothing about the record.
+        raise
+    except FieldpressError as error:  # One record that makes no sense must not hide the verdicts on the others.
+        return name, [Check("Readable", str(error), False)]
 
 
-def _report(code: str, checks: Iterable[Check], in_full: bool) -> bool:
-    results = list(checks)
-    passed = all(check.holds for check in results)
-    click.echo(f"{code}: {'ok' if passed else 'FAILED'}")
-    for check in results:
+def _report(name: str, checks: Sequence[Check], in_full: bool) -> bool:
+    passed = all(check.holds for check in checks)
+    click.echo(f"{name}: {'ok' if passed else 'FAILED'}")
+    for check in checks:
         if in_full or not check.holds:
-            click.echo(f"  {'ok    ' if check.holds else 'FAILED'}  {check.claim}")
+            click.echo(f"  {'ok    ' if check.holds else 'FAILED'}  {check}")
     return passed

@@ -5,30 +5,50 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import warnings
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from itertools import chain, islice
 from typing import TypeVar
 
-from publisher.errors import FieldpressError
+from publisher.errors import FieldpressError, FieldpressWarning
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 _TASKS_A_WORKER = 3
 """With fewer than this to do, a process costs more to start than it saves."""
+_QUEUED_A_WORKER = 8
+_MOST_WORKERS = 61
+"""Windows allows no more."""
 
 
 def run_all(work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int | None, doing: str) -> list[Result]:
     """The results, in the order of the tasks."""
-    workers = min(jobs or _cores(), _cores(), len(tasks) // _TASKS_A_WORKER)
-    if workers < 2:
-        return _watched(map(work, tasks), len(tasks), doing)
+    with closing(stream_all(work, tasks, jobs, len(tasks))) as results:
+        return _watched(results, len(tasks), doing)
+
+
+def stream_all(
+    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int | None, ahead: int = 0
+) -> Generator[Result, None, None]:
+    """The results in order, reading only a few tasks, or `ahead` of them, before they are needed."""
+    tasks, most = iter(tasks), min(jobs or _cores(), _cores(), _MOST_WORKERS)
+    first = list(islice(tasks, max(ahead, most * _QUEUED_A_WORKER)))
+    if (workers := min(most, len(first) // _TASKS_A_WORKER)) < 2:
+        yield from map(work, chain(first, tasks))
+        return
     pool = ProcessPoolExecutor(workers, initializer=_end_with_parent)
     try:
         with _signals_held():
-            futures = [pool.submit(work, task) for task in tasks]
-        return _watched((future.result() for future in futures), len(tasks), doing)
+            futures = deque(pool.submit(work, task) for task in first)
+        while futures:
+            yield futures.popleft().result()
+            for task in islice(tasks, 1):
+                with _signals_held():
+                    futures.append(pool.submit(work, task))
     except BrokenExecutor as error:
         raise FieldpressError("A worker was stopped, perhaps for lack of memory. Try --jobs 1.") from error
     finally:
@@ -76,4 +96,6 @@ def _end_with_parent() -> None:
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The parent reads the same files, and shows their warnings once.
+    warnings.simplefilter("ignore", FieldpressWarning)
     threading.Thread(target=wait, daemon=True).start()

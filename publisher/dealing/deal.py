@@ -1,9 +1,12 @@
 """From a code to a proved game record."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from string import ascii_uppercase
 
-from publisher.dealing.dealer import Candidate, Dealer
+from publisher.dealing import edition_a
+from publisher.dealing.dealer import Candidate, Deal, Dealer
+from publisher.dealing.fresh_clues import draw_research
 from publisher.dealing.setting import SEAT_SIDES, Setting
 from publisher.errors import FieldpressError, ProofError
 from publisher.model.chance import Chance
@@ -14,12 +17,10 @@ from publisher.proof.prover import is_only_layout
 
 
 def deal_game(setting: Setting, code: Code) -> GameRecord:
-    chance = Chance("game" if code.edition == "a" else "game b", code.board, code.variant, code.seed)
     try:
-        deal = dealer_for(setting).deal(chance)
+        deal, starts = (edition_a.deal if code.edition == "a" else _deal)(setting, code)
     except FieldpressError as error:
         raise FieldpressError(f"{setting.description} allows no fair game: {error}.") from error
-    starts = chance.shuffled(setting.world.cells)
     record = GameRecord(
         format=FORMAT,
         game=setting.game,
@@ -41,7 +42,14 @@ def deal_game(setting: Setting, code: Code) -> GameRecord:
 
 
 def dealer_for(setting: Setting) -> Dealer:
-    return Dealer(setting.table, setting.research_pool, setting.conference_pool, setting.conference_count)
+    research = partial(draw_research, setting.research_deck, setting.table)
+    return Dealer(setting.table, research, setting.conference_pool, setting.conference_count)
+
+
+def _deal(setting: Setting, code: Code) -> tuple[Deal, list[int]]:
+    chance = Chance("game", code.edition, code.board, code.variant, code.seed)
+    deal = dealer_for(setting).deal(chance)
+    return deal, chance.shuffled(chance.pick(setting.even_starts) if setting.has_start_cells else setting.world.cells)
 
 
 def is_unique(setting: Setting, record: GameRecord) -> bool:

@@ -1,6 +1,6 @@
 """Draws a layout, then finds the conferences, research and starting facts that make it a fair game.
 
-Codes are promises: any change to the order or number of draws here needs a new code version.
+Codes are promises: any change to the order or number of draws here needs a new edition.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -25,7 +25,7 @@ _HANDS_PER_STAGE = 40
 
 @dataclass(frozen=True)
 class Candidate:
-    """A clue that a game may deal. The dealer takes turns among families, which keeps a game's clues varied."""
+    """A clue that a game may deal. Its family is its kind of relation, which dealing varies."""
 
     subject: Subject
     family: str
@@ -43,7 +43,8 @@ class Deal:
 @dataclass(frozen=True)
 class Dealer:
     table: Table
-    research: Sequence[Candidate]
+    research: Callable[[Chance, Callable[[Candidate], bool]], Iterator[Candidate]]
+    """Yields the research clues that pass a test, in the order in which to try them."""
     conferences: Sequence[Candidate]
     conference_count: int
 
@@ -94,7 +95,7 @@ class Dealer:
 
         fallback = None
         seen: list[tuple[Candidate, int]] = []
-        for candidate in _in_turns(self.conferences, chance, lambda candidate: bool(survivors(candidate) & 1)):
+        for candidate in families_in_turn(self.conferences, chance, lambda candidate: bool(survivors(candidate) & 1)):
             own = survivors(candidate)
             for partners in combinations(seen, self.conference_count - 1):
                 left = own
@@ -117,7 +118,7 @@ class Dealer:
                 guarantees.keeps_a_fair_share(table, table.where(candidate.clue))
             )
 
-        supply = _in_turns(self.research, chance, is_usable)
+        supply = self.research(chance, is_usable)
         drawn: list[Candidate] = []
         tries = count()
 
@@ -196,7 +197,9 @@ def _add_facts(table: Table, hand: _Hand, facts: Sequence[Fact], chance: Chance)
     return None
 
 
-def _in_turns(pool: Sequence[Candidate], chance: Chance, accept: Callable[[Candidate], bool]) -> Iterator[Candidate]:
+def families_in_turn(
+    pool: Sequence[Candidate], chance: Chance, accept: Callable[[Candidate], bool]
+) -> Iterator[Candidate]:
     """Every acceptable candidate, in random order, one from each family in turn."""
     by_family: dict[str, list[Candidate]] = {}
     for candidate in pool:

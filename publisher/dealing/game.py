@@ -34,5 +34,9 @@ class Game(ABC):
     def restore(self, board: Mapping[str, Any], species: Mapping[str, Any] | None) -> Setting:
         """The setting that a record spells out."""
 
+    def with_shipped_names(self, setting: Setting, code: Code) -> Setting:
+        """For a setting that the code names: whatever of it is ours, with our names and not a record's."""
+        return setting
+
     @abstractmethod
     def is_named_by(self, setting: Setting, code: Code) -> bool: ...

@@ -7,6 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from publisher.dealing.dealer import Candidate
+from publisher.dealing.fresh_clues import weighted_deck
+from publisher.dealing.starts import even_starts
 from publisher.model.rival_rules import Conduct
 from publisher.model.track import Track
 from publisher.model.world import Cells, Layout, World
@@ -68,6 +70,14 @@ class Setting(ABC):
     @abstractmethod
     def conduct(self) -> Conduct:
         """What the rival of a solo game may do."""
+
+    @cached_property
+    def research_deck(self) -> Sequence[Candidate]:
+        return weighted_deck([*self.research_pool, *self.added_research], self.world)
+
+    @cached_property
+    def even_starts(self) -> Sequence[Cells]:
+        return even_starts(self.world)
 
     @cached_property
     def table(self) -> Table:

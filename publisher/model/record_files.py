@@ -1,37 +1,86 @@
-"""Reading `game.json`, `puzzles.jsonl` and the output of `export`."""
+"""Reads `game.json`, `puzzles.jsonl` and the output of `export`, one record at a time, in flat memory."""
 
+import json
+import re
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from publisher.errors import FieldpressError
-from publisher.files import read_text
+from publisher.files import MEGABYTE, open_text
 from publisher.model.puzzle_record import PuzzleRecord
 from publisher.model.records import FORMAT, GameRecord
 
-_LIMIT_MB = 256
+LARGEST_RECORD_MB = 256
+_CHUNK = 1 << 18
+_LONGEST_TOKEN = 16
+_BETWEEN_RECORDS = re.compile(r"[\s,\[\]]*")
+"""Records may follow each other a line each, indented, or as one JSON array."""
 
 
 class _Versioned(msgspec.Struct):
     format: int
 
 
-def read_records(path: Path) -> list[GameRecord | PuzzleRecord]:
-    text = read_text(path, _LIMIT_MB)
-    try:
-        objects = msgspec.json.Decoder(msgspec.Raw).decode_lines(text)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise FieldpressError(f"{path} is damaged, or is not a Fieldpress record: {error}.") from error
-    return [_decode(raw, f"{path}, record {place},") for place, raw in enumerate(objects, 1)]
+class RecordText(NamedTuple):
+    """One record's JSON, which is cheap to send to another process."""
+
+    json: str
+    source: str
+
+    def decode(self) -> GameRecord | PuzzleRecord:
+        try:
+            version = msgspec.json.decode(self.json, type=_Versioned).format
+            if version != FORMAT:
+                advice = " Update Fieldpress to open it." if version > FORMAT else ""
+                raise FieldpressError(
+                    f"{self.source} has format {version}, and this Fieldpress reads format {FORMAT}.{advice}"
+                )
+            record: GameRecord | PuzzleRecord = msgspec.json.decode(self.json, type=GameRecord | PuzzleRecord)
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise FieldpressError(f"{self.source} is damaged: {error}.") from error
+        return record
 
 
-def _decode(raw: msgspec.Raw, source: str) -> GameRecord | PuzzleRecord:
-    try:
-        version = msgspec.json.decode(raw, type=_Versioned).format
-        if version != FORMAT:
-            advice = " Update Fieldpress to open it." if version > FORMAT else ""
-            raise FieldpressError(f"{source} has format {version}, and this Fieldpress reads format {FORMAT}.{advice}")
-        record: GameRecord | PuzzleRecord = msgspec.json.decode(raw, type=GameRecord | PuzzleRecord)
-    except msgspec.DecodeError as error:
-        raise FieldpressError(f"{source} is damaged: {error}.") from error
-    return record
+def read_records(path: Path, most: int | None = None) -> list[GameRecord | PuzzleRecord]:
+    records: list[GameRecord | PuzzleRecord] = []
+    for text in record_texts(path):
+        if len(records) == most:
+            raise FieldpressError(f"{path} holds too many records: this command takes at most {most}.")
+        records.append(text.decode())
+    return records
+
+
+def record_texts(path: Path) -> Iterator[RecordText]:
+    decoder, text, start, count, open_arrays = json.JSONDecoder(), "", 0, 0, 0
+    with open_text(path) as file:
+        while True:
+            gap = _BETWEEN_RECORDS.match(text, start)
+            assert gap, "the pattern matches nothing at all, too"
+            start, open_arrays = gap.end(), open_arrays + gap[0].count("[") - gap[0].count("]")
+            source = f"{path}, record {count + 1},"
+            try:
+                end = decoder.raw_decode(text, start)[1]
+            except (ValueError, RecursionError) as error:
+                if len(text) - start > LARGEST_RECORD_MB * MEGABYTE:
+                    raise FieldpressError(f"{source} is over the limit of {LARGEST_RECORD_MB} MB.") from error
+                if _may_be_cut_short(error) and (more := file.read(max(_CHUNK, len(text) - start))):
+                    text, start = text[start:] + more, 0
+                    continue
+                if start == len(text) and not open_arrays:
+                    break
+                cause = getattr(error, "msg", str(error)).removesuffix(" at")
+                raise FieldpressError(f"{source} is damaged, or is not a Fieldpress record: {cause}.") from error
+            yield RecordText(text[start:end], source)
+            start, count = end, count + 1
+    if not count:
+        raise FieldpressError(f"{path} is empty.")
+
+
+def _may_be_cut_short(error: Exception) -> bool:
+    """Whether the JSON may be sound, and merely go on in the part of the file not yet read."""
+    return isinstance(error, json.JSONDecodeError) and (
+        error.msg.startswith("Unterminated string") or error.pos >= len(error.doc) - _LONGEST_TOKEN
+    )

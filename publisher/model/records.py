@@ -5,8 +5,9 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from publisher.model.clues import Clue
+from publisher.model.clues import Clue, meaning_of
 from publisher.model.rival_script import Rival
 from publisher.model.world import Cells, Fact
 
@@ -49,3 +50,11 @@ class GameRecord(Record, frozen=True, kw_only=True, tag="game"):
     seats: Mapping[str, Seat]
     surveys: tuple[Survey, ...]
     rival: Rival | None = None
+
+    def meaning(self) -> "GameRecord":
+        """Without its topics' sentences and titles."""
+
+        def bare(topics: tuple[Topic, ...]) -> tuple[Topic, ...]:
+            return tuple(Topic(label=topic.label, clue=meaning_of(topic.clue)) for topic in topics)
+
+        return replace(self, research=bare(self.research), conferences=bare(self.conferences))

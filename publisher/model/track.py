@@ -1,18 +1,19 @@
 """A time track: a loop of numbered spaces, with phases in the gaps after some of them."""
 
 from pathlib import Path
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from publisher.errors import FieldpressError
 from publisher.files import read_toml, shipped
+
+_LAPS = range(6, 31)
 
 
 class Track(Struct, frozen=True, forbid_unknown_fields=True):
     """Each list holds the spaces that its phase comes after. Pawns start on space 1."""
 
-    lap: Annotated[int, Meta(ge=6, le=30)]
+    lap: int
     reports: tuple[int, ...]
     """Sighting phases, or theory phases."""
     conferences: tuple[int, ...]
@@ -22,6 +23,8 @@ class Track(Struct, frozen=True, forbid_unknown_fields=True):
 
 def load_track(path: Path) -> Track:
     track = read_toml(path, Track)
+    if track.lap not in _LAPS:
+        raise FieldpressError(f"{path}: lap must be from {_LAPS[0]} to {_LAPS[-1]} spaces, not {track.lap}.")
     for name in ("reports", "conferences", "towns", "cameras"):
         spaces = list(getattr(track, name))
         if spaces != sorted(set(spaces)) or not all(1 <= space <= track.lap for space in spaces):

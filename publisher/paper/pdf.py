@@ -44,6 +44,8 @@ class Document:
     """Set if the pages are drawn to the edges of this paper, and not within the safe box of A4 or Letter."""
     for_press: bool = False
     """A print-on-demand service refuses a file with bookmarks."""
+    in_colour: bool = False
+    """A cover is printed in colour whatever the ink inside."""
     author: str = "Fieldpress"
     stamp: str = ""
     """Names a file that serves many games, and so must not carry the name of this run."""
@@ -76,7 +78,7 @@ def render(document: Document, printing: Printing, stamp: str) -> bytes:
     canvas.setViewerPreference("DisplayDocTitle", "true")
     if document.flip != "any":
         canvas.setViewerPreference("Duplex", _DUPLEX.get(document.flip, "Simplex"))
-    painter = _Painter(canvas, printing.ink == "saver")
+    painter = _Painter(canvas, printing.ink == "saver" and not document.in_colour)
     for number, page in enumerate(document.pages, 1):
         drawing = page.drawing
         width, height = document.size or sorted(PAPERS[printing.paper], reverse=drawing.width > drawing.height)

@@ -1,7 +1,9 @@
 """What makes a deal fair, each as one test that the dealer and `verify` share."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
+from publisher.model.world import Cells, World
 from publisher.proof.table import Table
 
 TOPICS = 6
@@ -34,3 +36,9 @@ def none_follows_from_the_rest(table: Table, clues: Sequence[int]) -> bool:
 def are_even(layouts_left: Sequence[int]) -> bool:
     """The worst seat has at most 1.1 times the layouts left to the best."""
     return 10 * max(layouts_left) <= 11 * min(layouts_left)
+
+
+def unevenness(world: World, starts: Cells) -> int:
+    """Counts each start that is inland, where no boat sails, and each two that are adjacent."""
+    inland, adjacent = world.regions["inland"], world.relations["adjacent"]
+    return sum([cell in inland for cell in starts] + [other in adjacent[one] for one, other in combinations(starts, 2)])

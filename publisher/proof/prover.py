@@ -6,11 +6,16 @@ from functools import cache
 import z3
 
 from publisher.errors import ProofError
+from publisher.interrupts import interrupts_deferred
 from publisher.model.clues import Band, Count, Related, Shape, Statement
 from publisher.model.world import Fact, Layout, World
 
 _TIMEOUT_MS = 60_000
 _MOST_STATEMENTS = 400
+
+# Z3 would take Ctrl-C for itself and answer "unknown". Each call below defers it instead, since Z3's Python
+# layer also turns an interrupt into other errors, or loses it.
+_OPTIONS = {"timeout": _TIMEOUT_MS, "ctrl_c": False}
 
 
 class Prover:
@@ -20,13 +25,15 @@ class Prover:
         self.world = world
         self._start_afresh()
 
+    @interrupts_deferred()
     def _start_afresh(self) -> None:
         self._solver = z3.SolverFor("QF_FD")
-        self._solver.set(timeout=_TIMEOUT_MS)
+        self._solver.set(**_OPTIONS)
         self._terms: dict[str, z3.BoolRef] = {}
         self._names: dict[Statement, str] = {}
         self._solver.from_string(_board(self.world))
 
+    @interrupts_deferred()
     def allows(
         self,
         true: Iterable[Statement],
@@ -63,22 +70,35 @@ class Prover:
         return self._terms[literal]
 
 
+def is_allowed_layout(world: World, layout: Layout, clues: Iterable[Statement]) -> bool:
+    return _satisfiable(world, clues, [_exactly(layout)]) == [True]
+
+
 def is_only_layout(world: World, layout: Layout, clues: Iterable[Statement]) -> bool:
-    """Whether the rules and these clues allow this layout and no other. A fresh solver is quickest for one question."""
+    """Whether the rules and these clues allow this layout and no other."""
+    return _satisfiable(world, clues, [_exactly(layout), f"(not {_exactly(layout)})"]) == [True, False]
+
+
+def _exactly(layout: Layout) -> str:
+    return f"(and {' '.join(_mark(*mark) for mark in layout.items())})"
+
+
+@interrupts_deferred()
+def _satisfiable(world: World, clues: Iterable[Statement], claims: Sequence[str]) -> list[bool]:
+    """Whether each claim can hold with the rules and clues. A fresh solver is quickest, and leaves nothing behind."""
     solver = z3.Then("simplify", "sat", ctx=_quiet_context()).solver()
-    solver.set(timeout=_TIMEOUT_MS)
+    solver.set(**_OPTIONS)
     known = "".join(f"(assert {formula(statement, world)})" for statement in (*world.all_rules, *clues))
     solver.from_string(_board(world) + known)
-    same = f"(and {' '.join(_mark(*mark) for mark in layout.items())})"
     verdicts = []
-    for claim in (same, f"(not {same})"):
+    for claim in claims:
         solver.push()
         solver.from_string(f"(assert {claim})")
         if (verdict := solver.check()) == z3.unknown:
             raise ProofError(f"Z3 could not decide a proof ({solver.reason_unknown()}).")
-        verdicts.append(verdict)
+        verdicts.append(verdict == z3.sat)
         solver.pop()
-    return verdicts == [z3.sat, z3.unsat]
+    return verdicts
 
 
 @cache

@@ -11,7 +11,7 @@ from publisher.model.world import Fact
 from publisher.proof.prover import is_only_layout
 from publisher.puzzles.grades import GRADES, MOST_CLUES
 from publisher.puzzles.make import make_puzzle
-from publisher.verification.games import Check, check_legal
+from publisher.verification.check import Check, check_legal
 
 
 def check_puzzle(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
@@ -19,22 +19,26 @@ def check_puzzle(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
     if not legal.holds:
         return
     yield Check(
-        f"Unique: the rules and the clues, {MOST_CLUES} at most, leave one layout (Z3)",
+        "Unique",
+        f"the rules and the clues, {MOST_CLUES} at most, leave one layout (Z3)",
         len(record.clues) <= MOST_CLUES and is_only_layout(setting.world, record.solution, record.clues),
     )
-    yield (complete := Check("Worked: the steps cross out every wrong mark, once each", _is_complete(setting, record)))
+    yield (
+        complete := Check("Worked", "the steps cross out every wrong mark, once each", _is_complete(setting, record))
+    )
     if complete.holds:
-        yield _for_each_step("No guessing: each step follows from what it cites (Z3)", _unsound(setting, record))
-        yield _for_each_step("No padding: each step needs all that it cites (Z3)", _padded(setting, record))
+        yield _for_each_step("No guessing", "each step follows from what it cites (Z3)", _unsound(setting, record))
+        yield _for_each_step("No padding", "each step needs all that it cites (Z3)", _padded(setting, record))
     hardest = max((len(step.clues) + len(step.rules) for step in record.steps), default=0)
     yield Check(
-        "Graded: the hardest step cites as many statements as the level says",
+        "Graded",
+        "the hardest step cites as many statements as the level says",
         max(hardest, GRADES["beginner"].cited) == GRADES[record.level or "genius"].cited,
     )
     used = {number for step in record.steps for number in step.clues}
-    yield Check("Nothing spare: the solution uses every clue", used == set(range(1, len(record.clues) + 1)))
+    yield Check("Nothing spare", "the solution uses every clue", used == set(range(1, len(record.clues) + 1)))
     yield Check(
-        "Genuine: the clues, steps and wording are exactly those that the code makes", _is_made(setting, record)
+        "Genuine", "the clues, steps and wording are exactly those that the code makes", _is_made(setting, record)
     )
 
 
@@ -90,9 +94,9 @@ def _padded(setting: Setting, record: PuzzleRecord) -> Iterator[int]:
             yield number
 
 
-def _for_each_step(claim: str, failures: Iterator[int]) -> Check:
+def _for_each_step(name: str, claim: str, failures: Iterator[int]) -> Check:
     first = next(failures, None)
-    return Check(claim, True) if first is None else Check(f"{claim}; step {first} does not", False)
+    return Check(name, claim, True) if first is None else Check(name, f"{claim}; step {first} does not", False)
 
 
 def _is_made(setting: Setting, record: PuzzleRecord) -> bool:

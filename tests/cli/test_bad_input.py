@@ -58,7 +58,6 @@ ALTERATIONS = {
     "missing cell": lambda record: record["solution"].pop("3"),
     "unknown content": lambda record: record["solution"].update({"3": "dodo"}),
     "clue": lambda record: record["research"][0]["clue"].update(min=0, max=9),
-    "clue's words": lambda record: record["research"][0]["clue"].update(text="No toad is inland."),
     "clue's content": lambda record: record["conferences"][0]["clue"].update(what=["dodo"]),
     "conference": lambda record: record["conferences"].pop(),
     "count": lambda record: record["surveys"][5]["counts"].update(lory=9),
@@ -102,7 +101,14 @@ def test_a_record_survives_an_editor_and_added_fields(command, stored, tmp_path)
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('{"format": 2}', "Update Fieldpress"), ('{"format": 1, "ki', "damaged"), ("[]", "damaged"), ("", "empty")],
+    [
+        ('{"format": 2}', "Update Fieldpress"),
+        ('{"format": 1, "ki', "damaged"),
+        ("[]", "empty"),
+        ("[", "damaged"),
+        ("[1]", "damaged"),
+        ("", "empty"),
+    ],
 )
 def test_damaged_and_newer_records(command, tmp_path, text, cause):
     (tmp_path / "game.json").write_text(text)

@@ -86,6 +86,13 @@ class LostSpecies(Game):
             lost = checked_species(convert({"id": "", "name": "Lost Species", **species}, Species))
             return _reused(island, lost)
 
+    def with_shipped_names(self, setting: Setting, code: Code) -> Expedition:
+        assert isinstance(setting, Expedition)
+        names = _names(code)
+        island = choose_island(names["island"], code.seed)[1] if "island" in names else setting.island
+        species = shipped_species(names["species"]) if "species" in names else setting.species
+        return _kept(code.board, island, species)
+
     def is_named_by(self, setting: Setting, code: Code) -> bool:
         return (
             code.board in self.boards
@@ -105,7 +112,7 @@ def choose_island(choice: str, seed: int) -> tuple[int, Island]:
 
 def choose_species(choice: str, seed: int) -> tuple[int, Species]:
     """The species that an option's value stands for, with its variant number."""
-    name = Chance("species", seed).pick(_VARIANTS) if choice.lower() == RANDOM else choice.lower()
+    name = Chance("species", seed).pick(_VARIANTS) if choice.lower() == RANDOM else _id_of(choice)
     if name in _VARIANTS:
         return _VARIANTS.index(name), shipped_species(name)
     return _SPECIES_FILE, load_species(_file("species", choice, (*_VARIANTS, RANDOM)))
@@ -134,8 +141,22 @@ def _suited_species(island: Island) -> Sequence[str]:
     return [name for name, table in tables if leaves_room_to_hide(table, table.everything)] or _VARIANTS
 
 
+def _id_of(typed: str) -> str:
+    """A shipped species may be called by the name on its card: "Siau Scops-owl"."""
+    if typed.lower() in _VARIANTS:
+        return typed.lower()
+    if os.path.lexists(typed):
+        return typed
+    by_letters = {_letters(each): id_ for id_ in _VARIANTS for each in (id_, shipped_species(id_).name)}
+    return by_letters.get(_letters(typed), typed)
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalpha, name.lower()))
+
+
 def _file(option: str, choice: str, names: tuple[str, ...]) -> Path:
-    if choice.replace("-", "").isalpha() and not os.path.lexists(choice):
+    if not set(choice) & set("./\\") and not os.path.lexists(choice):
         raise FieldpressError(f"Unknown {option} {choice!r}. Choose {', '.join(names)}, or give the path of a file.")
     return Path(choice)
 
