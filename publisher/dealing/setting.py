@@ -9,7 +9,7 @@ from typing import Any
 from publisher.dealing.dealer import Candidate
 from publisher.dealing.fresh_clues import weighted_deck
 from publisher.dealing.starts import even_starts
-from publisher.model.rival_rules import Conduct
+from publisher.model.rival_rules import RivalRules
 from publisher.model.track import Track
 from publisher.model.world import Cells, Layout, World
 from publisher.proof.prover import Prover
@@ -68,7 +68,7 @@ class Setting(ABC):
 
     @property
     @abstractmethod
-    def conduct(self) -> Conduct:
+    def rival_rules(self) -> RivalRules:
         """What the rival of a solo game may do."""
 
     @cached_property

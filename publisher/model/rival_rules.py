@@ -25,7 +25,7 @@ class Habits:
     """The turns in ten on which it overlooks every survey but the slowest kind."""
 
 
-class Conduct(ABC):
+class RivalRules(ABC):
     habits: tuple[Habits, Habits, Habits]
     """Of each strength, weakest first."""
     limits: str

@@ -64,7 +64,7 @@ class _Writer:
     def __init__(self, setting: Setting, record: GameRecord, rival: Rival) -> None:
         self.setting, self.rival, self.world = setting, rival, setting.world
         self.questions = Questions(setting, [topic.label for topic in record.research])
-        self.habits = setting.conduct.habits[STRENGTHS.index(rival.strength)]
+        self.habits = setting.rival_rules.habits[STRENGTHS.index(rival.strength)]
         self.chance = Chance("rival's book", record.code, rival.strength)
         seals: list[Seal] = [
             *self.world.visible * _SEALS_PER_CONTENT,
@@ -118,7 +118,7 @@ class _Writer:
         while True:
             turns: list[Turn] = []
             for _ in range(_DECOY_GAME_TURNS):
-                moves = self.setting.conduct.moves(track, self.rival.start, turns)
+                moves = self.setting.rival_rules.moves(track, self.rival.start, turns)
                 # Choosing the cost first keeps research and long surveys as common as they are in real scripts.
                 cost = self.chance.pick(sorted({move.time for move in moves}))
                 move = self.chance.pick([move for move in moves if move.time == cost])

@@ -37,7 +37,7 @@ def with_rival(setting: Setting, record: GameRecord, strength: str, track: Track
 
 
 def check_track(setting: Setting, track: Track) -> None:
-    fault = setting.conduct.track_fault(track)
+    fault = setting.rival_rules.track_fault(track)
     if not fault and len(track.conferences) != setting.conference_count:
         fault = f"conferences must list {setting.conference_count}, not {len(track.conferences)}"
     if fault:
@@ -52,7 +52,7 @@ class _Referee:
         free = [cell for cell in setting.world.cells if cell not in taken]
         self.start = chance.pick(free) if setting.has_start_cells else None
         subjects = {topic.label: subject_of(topic.clue, setting.world) for topic in record.research}
-        habits = setting.conduct.habits[STRENGTHS.index(strength)]
+        habits = setting.rival_rules.habits[STRENGTHS.index(strength)]
         self.allowances = cycle(habits.reports)
         self.mind = Mind(setting, habits, subjects, chance)
         self.knowledge = self.mind.knowledge
@@ -64,7 +64,7 @@ class _Referee:
         while not self.knowledge.claim:
             if len(self.turns) == _MOST_TURNS or not all(self.knowledge.possible.values()):
                 raise FieldpressError(f"The record of {self.record.code} is damaged: its clues lead to no one answer.")
-            turn = self.mind.choose(self.setting.conduct.moves(self.track, self.start, self.turns), self.turns)
+            turn = self.mind.choose(self.setting.rival_rules.moves(self.track, self.start, self.turns), self.turns)
             self.knowledge.learn(self._answer(turn))
             before = elapsed(self.turns)
             self.turns.append(replace(turn, last_chance=self._last_chance()))

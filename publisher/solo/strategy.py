@@ -43,7 +43,7 @@ class Mind:
         best, doubtful = max(rates), judge.doubtful_cells
         # With nothing to learn from here, the tie-break walks towards what is in doubt, or lets time pass.
         equals = (option for option, rate in zip(options, rates, strict=True) if rate == best)
-        return min(equals, key=lambda option: (self._setting.conduct.distance(option, doubtful), option.time))
+        return min(equals, key=lambda option: (self._setting.rival_rules.distance(option, doubtful), option.time))
 
     def _weigh(self, options: Sequence[Turn], judge: Judge, attention: int | None) -> dict[object, int]:
         looks = {_question(option): option for option in options if not option.label}

@@ -5,7 +5,7 @@ from functools import cache
 
 from publisher.dealing.setting import Route
 from publisher.games.lost_species.board.island import Island
-from publisher.model.rival_rules import RESEARCH_TIME, REVEAL_TIME, Conduct, Habits
+from publisher.model.rival_rules import RESEARCH_TIME, REVEAL_TIME, Habits, RivalRules
 from publisher.model.rival_script import Turn, elapsed, passed
 from publisher.model.track import Track
 from publisher.model.world import Cells
@@ -17,7 +17,7 @@ _STEPS = 3
 _BOAT_STEPS = 6
 
 
-class IslandConduct(Conduct):
+class IslandRivalRules(RivalRules):
     habits = (
         Habits(reports=(0, 1), attention=1, topics=2, dawdling=8),
         Habits(reports=(1,), attention=3, topics=4, dawdling=6),

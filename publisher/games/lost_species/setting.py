@@ -11,7 +11,7 @@ from publisher.games.lost_species.board.island import Island
 from publisher.games.lost_species.clue_pools import conference_clues, research_clues
 from publisher.games.lost_species.contents import CUSCUS, LORY, LOST, PYTHON, TOAD, TOTALS
 from publisher.games.lost_species.puzzle_clues import puzzle_clues
-from publisher.games.lost_species.rival_moves import IslandConduct
+from publisher.games.lost_species.rival_moves import IslandRivalRules
 from publisher.games.lost_species.species.species import Species
 from publisher.model.clues import Count, Related, Shape
 from publisher.model.track import Track, shipped_track
@@ -77,5 +77,5 @@ class Expedition(Setting):
         return shipped_track(GAME)
 
     @cached_property
-    def conduct(self) -> IslandConduct:
-        return IslandConduct(self.island, self.routes)
+    def rival_rules(self) -> IslandRivalRules:
+        return IslandRivalRules(self.island, self.routes)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from publisher.dealing.setting import Route
-from publisher.model.rival_rules import RESEARCH_TIME, REVEAL_TIME, Conduct, Habits
+from publisher.model.rival_rules import RESEARCH_TIME, REVEAL_TIME, Habits, RivalRules
 from publisher.model.rival_script import Turn, elapsed
 from publisher.model.track import Track
 from publisher.model.world import World
@@ -22,7 +22,7 @@ _EXPERT_HABITS = (
 )
 
 
-class SkyConduct(Conduct):
+class SkyRivalRules(RivalRules):
     limits = (
         "It keeps to the visible sky, targets twice at most, and never researches twice in a row. "
         "Turn the Earth to whichever pawn is farthest back, as usual."

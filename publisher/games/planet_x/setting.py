@@ -8,7 +8,7 @@ from publisher.dealing.clue_forms import candidate, none_some_all
 from publisher.dealing.dealer import Candidate
 from publisher.dealing.setting import Route, Setting
 from publisher.games.planet_x.puzzle_clues import puzzle_clues
-from publisher.games.planet_x.rival_moves import SkyConduct
+from publisher.games.planet_x.rival_moves import SkyRivalRules
 from publisher.model.clues import Band, Count, Related, Shape, Statement
 from publisher.model.track import Track, shipped_track
 from publisher.model.world import EMPTY, Cells, World
@@ -87,8 +87,8 @@ class Sky(Setting):
         return shipped_track(f"{GAME}-{self.size}")
 
     @cached_property
-    def conduct(self) -> SkyConduct:
-        return SkyConduct(self.world, self.routes, self.expert)
+    def rival_rules(self) -> SkyRivalRules:
+        return SkyRivalRules(self.world, self.routes, self.expert)
 
     def may_report(self, cell: int, content: str) -> bool:
         return content != COMET or cell in self.comet_sectors

@@ -94,7 +94,7 @@ def _turns(flow: Flow, kit: Kit) -> None:
             ("Write down the ", Bold("next"), " entry, and turn the page face down."),
         ]
     )
-    flow.paragraph(kit.setting.conduct.limits)
+    flow.paragraph(kit.setting.rival_rules.limits)
 
 
 def _reading(flow: Flow, kit: Kit) -> None:
@@ -120,7 +120,7 @@ def _reports(flow: Flow, kit: Kit) -> None:
             f"Put one of its tokens face down in that {cell}, and log the {cell} and the seal’s number. If the {cell} "
             "is already confirmed, it places nothing.",
             (
-                f"Its token is checked when yours would be: {kit.setting.conduct.check_delay}. Only then ",
+                f"Its token is checked when yours would be: {kit.setting.rival_rules.check_delay}. Only then ",
                 Bold("open its seal"),
                 f". The rival reports only what it has proved, so this confirms the {cell}, and turns up your "
                 "tokens there.",
