@@ -30,6 +30,7 @@ from publisher.puzzles.book_plan import (
     plan,
 )
 from publisher.puzzles.make import make_puzzle
+from publisher.text.solutions.explanation import worded_puzzle
 from publisher.verification.puzzles import check_puzzle
 
 DEFAULT_COUNT = 12
@@ -82,8 +83,9 @@ def puzzles(
     else:
         raise FieldpressError("Give either codes or one puzzles.jsonl.")
     game = game_named(records[0].game)
+    records = [worded_puzzle(restore(record), record) for record in records]
     example = example_for(Order(game, *EXAMPLES.get(game.id, ({}, 0)), LEVELS[0]), records)
-    book = bind([_entry(record) for record in records], _entry(example))
+    book = bind([_entry(record) for record in records], _entry(worded_puzzle(restore(example), example)))
     lines = b"".join(record.line() for record in records)
     publish([book.document], output, book_name(records), {"puzzles.jsonl": lines}, ["preview/puzzles-*.png"])
     _advise(book, len(records))
