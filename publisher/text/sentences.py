@@ -13,7 +13,7 @@ from publisher.translation import ENGLISH, language
 
 
 class SentenceBuilder(Protocol):
-    """What each language's module provides."""
+    """The module `english` is one. Each other language's module holds one, `BUILDER`: see `grammar`."""
 
     def say_clue(self, clue: Clue, world: World) -> str: ...
     def say_fact(self, fact: Fact, world: World) -> str: ...
@@ -36,7 +36,7 @@ def builder_for(code: str) -> SentenceBuilder:
     from babel import Locale
 
     words = re.findall(r"\w+", str(Locale.parse(code).english_name).lower())
-    return cast(SentenceBuilder, import_module(f"publisher.text.{'_'.join(words)}"))
+    return cast(SentenceBuilder, import_module(f"publisher.text.{'_'.join(words)}").BUILDER)
 
 
 def say_clue(clue: Clue, world: World) -> str:
