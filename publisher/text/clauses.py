@@ -91,16 +91,17 @@ def _plainest(clue: Related, total: int, others: int) -> Related:
     """The same meaning with its "not" where it is hardest to misread, or with none."""
     least, most = clue.need
 
-    def restated(need: tuple[int, int], count: int) -> Related:
-        return Related(clue.what, clue.relation, clue.to, need, count, count, clue.types)
+    def turned(need: tuple[int, int]) -> Related:
+        """Speaks of the subjects that the clue leaves out, which have the opposite `need`."""
+        return Related(clue.what, clue.relation, clue.to, need, max(total - clue.max, 0), total - clue.min, clue.types)
 
-    if most == 0 and clue.min == total:
-        return restated((1, others), 0)
+    if most == 0 and clue.min <= total:
+        return turned((1, others))
     if total == 1 and clue.max == 0:
         if least == 0 and most < others:
-            return restated((most + 1, others), 1)
+            return turned((most + 1, others))
         if least > 1 and most >= others:
-            return restated((0, least - 1), 1)
+            return turned((0, least - 1))
     return clue
 
 

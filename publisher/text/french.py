@@ -70,7 +70,7 @@ _AMOUNTS = {
     Quantifier.ANY: "aucun{e}",
     Quantifier.A: "un{e}",
     Quantifier.EACH: "chaque",
-    Quantifier.BOTH: "les 2",
+    Quantifier.BOTH: "les deux",
     Quantifier.ALL: "les {}",
     Quantifier.EXACTLY: "exactement {}",
     Quantifier.AT_LEAST: "au moins {}",
@@ -101,7 +101,7 @@ class French(Grammar[Noun]):
         # One negative to a sentence: "aucun" takes the place of "pas", and never follows another "aucun".
         if target.quantifier == Quantifier.ANY and not clause.denied:
             target = replace(target, quantifier=Quantifier.A)
-        opening = self._opening(clause, world, before_aucun=target.quantifier in (Quantifier.ANY, Quantifier.NO))
+        opening = self._opening(clause, world, before_aucun=target.quantifier == Quantifier.ANY)
         e = "e" * self._head(clause.subject, world).feminine
         predicate = words.format(target=self._phrase(target, world), es=e + "s" * clause.subject.plural)
         return f"{opening} {f'chacun{e}' * clause.separately} {predicate}"
@@ -124,7 +124,7 @@ class French(Grammar[Noun]):
         return re.sub(rf"\b(?:{'|'.join(_CONTRACTIONS)})\b", lambda found: _CONTRACTIONS[found[0]], text)
 
     def _opening(self, clause: Clause, world: World, before_aucun: bool = False) -> str:
-        negative = clause.denied or before_aucun or clause.subject.quantifier == Quantifier.NO
+        negative = clause.denied or clause.subject.quantifier == Quantifier.NO
         verb = "sont" if clause.subject.plural else "est"
         pas = "pas" * (clause.denied and not before_aucun)
         return f"{self._phrase(clause.subject, world)} {'ne' * negative} {verb} {pas}"

@@ -57,7 +57,7 @@ _NOUNS = {
     "area": Noun("Gebiet", "Gebiete", "n"),
     "empty area": Noun("Gebiet", "Gebiete", "n", "wirklich leer"),
     "lory": Noun("Lori", "Loris", "m"),
-    "cuscus": Noun("Kuskus", "Kuskusse", "m"),
+    "cuscus": Noun("Kuskus", "Kuskuse", "m"),
     "toad": Noun("Kröte", "Kröten", "f"),
     "python": Noun("Python", "Pythons", "m"),
     "lost": Noun("Art", "Arten", "f", "Verschollen"),
