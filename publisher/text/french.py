@@ -1,19 +1,11 @@
 """Clues in French. Sentences are built from whole words, and elided and contracted last."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from publisher.model.world import EMPTY, Cells, World
+from publisher.model.world import Cells, World
 from publisher.text.clauses import Clause, NounPhrase, Quantifier
-from publisher.text.grammar import Grammar, are_the_animals
-
-
-@dataclass(frozen=True)
-class Noun:
-    one: str
-    many: str
-    feminine: bool = False
-
+from publisher.text.romance import Noun, Romance
 
 _NOUNS = {
     "area": Noun("zone", "zones", feminine=True),
@@ -23,6 +15,9 @@ _NOUNS = {
     "toad": Noun("crapaud", "crapauds"),
     "python": Noun("python", "pythons"),
     "lost": Noun("Espèce perdue", "Espèces perdues", feminine=True),
+    "animal": Noun("animal", "animaux"),
+    "animal type": Noun("type d’animal", "types d’animaux différents"),
+    "type among": Noun("type parmi", "types différents parmi"),
     "sector": Noun("secteur", "secteurs"),
     "empty sector": Noun("secteur vraiment vide", "secteurs vraiment vides"),
     "comet": Noun("comète", "comètes", feminine=True),
@@ -82,8 +77,9 @@ _AMOUNTS = {
 _CONTRACTIONS = {"de le": "du", "à le": "au"}
 
 
-class French(Grammar[Noun]):
+class French(Romance):
     nouns, headings, joiners = _NOUNS, _HEADINGS, _JOINERS
+    articles, with_word, or_fewer = ("le", "la"), "avec", "ou moins"
 
     def placed(self, clause: Clause, where: str | Cells, world: World) -> str:
         if isinstance(where, str):
@@ -93,16 +89,16 @@ class French(Grammar[Noun]):
         elif clause.subject.numbers and len(where) > 1:
             place = f"dans l’ensemble des {self.cell(world).many} {self.listed(map(str, where))}"
         else:
-            place = f"dans {self._numbered(where, world)}"
+            place = f"dans {self.numbered(where, world)}"
         return f"{self._opening(clause, world)} {place}"
 
     def related(self, clause: Clause, target: NounPhrase, relation: str, world: World) -> str:
-        words = _RELATIONS.get(relation) or self._distance(int(relation.removeprefix("within-")), world)
+        words = _RELATIONS.get(relation) or f"à {self.distance(relation, world)} de {{target}}"
         # One negative to a sentence: "aucun" takes the place of "pas", and never follows another "aucun".
         if target.quantifier == Quantifier.ANY and not clause.denied:
             target = replace(target, quantifier=Quantifier.A)
         opening = self._opening(clause, world, before_aucun=target.quantifier == Quantifier.ANY)
-        e = "e" * self._head(clause.subject, world).feminine
+        e = "e" * self.head(clause.subject, world).feminine
         predicate = words.format(target=self._phrase(target, world), es=e + "s" * clause.subject.plural)
         return f"{opening} {f'chacun{e}' * clause.separately} {predicate}"
 
@@ -113,7 +109,7 @@ class French(Grammar[Noun]):
         return f"{self._phrase(subject, world)} sont dans une même bande de {size} secteurs ou moins"
 
     def absent(self, cell: int, content: str, world: World) -> str:
-        return f"{self._numbered((cell,), world)} ne a pas de {self.name(content, world)}"
+        return f"{self.numbered((cell,), world)} ne a pas de {self.name(content, world)}"
 
     def no_dead_end(self, subject: NounPhrase, cells: Cells, world: World) -> str:
         numbers = self.listed(map(str, cells), "or")
@@ -129,39 +125,17 @@ class French(Grammar[Noun]):
         pas = "pas" * (clause.denied and not before_aucun)
         return f"{self._phrase(clause.subject, world)} {'ne' * negative} {verb} {pas}"
 
-    def _numbered(self, cells: Cells, world: World) -> str:
-        cell = self.cell(world)
-        return f"{'la' if cell.feminine else 'le'} {cell.one} {self.listed(map(str, cells), 'or')}"
-
-    def _distance(self, most: int, world: World) -> str:
-        cell = self.cell(world)
-        span = {1: f"1 {cell.one}", 2: f"1 ou 2 {cell.many}"}.get(most, f"{most} {cell.many} ou moins")
-        return f"à {span} de {{target}}"
-
     def _phrase(self, phrase: NounPhrase, world: World) -> str:
-        noun, quantifier = self._head(phrase, world), phrase.quantifier
+        noun, quantifier = self.head(phrase, world), phrase.quantifier
         if quantifier == Quantifier.IT:
             return "elle" if noun.feminine else "il"
         e = "e" * noun.feminine
         if quantifier == Quantifier.THE:
-            amount = "la" if noun.feminine else "le"
+            amount = self.articles[noun.feminine]
         else:
             amount = _AMOUNTS[quantifier].format(*([f"un{e}"] if phrase.numbers == (1,) else phrase.numbers), e=e)
         other, word = ("autres", noun.many) if phrase.plural else ("autre", noun.one)
         return f"{amount} {other * phrase.other} {word}"
-
-    def _head(self, phrase: NounPhrase, world: World) -> Noun:
-        """Several contents go under one noun, so that one count plainly covers them all."""
-        if are_the_animals(phrase.contents, world):
-            return Noun("type d’animal", "types d’animaux différents") if phrase.types else Noun("animal", "animaux")
-        if phrase.types:
-            names = self.listed(self.name(each, world) for each in phrase.contents)
-            return Noun(f"type parmi {names}", f"types différents parmi {names}")
-        if len(phrase.contents) == 1:
-            return self.noun(phrase.contents[0], world)
-        names = self.listed((self.name(each, world) for each in phrase.contents if each != EMPTY), "or")
-        cell, link = (self.noun(EMPTY, world), "ou avec") if EMPTY in phrase.contents else (self.cell(world), "avec")
-        return Noun(f"{cell.one} {link} {names}", f"{cell.many} {link} {names}", cell.feminine)
 
 
 BUILDER = French()

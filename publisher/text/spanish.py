@@ -1,19 +1,10 @@
 """Clues in Spanish. "Un" also means "one", so "at least one toad" is always "algún sapo"."""
 
 import re
-from dataclasses import dataclass
 
-from publisher.model.world import EMPTY, Cells, World
+from publisher.model.world import Cells, World
 from publisher.text.clauses import Clause, NounPhrase, Quantifier
-from publisher.text.grammar import Grammar, are_the_animals
-
-
-@dataclass(frozen=True)
-class Noun:
-    one: str
-    many: str
-    feminine: bool = False
-
+from publisher.text.romance import Noun, Romance
 
 _NOUNS = {
     "area": Noun("zona", "zonas", feminine=True),
@@ -23,6 +14,9 @@ _NOUNS = {
     "toad": Noun("sapo", "sapos"),
     "python": Noun("pitón", "pitones", feminine=True),
     "lost": Noun("Especie Perdida", "Especies Perdidas", feminine=True),
+    "animal": Noun("animal", "animales"),
+    "animal type": Noun("tipo de animal", "tipos distintos de animal"),
+    "type among": Noun("tipo de entre", "tipos distintos de entre"),
     "sector": Noun("sector", "sectores"),
     "empty sector": Noun("sector realmente vacío", "sectores realmente vacíos"),
     "comet": Noun("cometa", "cometas"),
@@ -83,8 +77,9 @@ _AMOUNTS = {
 }
 
 
-class Spanish(Grammar[Noun]):
+class Spanish(Romance):
     nouns, headings, joiners = _NOUNS, _HEADINGS, _JOINERS
+    articles, with_word, or_fewer = ("el", "la"), "con", "o menos"
 
     def placed(self, clause: Clause, where: str | Cells, world: World) -> str:
         cell = self.cell(world)
@@ -95,14 +90,14 @@ class Spanish(Grammar[Noun]):
         elif clause.subject.numbers and len(where) > 1:
             place = f"en el conjunto de {'las' if cell.feminine else 'los'} {cell.many} {self.listed(map(str, where))}"
         else:
-            place = f"en {self._numbered(where, world)}"
+            place = f"en {self.numbered(where, world)}"
         return f"{self._opening(clause, world)} {place}"
 
     def related(self, clause: Clause, target: NounPhrase, relation: str, world: World) -> str:
-        words = _RELATIONS.get(relation) or self._distance(int(relation.removeprefix("within-")), world)
+        words = _RELATIONS.get(relation) or f"a {self.distance(relation, world)} de {{target}}"
         if (target.quantifier, target.numbers, target.types) == (Quantifier.AT_LEAST, (1,), False):
             target = NounPhrase(Quantifier.A, target.contents, other=target.other)
-        o = "a" if self._head(clause.subject, world).feminine else "o"
+        o = "a" if self.head(clause.subject, world).feminine else "o"
         opening = self._opening(clause, world, ser=relation == "adjacent") + f", cada un{o}," * clause.separately
         return f"{opening} {words.format(target=self._phrase(target, world), o=o, s='s' * clause.subject.plural)}"
 
@@ -113,7 +108,7 @@ class Spanish(Grammar[Noun]):
         return f"{self._phrase(subject, world)} están en una misma franja de {size} sectores o menos"
 
     def absent(self, cell: int, content: str, world: World) -> str:
-        return f"en {self._numbered((cell,), world)} no hay {self.name(content, world)}"
+        return f"en {self.numbered((cell,), world)} no hay {self.name(content, world)}"
 
     def no_dead_end(self, subject: NounPhrase, cells: Cells, world: World) -> str:
         numbers = self.listed(map(str, cells), "or")
@@ -132,17 +127,8 @@ class Spanish(Grammar[Noun]):
         verb = (("es", "son") if ser else ("está", "están"))[clause.subject.plural]
         return f"{self._phrase(clause.subject, world)} {'no' * clause.denied} {verb}"
 
-    def _numbered(self, cells: Cells, world: World) -> str:
-        cell = self.cell(world)
-        return f"{'la' if cell.feminine else 'el'} {cell.one} {self.listed(map(str, cells), 'or')}"
-
-    def _distance(self, most: int, world: World) -> str:
-        cell = self.cell(world)
-        span = {1: f"1 {cell.one}", 2: f"1 o 2 {cell.many}"}.get(most, f"{most} {cell.many} o menos")
-        return f"a {span} de {{target}}"
-
     def _phrase(self, phrase: NounPhrase, world: World) -> str:
-        noun, quantifier = self._head(phrase, world), phrase.quantifier
+        noun, quantifier = self.head(phrase, world), phrase.quantifier
         if quantifier == Quantifier.IT:
             return ""
         numbers = [("una" if noun.feminine else "un")] if phrase.numbers == (1,) else list(map(str, phrase.numbers))
@@ -157,19 +143,6 @@ class Spanish(Grammar[Noun]):
             # "Un otro" is not Spanish.
             return f"{amount} {word} más"
         return f"{amount} {'otra' if noun.feminine else 'otro'} {word}"
-
-    def _head(self, phrase: NounPhrase, world: World) -> Noun:
-        """Several contents go under one noun, so that one count plainly covers them all."""
-        if are_the_animals(phrase.contents, world):
-            return Noun("tipo de animal", "tipos distintos de animal") if phrase.types else Noun("animal", "animales")
-        if phrase.types:
-            names = self.listed(self.name(each, world) for each in phrase.contents)
-            return Noun(f"tipo de entre {names}", f"tipos distintos de entre {names}")
-        if len(phrase.contents) == 1:
-            return self.noun(phrase.contents[0], world)
-        names = self.listed((self.name(each, world) for each in phrase.contents if each != EMPTY), "or")
-        cell, link = (self.noun(EMPTY, world), "o con") if EMPTY in phrase.contents else (self.cell(world), "con")
-        return Noun(f"{cell.one} {link} {names}", f"{cell.many} {link} {names}", cell.feminine)
 
 
 BUILDER = Spanish()
