@@ -1,27 +1,26 @@
 """`fieldpress kit`."""
 
 import math
+from dataclasses import replace
 from pathlib import Path
 
 import click
-from msgspec.structs import replace
 
 from publisher.cli import sources
-from publisher.cli.modes import PlayRequest, play_options
+from publisher.cli.modes import PlayRequest, language_option, play_options, players_option
 from publisher.cli.options import DealRequest, PrintRequest, deal_options, one_of, print_options
 from publisher.cli.output import publish
+from publisher.cli.reprint import RECORD_FILE, TRACK_FILE, reprint_command, track_file
 from publisher.dealing.deal import deal_game
 from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import art_for, components_for
-from publisher.model.codes import Code
-from publisher.model.record_files import read_records
 from publisher.model.records import GameRecord
 from publisher.pages.dealt_game import STICKER, Kit
+from publisher.pages.kit.check_cards import LARGEST_STICKER, SMALLEST_STICKER
 from publisher.pages.kit.documents import WHOLE_KIT, kit_documents
-from publisher.pages.kit.envelopes import LARGEST_STICKER, SMALLEST_STICKER
 from publisher.text.game_records import worded_game
-from publisher.verification.games import check_game
+from publisher.translation import printing_in
 
 _OPTIONAL_FILES = ("island-map", "components", "question-index", "solo-rules", "secret/answer-book", "secret/rival")
 _STANDARD_FILES = (
@@ -34,6 +33,8 @@ _STANDARD_FILES = (
 @click.argument("source", required=False, metavar="[CODE | game.json]", type=click.Path())
 @deal_options
 @play_options
+@players_option
+@language_option
 @click.option("--components", is_flag=True, help="Also print a board, tokens, cards and rules: no box needed.")
 @click.option(
     "--sticker",
@@ -46,13 +47,15 @@ _STANDARD_FILES = (
     type=one_of("short", "long"),
     default="short",
     show_default=True,
-    help="The edge on which your printer flips the folded GM booklet.",
+    help="If the folded GM booklet's backs print upside down, use long, and leave the printer's setting alone.",
 )
 @print_options
 def kit(
     source: str | None,
     deal: DealRequest,
     play: PlayRequest,
+    players: int | None,
+    lang: str,
     components: bool,
     sticker: float | None,
     flip: str,
@@ -63,7 +66,7 @@ def kit(
     \b
     Examples:
       fieldpress kit
-      fieldpress kit --island round --paper letter --ink saver
+      fieldpress kit --players 2 --island round --paper letter --ink saver
       fieldpress kit --game planet-x --sky expert --mode no-gm
       fieldpress kit --island random --mode solo --components
       fieldpress kit A5KH-2T8X-3ERW
@@ -74,22 +77,37 @@ def kit(
     mode, track, record = play.settle(setting, record, components)
     if sticker and mode != "gm":
         raise FieldpressError("--sticker applies only to --mode gm: covering a panel means reading it.")
+    if mode == "solo" and players not in (None, 1):
+        raise FieldpressError(f"--mode solo is for one player, not {players}. For more, use --mode no-gm.")
     game = Kit(record, art_for(setting), track, mode, sticker or STICKER)
-    documents = kit_documents(game, flip, components_for(game) if components else [])
-    folder = publish(
-        documents, output, record.code, {"secret/game.json": worded_game(record, setting.world).line()}, _family()
-    )
-    click.echo(f"Game {record.code}: {setting.description}.")
-    click.echo(f"Print {folder / 'start-here.pdf'} first. It says how to print and fold the rest,")
-    click.echo(f"which is all in {folder / WHOLE_KIT} (one-sided, at 100%).")
+    if players and mode != "solo":
+        game = replace(game, players=players)
+    game = replace(game, reprint=reprint_command(game, components, flip, lang, output.printing))
+    with printing_in(lang):
+        documents = kit_documents(game, flip, components_for(game) if components else [])
+    extras = {RECORD_FILE: worded_game(record, setting.world).line()}
+    if own_track := track_file(game):
+        extras[TRACK_FILE] = own_track
+    _say_what_next(game, publish(documents, output, record.code, extras, _family()), components)
+
+
+def _say_what_next(game: Kit, folder: Path, components: bool) -> None:
+    click.echo(f"Game {game.record.code}: {game.setting.description}.")
+    click.echo(f"Print {folder / WHOLE_KIT} one-sided, at 100%. Its first page says what to do with the rest.")
     if components:
         click.echo(f"The board and pieces are apart, in {folder / 'components.pdf'}.")
+    if not game.has_gm:
+        click.echo("Leave the other files in secret/ unopened: you do not need them, and some show the answer.")
+    if game.art.replaces_species_card:
+        click.echo(
+            "The species' rule is ours: leave its card in the box, or type the card's rule into a file for --species."
+        )
 
 
 def _game(source: str | None, deal: DealRequest) -> tuple[Setting, GameRecord]:
     if source is not None and sources.is_file(source):
         sources.refuse_deal_options(deal)
-        return _stored_game(Path(source))
+        return sources.stored_games(Path(source), most=1)[0]
     code, setting = (
         deal.choose(deal.first_seed(), deal.settle_edition()) if source is None else sources.recall(source, deal)
     )
@@ -98,26 +116,8 @@ def _game(source: str | None, deal: DealRequest) -> tuple[Setting, GameRecord]:
     return setting, deal_game(setting, code)
 
 
-def _stored_game(path: Path) -> tuple[Setting, GameRecord]:
-    records = read_records(path)
-    record = records[0]
-    if not isinstance(record, GameRecord):
-        raise FieldpressError(f"{path} holds puzzles. Print them with: fieldpress puzzles {path}")
-    if len(records) > 1:
-        raise FieldpressError(
-            f"{path} holds {len(records)} records, and a kit is one game. Give one line, or its code."
-        )
-    setting = sources.restore(record)
-    for check in check_game(setting, record):
-        if not check.holds:
-            raise FieldpressError(f"{path} is damaged or altered. This check fails: {check.claim}.")
-    # The same game, in our own field order, whatever an editor did to the file.
-    return setting, replace(deal_game(setting, Code.parse(record.code)), rival=record.rival)
-
-
 def _family() -> list[str]:
     """Every file that some kit has, with its previews."""
     paths = [Path(name) for name in (*_STANDARD_FILES, *_OPTIONAL_FILES)]
-    return [
-        pattern for path in paths for pattern in (f"{path}.pdf", f"{path.parent}/preview/{path.name}-[0-9][0-9].png")
-    ]
+    previews = [f"{path.parent}/preview/{path.name}-[0-9][0-9].png" for path in paths]
+    return [*(f"{path}.pdf" for path in paths), *previews, TRACK_FILE]

@@ -78,16 +78,14 @@ class Art(ABC):
         return ""
 
     @abstractmethod
-    def board(
-        self, width: float, height: float, side: str = "south", for_marks: bool = False, bare: bool = False
-    ) -> Board:
-        """The board as seen from one side. A `bare` one has no towns or seasons, which puzzles never use.
+    def board(self, width: float, height: float, side: str = "south", for_marks: bool = False) -> Board:
+        """The board as seen from one side.
 
         Room for all six marks takes about 110 mm; for one icon, 55 mm.
         """
 
     @abstractmethod
-    def legend(self, page: Drawing, box: Box, bare: bool = False) -> None:
+    def legend(self, page: Drawing, box: Box) -> None:
         """One line, about 5 mm high, that explains the board's symbols."""
 
     @abstractmethod
@@ -105,23 +103,18 @@ class Art(ABC):
         return self.board(width, height).drawing
 
     def marks_map(
-        self,
-        width: float,
-        height: float,
-        side: str = "south",
-        possible: Mapping[int, Collection[str]] | None = None,
-        bare: bool = False,
+        self, width: float, height: float, side: str = "south", possible: Mapping[int, Collection[str]] | None = None
     ) -> Drawing:
         """The board with marks to cross out or circle: those in `possible`, or all that the board allows."""
-        board = self.board(width, height, side, for_marks=True, bare=bare)
+        board = self.board(width, height, side, for_marks=True)
         for cell, spots in board.spots.items():
             for content, spot in zip(self.setting.world.contents, spots, strict=True):
                 if content in possible[cell] if possible else self.setting.may_report(cell, content):
                     self.mark(board.drawing, spot, content, board.icon_size)
         return board.drawing
 
-    def solution_map(self, width: float, height: float, layout: Layout, bare: bool = False) -> Drawing:
-        board = self.board(width, height, bare=bare)
+    def solution_map(self, width: float, height: float, layout: Layout) -> Drawing:
+        board = self.board(width, height)
         for cell, [spot] in board.spots.items():
             if layout[cell] == self.setting.world.hidden:
                 board.drawing.circle(*spot, board.icon_size * 0.56, Pen(RUST, 0.4), WHITE)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from publisher.dealing.setting import SEAT_SIDES, Setting
-from publisher.model.codes import Code
 from publisher.model.records import GameRecord, Topic
 from publisher.model.track import Track
 from publisher.pages.art import Art
@@ -36,6 +35,8 @@ class Kit:
     mode: str = "gm"
     sticker: float = STICKER
     players: int = len(SEAT_SIDES)
+    reprint: str = ""
+    """The command that prints this very kit again."""
 
     @property
     def setting(self) -> Setting:
@@ -54,11 +55,6 @@ class Kit:
     @property
     def kicker(self) -> str:
         return self.art.game_title
-
-    @property
-    def reprint(self) -> str:
-        from_files = Code.parse(self.record.code).fingerprints
-        return f"fieldpress kit {'secret/game.json' if from_files else self.record.code}"
 
     @property
     def stamp(self) -> str:
@@ -82,11 +78,6 @@ def levels_line() -> str:
     levels = ", ".join(f"{_(level)} {facts}" for level, facts in FACTS_BY_LEVEL.items())
     # Translators: {levels} is "Genius 0, Experienced 4, Beginner 8, Youth 12".
     return _("Facts by level: {levels}.").format(levels=levels)
-
-
-def short_title(document: Document) -> str:
-    """What `Kit.document` was given as the title."""
-    return document.title.split(" · ")[0]
 
 
 def page_range(first: int, last: int) -> str:

@@ -21,16 +21,14 @@ def write_actions(flow: Flow, art: Art, pointers: Pointers) -> None:
     guide = art.guide
     flow.paragraph(
         _(
-            "You do not play. Players say their action aloud, but the answer is theirs alone: show it on the pointer "
-            "card, behind their screen. Only Locates and checks are answered aloud. Let nobody see your pages."
+            "You do not play. Players say their action aloud, but the answer is theirs alone: write it, or show it on "
+            "the pointer card. Only Locates and checks are answered aloud. Let nobody see your pages."
         )
     )
     for action in guide.actions:
         flow.heading(timed(action.name, action), action.icon)
         flow.paragraph(action.rule, indent=_INDENT)
         flow.paragraph(_answer(action, pointers), indent=_INDENT)
-    flow.y += flow.gap
-    flow.callout(marked(guide.disguise))
 
 
 def write_phases(flow: Flow, art: Art, pointers: Pointers) -> None:

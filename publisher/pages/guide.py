@@ -59,6 +59,8 @@ class Guide:
     """When the hidden one appears empty, and when it does not. It has <b> tags, for `marked`."""
     reminder: str
     """The limits and costs that an experienced GM still forgets."""
+    initials: str
+    """A letter for each thing that a survey may ask about, with spaces between."""
     survey_note: str
     """What the GM must check before trusting a row of a survey table."""
     phases: Sequence[Phase]

@@ -1,6 +1,7 @@
 """The page that a player works on: the map from their side, the rules, notes, a log and a score chart."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from publisher.dealing.setting import SEAT_SIDES
 from publisher.model.world import EMPTY
@@ -42,6 +43,7 @@ _ROW = 5.0
 _FEWEST_ROWS, _MOST_ROWS = 8, 10
 """In each half of the log."""
 _RULE_STYLE = SMALL.sized(7)
+_TOPIC_STYLE = replace(STRONG, size=8, leading=1.05)
 
 
 def note_sheets(kit: Kit) -> Document:
@@ -112,7 +114,7 @@ def _notes(page: Drawing, art: Art, kit: Kit | None) -> None:
             badge(page, _NOTES.x + 2, y + 1.8, label, 2, ink)
             title = Box(_NOTES.x + 5.2, y - 1.2, _NOTES.width - 5.2, 6)
             if kit:
-                page.paragraph(title, next(titles), STRONG.sized(8), middle=True)
+                page.paragraph(title, next(titles), _TOPIC_STYLE, middle=True)
             else:
                 page.line(title.x, y + 3.8, title.right, y + 3.8)
             writing_lines(page, Box(_NOTES.x, y + 3.8, _NOTES.width, height - 5.2), (height - 5.2) / 2)

@@ -9,7 +9,7 @@ from publisher.pages.dealt_game import Kit
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
-from publisher.paper.text import Bold
+from publisher.paper.text import Bold, Icon
 from publisher.paper.theme import NOTE, SMALL
 from publisher.translation import _
 
@@ -54,14 +54,17 @@ def points_line(art: Art) -> str:
 
 
 def icon_key(page: Drawing, box: Box, art: Art, contents: tuple[str, ...]) -> None:
-    """One line that names each icon."""
-    names = [art.name_of(content) for content in contents]
-    style = SMALL.sized(7.5)
-    gap = min(6, (box.width - sum(style.width(name) + 5 for name in names)) / (len(names) - 1))
-    x, y = box.x, box.centre[1]
-    for content, name in zip(contents, names, strict=True):
-        art.mark(page, (x + 2.1, y), content, 4.2)
-        x = page.label(x + 5, y, name, style, "left") + gap
+    """Names each icon, in one line or, where the names are long, in two."""
+    key = [
+        part
+        for content in contents
+        for part in (Icon(art.icon_of(content)), _unbroken(f" {art.name_of(content)}"), "   ")
+    ]
+    page.paragraph(box, key, SMALL.sized(7.5), middle=True)
+
+
+def _unbroken(text: str) -> str:
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def glossary_panel(page: Drawing, box: Box, art: Art, columns: int = 1) -> None:

@@ -15,21 +15,21 @@ TAB = 9.0
 STICKER_CLEARANCE = 3.2
 
 
-def z_card(page: Drawing, box: Box, secret: Drawing, upside_down: bool) -> Box:
-    """Draws all but the cuts, and returns the face. An upside-down secret is hard to read by accident."""
+def z_card(page: Drawing, box: Box, secret: Drawing) -> Box:
+    """Draws all but the cuts, and returns the face."""
     face, middle, cover = box.columns(3)
     page.line(middle.x, box.y, middle.x, box.bottom, FOLD_BACK)
     page.line(cover.x, box.y, cover.x, box.bottom, FOLD)
-    page.centre(secret, *middle.centre, turn=180 if upside_down else 0)
+    page.centre(secret, *middle.centre)
     security_pattern(page, cover.inset(2))
     security_pattern(page, face.inset(2))
     return face
 
 
-def z_envelope(page: Drawing, box: Box, secret: Drawing, upside_down: bool) -> Box:
+def z_envelope(page: Drawing, box: Box, secret: Drawing) -> Box:
     """A Z-card with a tab that wraps round the opening and seals it. Returns the face."""
     body = Box(box.x, box.y, box.width - TAB, box.height)
-    face = z_card(page, body, secret, upside_down)
+    face = z_card(page, body, secret)
     middle = body.centre[1]
     tab = [(body.right, middle - 16), (box.right, middle - 11), (box.right, middle + 11), (body.right, middle + 16)]
     page.polygon([(body.x, body.y), (body.right, body.y), *tab, (body.right, body.bottom), (body.x, body.bottom)], CUT)

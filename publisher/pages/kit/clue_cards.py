@@ -2,6 +2,8 @@
 
 from publisher.model.records import Topic
 from publisher.pages.dealt_game import Kit
+from publisher.pages.gm_guide import pointer_card
+from publisher.pages.rules_panel import research_name
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
@@ -9,57 +11,40 @@ from publisher.paper.flow import Flow
 from publisher.paper.folds import face_label, z_card
 from publisher.paper.ornaments import badge
 from publisher.paper.pdf import Document, Page
-from publisher.paper.text import Rich
-from publisher.paper.theme import BODY, CUT, FRAME, GREEN, HEADING, INK, KICKER, OUTLINE, RUST, SMALL, STRONG
+from publisher.paper.theme import BODY, CUT, HEADING, KICKER, SMALL, TINY
+from publisher.translation import _
 
-_POINTER = Box(68, 195, 127.8, 47)
+CARD_CUTS = 4 + 5 + 4
+"""Round the block, between its six cards, and round the pointer card."""
 
 
 def clue_cards(kit: Kit) -> Document:
-    page = sheets.sheet()
-    body = sheets.head(page, "Research cards", kit.kicker, "book")
-    cards = Box(0.2, body.y, body.width - 0.4, 174 if kit.has_gm else 198)
+    page, title = sheets.sheet(), _("Research cards")
+    body = sheets.head(page, title, kit.kicker, "book")
+    cards = Box(0.2, body.y, body.width - 0.4, 174)
     for topic, strip in zip(kit.record.research, cards.rows(len(kit.record.research)), strict=True):
         _research_card(page, strip, topic, kit)
-    steps: list[Rich] = [
-        "Cut out the six strips in one block.",
-        "Fold the right third over the clues (dashes), then the left third to the back (dots and dashes).",
-        "Cut the folded block into six cards. Each shows its letter and hides its clue.",
-    ]
-    if kit.has_gm:
-        _pointer(page, _POINTER, kit)
-        Flow(page, Box(0, _POINTER.y + 1, 64, _POINTER.height), SMALL).steps([*steps, "Cut out the pointer card."])
-    else:
-        Flow(page, body.below(cards.bottom + 4)).steps(
-            ["Keep a blank sheet over the middle column as you work.", *steps]
-        )
-    kit.foot(page, "Clue cards", ruler=True)
-    return kit.document("secret/clue-cards.pdf", "Clue cards", [Page(page, "Research cards")])
+    pointer, top = pointer_card(kit.art), cards.bottom + 4
+    page.place(pointer, cards.right - pointer.width, top)
+    Flow(page, Box(0, top + 1, 64, pointer.height), SMALL).steps(
+        [
+            _("Cut out the six strips in one block."),
+            _("Fold the right third over the clues (dashes), then the left third to the back (dots and dashes)."),
+            _("Cut the folded block into six cards, and clip each shut."),
+            _("Cut out the pointer card."),
+        ]
+    )
+    kit.foot(page, title, ruler=True)
+    return kit.document("secret/clue-cards.pdf", title, [Page(page, title)])
 
 
 def _research_card(page: Drawing, strip: Box, topic: Topic, kit: Kit) -> None:
     secret = Drawing(strip.width / 3 - 8, strip.height - 5)
-    secret.text(0, 2.6, f"RESEARCH {topic.label}", KICKER)
+    secret.text(0, 2.6, research_name(topic).upper(), KICKER)
     secret.paragraph(secret.box.below(4), kit.say(topic), BODY.sized(11), middle=True)
-    label = face_label(page, z_card(page, strip, secret, upside_down=not kit.has_gm), 18)
-    badge(page, label.x + 5, label.centre[1], topic.label, 4.6)
-    title = Box(label.x + 12, label.y, label.width - 12, label.height)
+    label = face_label(page, z_card(page, strip, secret), 20)
+    badge(page, label.x + 5, label.y + 5.8, topic.label, 4.6)
+    title = Box(label.x + 12, label.y, label.width - 12, 11.6)
     page.paragraph(title, kit.title(topic), HEADING.sized(11), middle=True)
+    page.label(label.centre[0], label.bottom - 1.2, kit.record.code, TINY)
     page.rectangle(strip, CUT)
-
-
-def _pointer(page: Drawing, box: Box, kit: Kit) -> None:
-    art = kit.art
-    page.rectangle(box, CUT)
-    page.text(box.x + 3, box.y + 5, "POINTER CARD", KICKER)
-    page.text(box.right - 3, box.y + 5, "Hold it behind the player’s screen, and point.", SMALL, "right")
-    counts, names = box.inset(3).below(box.y + 7.5).rows(2, 1.6)
-    for count, cell in enumerate(counts.columns(7, 1.6)):
-        page.rectangle(cell, FRAME, radius=2)
-        page.label(*cell.centre, str(count), HEADING.sized(26).inked(INK))
-    answers = [(art.icon_of(ask), art.name_of(ask), INK) for ask in kit.setting.askable]
-    answers += [("tick", "right", GREEN), ("cross", "wrong", RUST)]
-    for (icon, name, ink), cell in zip(answers, names.columns(len(answers), 1.6), strict=True):
-        page.rectangle(cell, OUTLINE, radius=2)
-        page.icon(cell.centre[0], cell.y + 5.6, icon, 8, ink)
-        page.paragraph(cell.inset(0.6, 0).below(cell.y + 10), name, STRONG.sized(7.5), "centre", middle=True)

@@ -1,147 +1,161 @@
-"""The two pages that anyone may read: how to make the kit, and how to set the game up."""
+"""The first page of a kit: the shortest way to a game, what else can be made, and how to print it all again."""
 
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import dataclass
 
-from publisher.model.world import EMPTY
 from publisher.pages.art import UNOFFICIAL
-from publisher.pages.dealt_game import FACTS_BY_LEVEL, Kit, Part, page_range, short_title
-from publisher.pages.rules_panel import rule_of, topics
+from publisher.pages.dealt_game import Kit, page_range
+from publisher.pages.kit.set_up import draw_map, write_board_note, write_species
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow, fill
 from publisher.paper.fold_diagrams import fold_diagram, line_key
 from publisher.paper.ornaments import double_frame
-from publisher.paper.pdf import Document, Page
+from publisher.paper.pdf import Page
 from publisher.paper.tables import Column
-from publisher.paper.text import Bold, Rich
-from publisher.paper.theme import BODY, CREAM, GREEN, KICKER, NOTE, SMALL, STRONG, TITLE
-from publisher.proof.guarantees import FACTS_PER_STAGE
+from publisher.paper.text import Bold, Rich, marked
+from publisher.paper.theme import BODY, CREAM, GREEN, KICKER, NOTE, STRONG, TITLE
+from publisher.translation import _
 
-_PAGES = 2
-_WITH_GM = "The game master (GM) sits the game out and should make the kit, since the secret pages show answers."
-_WITHOUT_GM = (
-    "You can make this kit and still play: take the pages from the printer face down, and turn up the booklets, "
-    "cards and envelopes under a blank sheet. Keep it over their upside-down print until that is folded shut."
-)
-_WITHOUT_BOX = (
-    "You need no box. The board, the pieces and the full rules are in components.pdf: start with its first page."
-)
+_LEAST_MAP = 62.0
 
 
-def start_here(kit: Kit, parts: Sequence[Part], separate: Sequence[Part]) -> Document:
-    """`parts` follow these pages in the whole kit; `separate` ones do not."""
-    making = sheets.sheet()
-    body = sheets.head(making, "Start here", kit.kicker, "compass")
-    _title_plate(making, Box(0.3, body.y, body.width - 0.6, 28), kit)
-    fill(making, body.below(body.y + 32), partial(_making, kit, parts, separate))
-    kit.foot(making, "Start here, page 1 of 2", ruler=True)
-    pages = [Page(making, "Make the kit"), Page(_setting_up(kit, bool(separate)), "Set up the game")]
-    return kit.document("start-here.pdf", "Start here", pages)
+@dataclass(frozen=True)
+class Section:
+    """Some pages of a kit, and what start-here says about them."""
+
+    title: str
+    pages: Sequence[Page]
+    advice: str
+    cuts: int = 0
+
+
+@dataclass(frozen=True)
+class Contents:
+    path: str
+    """Of the whole kit."""
+    opening: int
+    """How many pages start-here itself has."""
+    needed: Sequence[Section]
+    optional: Sequence[Section]
+    """These follow the needed ones in the whole kit."""
+    apart: Sequence[Section] = ()
+    """Optional too, and not in the whole kit."""
+    components: str = ""
+    """What to do with components.pdf, if there is one."""
+
+    def last_page(self, sections: Sequence[Section]) -> int:
+        return self.opening + sum(len(section.pages) for section in sections)
+
+
+def start_page(kit: Kit, contents: Contents) -> Page:
+    page, title = sheets.sheet(), _("Start here")
+    body = sheets.head(page, title, kit.kicker, "compass")
+    _title_plate(page, Box(0.3, body.y, body.width - 0.6, 26), kit)
+    write = _write_for_gm if kit.has_gm else _write_for_players
+    fill(page, body.below(body.y + 29.5), lambda flow: write(flow, kit, contents))
+    kit.foot(page, title, ruler=True)
+    return Page(page, title)
 
 
 def _title_plate(page: Drawing, box: Box, kit: Kit) -> None:
     art = kit.art
     double_frame(page, box, fill=CREAM)
-    page.icon(box.x + 15, box.centre[1], art.emblem, 17, GREEN)
-    page.text(box.x + 29, box.y + 7, "TONIGHT YOU ARE LOOKING FOR", KICKER)
-    page.text(box.x + 29, box.y + 14.6, art.quarry, TITLE.sized(18), width=box.width - 84)
-    page.paragraph(Box(box.x + 29, box.y + 17.5, box.width - 92, 8), art.quarry_note, NOTE.sized(9))
-    page.paragraph(Box(box.right - 60, box.y + 17.5, 55, 8), kit.setting.name, BODY, "right")
-    page.text(box.right - 5, box.y + 7, "GAME CODE", KICKER, "right")
-    page.text(box.right - 5, box.y + 14.6, kit.record.code, STRONG.sized(14), "right", 47)
+    page.icon(box.x + 13, box.centre[1], art.emblem, 15, GREEN)
+    page.text(box.x + 25, box.y + 6, _("Tonight you are looking for").upper(), KICKER)
+    page.text(box.x + 25, box.y + 13, art.quarry, TITLE.sized(18), width=box.width - 80)
+    page.paragraph(Box(box.x + 25, box.y + 15, box.width - 88, 7.5), art.quarry_note, NOTE.sized(9))
+    page.paragraph(Box(box.right - 60, box.y + 15, 55, 7.5), art.board_name, BODY, "right")
+    page.text(box.right - 5, box.y + 6, _("Game code").upper(), KICKER, "right")
+    page.text(box.right - 5, box.y + 13, kit.record.code, STRONG.sized(14), "right", 47)
 
 
-def _making(kit: Kit, parts: Sequence[Part], separate: Sequence[Part], flow: Flow) -> None:
-    rows: list[tuple[Rich, ...]] = []
-    last = _PAGES
-    for part in parts:
-        first, last = last + 1, last + len(part.document.pages)
-        rows.append((_names(part), page_range(first, last), part.advice))
-    rows += [(_names(part), "extra", f"Print this file too. {part.advice}") for part in separate]
-    flow.heading("Print", "printer")
-    flow.paragraph(
-        (
-            *("Print ", Bold("secret/whole-kit.pdf"), f" ({last} pages, starting with these two) "),
-            *(Bold("one-sided, at 100%"), f", not “fit to page”. {_WITH_GM if kit.has_gm else _WITHOUT_GM} "),
-            "You need scissors, tape, a stapler and six paper clips.",
-        )
+def _write_for_gm(flow: Flow, kit: Kit, contents: Contents) -> None:
+    _write_shortest_way(
+        flow,
+        contents,
+        _(
+            "There is nothing to cut. The game master (GM) sits the game out and should do the printing. Without the "
+            "optional parts, the GM writes each secret on scrap paper."
+        ),
     )
-    columns = [
-        Column("Part, and its own file", 46),
-        Column("Pages", 15, "centre"),
-        Column("What to do", style=flow.style),
-    ]
-    flow.table(columns, rows, air=2 * flow.gap - 1)
-    flow.heading("Cut and fold", "scissors")
+    flow.heading(_("Optional, for a special night"), "scissors")
+    first = contents.last_page(contents.needed) + 1
+    rows = [*_rows(contents.optional, first), *(_row(section, "–") for section in contents.apart)]
+    flow.table(_columns(flow), rows, air=2 * flow.gap - 1)
     line_key(flow.page, flow.take(6.5))
-    _fold_guide(flow.page, flow.take(30 + 12 * (flow.style.size - 9)), kit)
-    if kit.has_gm:
-        flow.heading("Paint, if you like", "brush")
-        flow.paragraph(
-            "The envelopes work just folded shut. To make their panels scratch off, lay clear tape over each, then "
-            "brush on two to four coats of 2 parts acrylic paint to 1 part dish soap, letting each dry. Or use round "
-            f"scratch-off stickers: these pages are drawn for {kit.sticker:g} mm, and the option --sticker of "
-            "fieldpress kit changes that."
-        )
-    flow.paragraph(f"To print this same game again, on any paper and in any mode: {kit.reprint}", NOTE.sized(9))
-
-
-def _names(part: Part) -> Rich:
-    return (Bold(short_title(part.document)), "\n", part.document.path)
-
-
-def _fold_guide(page: Drawing, box: Box, kit: Kit) -> None:
-    guides = [
-        ("Cards and envelopes", "The pattern folds onto the secret, and the label folds behind it.", "z"),
-        ("Clue booklets", "Flaps over the facts; then both long folds backward, cover last.", "roll"),
-    ]
-    if kit.has_gm:
-        guides.append(("GM booklet", "Fold each sheet print outward, stack, and staple the open edges.", "pouch"))
-    for (name, advice, kind), cell in zip(guides, box.columns(len(guides), 6), strict=True):
-        picture = Box(cell.x, cell.y, cell.width, cell.height - 12)
-        page.centre(fold_diagram(kind, picture.height - 2), *picture.centre)
-        page.paragraph(cell.below(picture.bottom), (Bold(name), "\n", advice), SMALL.sized(9), "centre")
-
-
-def _setting_up(kit: Kit, has_components: bool) -> Drawing:
-    art, page = kit.art, sheets.sheet()
-    body = sheets.head(page, "Set up the game", kit.kicker, art.emblem)
-    page.place(art.plain_map(108, 107), 0, body.y)
-    art.legend(page, Box(0, 125, 112, 5))
-    fill(page, Box(116, body.y, 80, 113), partial(_what_is_hidden, kit), 11)
-    note = _WITHOUT_BOX if has_components else art.guide.board_note
-    Flow(page, Box(0, 133, 196, 14), BODY).callout(note, "map", GREEN, CREAM)
-    fill(page, Box(0, 150, 110, 82), partial(_at_the_table, kit))
-    titles = Flow(page, Box(116, 150, 80, 82))
-    titles.heading("Topics")
-    rows = [(name, kit.title(topic)) for name, topic in topics(kit)]
-    titles.table([Column("", 26, style=STRONG), Column(style=BODY)], rows, air=4.2)
-    page.paragraph(body.below(233), f"{art.guide.ours} {UNOFFICIAL}", NOTE)
-    kit.foot(page, "Start here, page 2 of 2")
-    return page
-
-
-def _what_is_hidden(kit: Kit, flow: Flow) -> None:
-    art, world = kit.art, kit.setting.world
-    flow.heading("What is hidden")
-    flow.paragraph(f"Each {kit.art.words.cell.one} holds exactly one of these.", NOTE.sized(9))
-    for content in (world.hidden, *world.visible, EMPTY):
-        name = art.quarry if content == world.hidden else art.tally(content)
-        flow.entry(art.icons[content], (Bold(name), "\n", rule_of(art, content)))
-
-
-def _at_the_table(kit: Kit, flow: Flow) -> None:
-    last = {
-        "gm": "The GM takes the GM booklet, the cards and the envelopes.",
-        "no-gm": "Lay out the folded cards, the envelopes and the shut answer book. Read the question index’s first "
-        "page.",
-        "solo": "Alone, do all this for one seat only, then read the solo rules.",
-    }
-    levels = ", ".join(f"{level} {facts // FACTS_PER_STAGE}" for level, facts in FACTS_BY_LEVEL.items())
-    flow.heading("At the table")
-    flow.steps([*kit.art.guide.setup, last[kit.mode]])
-    flow.paragraph(
-        (Bold("Flaps to lift: "), f"{levels}. Each hides four facts, and players may pick different levels.")
+    _fold_guide(flow.page, flow.take(29 + 8 * (flow.style.size - 9)))
+    scratching = _(
+        "<b>Scratch-off panels:</b> lay clear tape over each, then brush on two to four coats of 2 parts acrylic paint "
+        "to 1 part dish soap. Or use round {size} mm stickers. Every secret also works just folded shut."
     )
+    flow.entry("brush", marked(scratching, size=f"{kit.sticker:g}"))
+    _write_next_time(flow, kit)
+
+
+def _write_for_players(flow: Flow, kit: Kit, contents: Contents) -> None:
+    _write_shortest_way(
+        flow,
+        contents,
+        _(
+            "You can print it and still play: no page gives anything away at a glance. Leave the other files in "
+            "secret/ unopened. They are for a game master, and show the answer."
+        ),
+    )
+    _write_next_time(flow, kit)
+    flow.heading(_("Before you play"), "map")
+    write_species(flow, kit.art, kit.art.species_card)
+    rest = flow.take(max(_LEAST_MAP, flow.rest.height))
+    if not flow.page.overflows:
+        draw_map(flow.page, Box(rest.x, rest.y, 120, rest.height), kit.art)
+    side = Flow(flow.page, Box(rest.x + 124, rest.y + 2, rest.width - 124, rest.height - 2), flow.style)
+    write_board_note(side, kit, bool(contents.components))
+    side.paragraph(_(UNOFFICIAL), NOTE)
+
+
+def _write_shortest_way(flow: Flow, contents: Contents, remark: str) -> None:
+    flow.heading(_("The shortest way to a game"), "printer")
+    printing = _("Print pages <b>{pages}</b> of <b>{file}</b>, one-sided and at 100%. This is its page 1.")
+    pages = page_range(1, contents.last_page(contents.needed))
+    flow.paragraph([*marked(printing, pages=pages, file=contents.path), " ", remark])
+    flow.table(_columns(flow), _rows(contents.needed, contents.opening + 1), air=2 * flow.gap - 1)
+    if contents.components:
+        too = marked(_("With no box, print <b>{file}</b> too."), file="components.pdf")
+        flow.entry("die", [*too, " ", contents.components])
+
+
+def _columns(flow: Flow) -> list[Column]:
+    return [
+        Column("", 36, style=flow.style),
+        Column(_("Pages"), 16, "centre", flow.style),
+        # Translators: how many cuts with scissors. At most 9 letters.
+        Column(_("Cuts"), 17, "centre", flow.style),
+        Column(_("What to do"), style=flow.style),
+    ]
+
+
+def _rows(sections: Sequence[Section], first: int) -> list[Sequence[Rich]]:
+    rows = []
+    for section in sections:
+        rows.append(_row(section, page_range(first, first + len(section.pages) - 1)))
+        first += len(section.pages)
+    return rows
+
+
+def _row(section: Section, pages: str) -> Sequence[Rich]:
+    return [(Bold(section.title),), pages, str(section.cuts), section.advice]
+
+
+def _fold_guide(page: Drawing, box: Box) -> None:
+    guides = [(_("GM booklet"), "pouch"), (_("Clue booklets"), "roll"), (_("Cards and envelopes"), "z")]
+    for (name, kind), cell in zip(guides, box.columns(len(guides), 6), strict=True):
+        page.centre(fold_diagram(kind, cell.height - 5), cell.centre[0], cell.y + (cell.height - 5) / 2)
+        page.label(cell.centre[0], cell.bottom - 2, name, STRONG.sized(9), width=cell.width)
+
+
+def _write_next_time(flow: Flow, kit: Kit) -> None:
+    season = _("For your next games, <b>{command}</b> prints a pack once, and then just one sheet a game.")
+    flow.entry("sparkles", marked(season, command="fieldpress season"))
+    again = _("To print this very kit again, run this in its folder:")
+    flow.entry("printer", (again, "\n", Bold(kit.reprint)))

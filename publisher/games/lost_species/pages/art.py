@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec.structs import replace
-
 from publisher.games.lost_species.board.island import TERRAINS
 from publisher.games.lost_species.contents import CUSCUS, LORY, LOST, PYTHON, TOAD
 from publisher.games.lost_species.fingerprints import island_fingerprint, species_fingerprint
@@ -97,10 +95,8 @@ class IslandArt(Art):
             return _("Leave this species’ card in the box. The rule printed here is ours, and replaces the card’s.")
         return _("The species’ rule printed here comes from your own file. Use a card only if its rule is the same.")
 
-    def board(
-        self, width: float, height: float, side: str = "south", for_marks: bool = False, bare: bool = False
-    ) -> Board:
-        return island_board(replace(self.island, towns=()) if bare else self.island, width, height, side, for_marks)
+    def board(self, width: float, height: float, side: str = "south", for_marks: bool = False) -> Board:
+        return island_board(self.island, width, height, side, for_marks)
 
     def plain_map(self, width: float, height: float) -> Drawing:
         page = Drawing(width, height)
@@ -109,8 +105,8 @@ class IslandArt(Art):
             terrain_symbol(page, x, y, self.island.area(number).terrain, chart.radius * 0.225)
         return page
 
-    def legend(self, page: Drawing, box: Box, bare: bool = False) -> None:
-        symbols = [*TERRAINS, "mountain", *([] if bare else ["town"])]
+    def legend(self, page: Drawing, box: Box) -> None:
+        symbols = [*TERRAINS, "mountain", "town"]
         names = [_(SYMBOL_NAMES[symbol]) for symbol in symbols]
         length = sum(7.2 + TINY.width(name) for name in names)
         gap = max(1, min(5, (box.width - length) / (len(names) - 1)))

@@ -47,6 +47,8 @@ def guide(board_note: str) -> Guide:
             "1 to 3 steps on foot; 4 to 6 by boat. The starting area counts only if entered again. Sightings are "
             "checked two phases later; a wrong one costs 1 time."
         ),
+        # Translators: five different initials: lory, cuscus, toad, python, empty.
+        initials=_("L C T P E"),
         survey_note=_("Check the pawn’s route first. Areas with no row are not a legal survey."),
         phases=_phases(),
         special_cases=(

@@ -62,10 +62,8 @@ class SkyArt(Art):
     def guide(self) -> Guide:
         return guide(self.sky)
 
-    def board(
-        self, width: float, height: float, side: str = "south", for_marks: bool = False, bare: bool = False
-    ) -> Board:
-        return sky_board(self.sky.sectors, width, height, side, for_marks, bare)
+    def board(self, width: float, height: float, side: str = "south", for_marks: bool = False) -> Board:
+        return sky_board(self.sky.sectors, width, height, side, for_marks)
 
     def plain_map(self, width: float, height: float) -> Drawing:
         board = self.board(width, height)
@@ -76,7 +74,7 @@ class SkyArt(Art):
     def route_key(self, cells: Cells) -> Sequence[str]:
         return [str(cells[0]), "–", str(cells[-1])] if len(cells) > 1 else [str(cells[0])]
 
-    def legend(self, page: Drawing, box: Box, bare: bool = False) -> None:
+    def legend(self, page: Drawing, box: Box) -> None:
         line = _("Sector {last} is adjacent to sector 1. A comet can be only where one is drawn.")
         page.paragraph(box.inset(0, -1), line.format(last=self.sky.sectors), TINY, "centre", middle=True)
 

@@ -44,6 +44,8 @@ def guide(sky: Sky) -> Guide:
         ),
         reminder=f"{_survey_limits(sky)} "
         + _("Two targets each; no research twice running. A wrong theory costs 1 time."),
+        # Translators: five different initials: comet, asteroid, gas cloud, dwarf planet, empty.
+        initials=_("C A G D E"),
         survey_note=_("Check the visible sky first. A dash means that no comet survey is allowed there."),
         phases=_phases(sky),
         special_cases=(latecomer(),),

@@ -22,7 +22,7 @@ def wedge(centre: Point, inner: float, outer: float, start: float, end: float) -
     ]
 
 
-def sky_board(sectors: int, width: float, height: float, side: str, for_marks: bool, bare: bool = False) -> Board:
+def sky_board(sectors: int, width: float, height: float, side: str, for_marks: bool) -> Board:
     """Seen from the south, sector 1 begins at the top."""
     page = Drawing(width, height)
     centre, radius = page.box.centre, min(width, height) / 2 - 0.5
@@ -41,7 +41,7 @@ def sky_board(sectors: int, width: float, height: float, side: str, for_marks: b
     page.circle(*centre, hub, Pen(NAVY, 0.4), WHITE)
     page.circle(*centre, 0.3 * hub, fill=SAND_TINT)
     page.icon(*centre, "sun", 0.52 * hub, OCHRE)
-    if hub > 17 and not bare:
+    if hub > 17:
         for seat, season in SEASONS.items():
             x, y = towards(centre, 180 + SIDE_TURNS[side] - SIDE_TURNS[seat], 0.63 * hub)
             page.icon(x, y - 1.4, SEASON_ICONS[seat], 3.8, NAVY if seat == side else SOFT)

@@ -5,7 +5,7 @@ from publisher.pages.kit.gm_booklet import answers, briefing
 from publisher.pages.kit.gm_booklet.surveys import survey_pages
 from publisher.paper import sheets
 from publisher.paper.pdf import Page
-from publisher.text.english import capital
+from publisher.translation import _
 
 _FIRST_TABLE = 5
 _SINGLE_PAGES = ("cells", "locate", "clues")
@@ -25,14 +25,15 @@ def booklet_pages(kit: Kit) -> list[Page]:
     after = _FIRST_TABLE + len(tables)
     numbers |= {"cells": str(after), "locate": str(after), "clues": str(after + 1)}
     inside = [
-        Page(briefing.actions(kit, numbers), "Answering the players"),
-        Page(briefing.phases(kit, numbers), "Turns, phases and the end"),
-        Page(answers.dashboard(kit, numbers), "Dashboard"),
+        briefing.actions(kit, numbers),
+        briefing.phases(kit, numbers),
+        Page(answers.dashboard(kit, numbers), _("Dashboard")),
         *tables,
-        Page(answers.cell_checks(kit), f"{capital(guide.reveal)}s, {guide.check}s and Locate"),
-        Page(answers.clues_and_solution(kit), "Clues and solution"),
+        Page(answers.cell_checks(kit), _("Checks and Locate")),
+        Page(answers.clues_and_seats(kit), _("Clues and starting facts")),
+        briefing.ending(kit),
     ]
     for number, page in enumerate(inside, 2):
-        sheets.foot(page.drawing, f"Fieldpress · Game {kit.record.code}", f"Page {number}")
+        sheets.foot(page.drawing, f"Fieldpress · {kit.stamp}", _("Page {number}").format(number=number))
     contents = [(page.bookmark, number) for number, page in enumerate(inside, 2) if page.bookmark]
-    return [Page(briefing.cover(kit, contents), "Cover"), *inside, Page(briefing.back_cover(kit), "Final scores")]
+    return [briefing.cover(kit, contents), *inside, briefing.log(kit)]
