@@ -4,13 +4,22 @@ import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO, TypeVar
+from types import UnionType
+from typing import TextIO, TypeVar, get_args
 
 import msgspec
 
 from publisher.errors import FieldpressError
 
 MEGABYTE = 1_000_000
+
+_KINDS: dict[object, str] = {
+    int: "a whole number",
+    str: 'text in "quotation marks"',
+    tuple[int, ...]: "a list of whole numbers, such as [3, 6]",
+    tuple[str, ...]: 'a list of texts, such as ["one", "two"]',
+    tuple[tuple[int, ...], ...]: "a list of pairs, such as [[1, 2], [10, 11]]",
+}
 
 Model = TypeVar("Model", bound=msgspec.Struct)
 
@@ -58,7 +67,9 @@ def read_toml(path: Path, model: type[Model]) -> Model:
             ) from error
         keys = [key.lower().replace("-", "_") for key in typed]
         _check_keys(keys, model)
-        return convert(dict(zip(keys, typed.values(), strict=True)), model)
+        values = dict(zip(keys, typed.values(), strict=True))
+        _check_values(values, model)
+        return convert(values, model)
 
 
 def _check_keys(keys: Sequence[str], model: type[msgspec.Struct]) -> None:
@@ -71,6 +82,21 @@ def _check_keys(keys: Sequence[str], model: type[msgspec.Struct]) -> None:
     for field in msgspec.structs.fields(model):
         if field.required and field.name not in keys:
             raise FieldpressError(f"{field.name} is missing. Add a line that starts `{field.name} = `.")
+
+
+def _check_values(values: Mapping[str, object], model: type[msgspec.Struct]) -> None:
+    for field in msgspec.structs.fields(model):
+        try:
+            msgspec.convert(values.get(field.name, field.default), field.type, strict=False)
+        except msgspec.ValidationError as error:
+            typed = str(values[field.name])[:40]
+            raise FieldpressError(f"{field.name} must be {_in_words(field.type)}, not {typed}.") from error
+
+
+def _in_words(kind: object) -> str:
+    if isinstance(kind, UnionType):
+        return ", or ".join(map(_in_words, get_args(kind)))
+    return _KINDS[kind]
 
 
 def convert(fields: Mapping[str, object], model: type[Model]) -> Model:

@@ -16,7 +16,7 @@ from publisher.games.lost_species.board.island import Border, Island
 from publisher.games.lost_species.board.island_file import island_toml
 from publisher.games.lost_species.contents import LOST
 from publisher.games.lost_species.game import RANDOM, choose_island, choose_species, expedition
-from publisher.games.lost_species.layout_counts import layouts_before_species, take_census
+from publisher.games.lost_species.layout_counts import count_layouts, layouts_before_species
 from publisher.games.lost_species.pages.art import IslandArt
 from publisher.games.lost_species.setting import Expedition
 from publisher.games.lost_species.shipped import ISLANDS, SPECIES, shipped_island, shipped_species
@@ -132,11 +132,13 @@ def _borders(borders: Sequence[Border]) -> str:
 
 def _count_layouts(board: Island, settings: Sequence[Expedition]) -> None:
     click.echo(f"{layouts_before_species(board):>9,} layouts before the species' rule")
-    counts = [take_census(setting) for setting in settings]
-    for setting, census in zip(settings, counts, strict=True):
-        warning = click.style(f" (no fair game: {census.obstacle})", fg="red") if census.obstacle else ""
-        click.echo(f"{census.layouts:>9,} with the {setting.species.name}{warning}")
-    if all(census.obstacle for census in counts):
+    if settings[0].island_fault:
+        raise settings[0].blame("")
+    counts = [count_layouts(setting) for setting in settings]
+    for setting, count in zip(settings, counts, strict=True):
+        warning = click.style(f" (no fair game: {count.obstacle})", fg="red") if count.obstacle else ""
+        click.echo(f"{count.layouts:>9,} with the {setting.species.name}{warning}")
+    if all(count.obstacle for count in counts):
         subject = settings[0].description if len(settings) == 1 else board.name
         raise FieldpressError(f"{subject} allows no fair game: {counts[0].obstacle}.")
 

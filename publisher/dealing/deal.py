@@ -20,7 +20,7 @@ def deal_game(setting: Setting, code: Code) -> GameRecord:
     try:
         deal, starts = (edition_a.deal if code.edition == "a" else _deal)(setting, code)
     except FieldpressError as error:
-        raise FieldpressError(f"{setting.description} allows no fair game: {error}.") from error
+        raise setting.blame(str(error)) from error
     record = GameRecord(
         format=FORMAT,
         game=setting.game,

@@ -9,6 +9,7 @@ from typing import Any
 from publisher.dealing.dealer import Candidate
 from publisher.dealing.fresh_clues import weighted_deck
 from publisher.dealing.starts import even_starts
+from publisher.errors import FieldpressError
 from publisher.model.rival_rules import RivalRules
 from publisher.model.track import Track
 from publisher.model.world import Cells, Layout, World
@@ -90,6 +91,10 @@ class Setting(ABC):
     @property
     def description(self) -> str:
         return self.name
+
+    def blame(self, cause: str, product: str = "fair game") -> FieldpressError:
+        """The refusal for a setting that nothing can be dealt on."""
+        return FieldpressError(f"{self.description} allows no {product}: {cause}.")
 
     @property
     def askable(self) -> tuple[str, ...]:

@@ -20,11 +20,13 @@ class Track(Struct, frozen=True, forbid_unknown_fields=True):
     towns: tuple[int, ...] = ()
     cameras: tuple[int, ...] = ()
 
+    def __post_init__(self) -> None:
+        if self.lap not in _LAPS:
+            raise ValueError(f"lap must be from {_LAPS[0]} to {_LAPS[-1]} spaces, not {self.lap}")
+
 
 def load_track(path: Path) -> Track:
     track = read_toml(path, Track)
-    if track.lap not in _LAPS:
-        raise FieldpressError(f"{path}: lap must be from {_LAPS[0]} to {_LAPS[-1]} spaces, not {track.lap}.")
     for name in ("reports", "conferences", "towns", "cameras"):
         spaces = list(getattr(track, name))
         if spaces != sorted(set(spaces)) or not all(1 <= space <= track.lap for space in spaces):

@@ -39,9 +39,21 @@ def unprintable(text: str, face: Face) -> list[str]:
 
 def check_printable(text: str, what: str) -> None:
     """A character that a font lacks would print as a box."""
-    for face in (Face.REGULAR, Face.BOLD, Face.ITALIC, Face.DISPLAY):
-        for character in unprintable(text, face):
-            name = unicodedata.name(character, "a control character").lower()
-            raise FieldpressError(
-                f"{what} contains {character!r} (U+{ord(character):04X}, {name}), which our fonts lack."
-            )
+    if lacking := _lacking(text):
+        name = unicodedata.name(lacking[0], "a control character").lower()
+        plain = "".join(map(_with_fewer_accents, text))
+        advice = "" if _lacking(plain) else f" {plain!r} would print."
+        raise FieldpressError(
+            f"{what} contains {lacking[0]!r} (U+{ord(lacking[0]):04X}, {name}), which our fonts lack. They have the "
+            f"Latin letters of most European languages, but not all accents and no other script.{advice}"
+        )
+
+
+def _lacking(text: str) -> list[str]:
+    return [character for face in Face if face is not Face.ICONS for character in unprintable(text, face)]
+
+
+def _with_fewer_accents(character: str) -> str:
+    parts = unicodedata.normalize("NFD", character)
+    simpler = (unicodedata.normalize("NFC", parts[:kept]) for kept in range(len(parts), 0, -1))
+    return next((each for each in simpler if not _lacking(each)), character)

@@ -9,7 +9,7 @@ import pytest
 from publisher.games.lost_species.board.generator import make_island
 from publisher.games.lost_species.board.island_file import island_toml, load_island
 from publisher.games.lost_species.game import expedition
-from publisher.games.lost_species.layout_counts import take_census
+from publisher.games.lost_species.layout_counts import count_layouts
 from publisher.games.lost_species.shipped import SPECIES, shipped_species
 from publisher.model.codes import LARGEST_SEED
 
@@ -93,8 +93,8 @@ def test_shapes_and_names_vary(islands):
 def test_every_species_has_a_fair_game(islands):
     for island in islands[:8]:
         for name in SPECIES:
-            census = take_census(expedition(island, shipped_species(name)))
-            assert census.layouts > 3000 and not census.obstacle
+            count = count_layouts(expedition(island, shipped_species(name)))
+            assert count.layouts > 3000 and not count.obstacle
 
 
 def test_seeds_keep_their_islands_for_ever(islands):

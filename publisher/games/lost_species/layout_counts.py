@@ -11,7 +11,7 @@ from publisher.model.chance import Chance
 
 
 @dataclass(frozen=True)
-class Census:
+class LayoutCount:
     layouts: int
     obstacle: str = ""
     """Why no fair game can be dealt, if none can."""
@@ -21,9 +21,9 @@ def layouts_before_species(island: Island) -> int:
     return Expedition(island, Species("", "", ())).table.size
 
 
-def take_census(expedition: Expedition) -> Census:
+def count_layouts(expedition: Expedition) -> LayoutCount:
     try:
-        dealer_for(expedition).deal(Chance("census"))
+        dealer_for(expedition).deal(Chance("trial deal"))
     except FieldpressError as error:
-        return Census(expedition.table.size, str(error))
-    return Census(expedition.table.size)
+        return LayoutCount(expedition.table.size, str(error))
+    return LayoutCount(expedition.table.size)

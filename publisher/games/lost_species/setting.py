@@ -7,17 +7,25 @@ import msgspec
 
 from publisher.dealing.dealer import Candidate
 from publisher.dealing.setting import Route, Setting
+from publisher.errors import FieldpressError
 from publisher.games.lost_species.board.island import Island
 from publisher.games.lost_species.clue_pools import conference_clues, research_clues
 from publisher.games.lost_species.contents import CUSCUS, LORY, LOST, PYTHON, TOAD, TOTALS
 from publisher.games.lost_species.puzzle_clues import puzzle_clues
 from publisher.games.lost_species.rival_moves import IslandRivalRules
 from publisher.games.lost_species.species.species import Species
-from publisher.model.clues import Count, Related, Shape
+from publisher.model.clues import Count, Related, Shape, Statement
 from publisher.model.track import Track, shipped_track
 from publisher.model.world import EMPTY, World
+from publisher.proof.guarantees import FEWEST_HIDING_PLACES
 
 GAME = "lost-species"
+_NO_ROOM = {
+    LORY: "no four of its areas form a diamond for the lories",
+    CUSCUS: "the lories leave no three areas close enough for the cuscuses",
+    TOAD: "the other animals leave no room for both toads beside two empty areas",
+    PYTHON: "the other animals leave the python no place away from the cuscuses",
+}
 
 
 class Expedition(Setting):
@@ -52,6 +60,24 @@ class Expedition(Setting):
     @property
     def description(self) -> str:
         return f"{self.name} with the {self.species.name}"
+
+    def blame(self, cause: str, product: str = "fair game") -> FieldpressError:
+        """Names the island alone where no species could do better."""
+        if fault := self.island_fault:
+            return FieldpressError(f"{self.name} allows no {product}, whatever the species: {fault}.")
+        return super().blame(cause, product)
+
+    @cached_property
+    def island_fault(self) -> str:
+        """The first of the fixed rules that the island has no room for, if any."""
+        rules: list[Statement] = []
+        for animal, fault in _NO_ROOM.items():
+            rules += self.world.rules[animal]
+            if not self.prover.allows(rules):
+                return fault
+        if len(self.world.cells) - len(self.dead_ends) < FEWEST_HIDING_PLACES:
+            return f"fewer than {FEWEST_HIDING_PLACES} areas have the two adjacent areas that a Locate names"
+        return ""
 
     @cached_property
     def routes(self) -> Sequence[Route]:

@@ -1,0 +1,68 @@
+"""What a PDF tells the printer and the reader."""
+
+import numpy as np
+import pypdfium2
+import pytest
+
+from publisher.paper.drawing import Drawing
+from publisher.paper.pdf import Document, Page, Printing, render
+from publisher.paper.previews import page_images
+from publisher.paper.proofing import faults
+from publisher.paper.sizes import PaperSize
+from publisher.paper.text import Bold, marked
+from publisher.paper.theme import BODY, NOTE, RUST, SOFT, TABLE_HEAD, TINY
+
+
+def rendered(page, ink="colour", **fields):
+    return render(Document("a.pdf", "A", [Page(page, "One")], **fields), Printing(ink=ink), "stamp")
+
+
+@pytest.mark.parametrize(
+    ("style", "ink"),
+    [*((style, "colour") for style in (BODY, NOTE, TINY, TABLE_HEAD, BODY.inked(SOFT))), (BODY.inked(RUST), "saver")],
+)
+def test_text_is_pure_black(style, ink):
+    page = Drawing(100, 100)
+    page.text(10, 60, "8", style.sized(120))
+    [image] = page_images(rendered(page, ink), 20)
+    assert np.asarray(image.convert("RGB")).max(axis=2).min() == 0
+
+
+@pytest.mark.parametrize(("flip", "asked"), [("", b"/Duplex /Simplex"), ("long", b"/Duplex /DuplexFlipLongEdge")])
+def test_a_file_says_on_how_many_sides_to_print(flip, asked):
+    assert asked in rendered(Drawing(10, 10), flip=flip)
+
+
+def test_an_icon_extracts_as_what_it_stands_for():
+    page = Drawing(100, 100)
+    page.icon(10, 10, "koala", 5, reads="cuscus")
+    page.icon(10, 30, "compass", 5)
+    assert pypdfium2.PdfDocument(rendered(page))[0].get_textpage().get_text_range().split() == ["cuscus"]
+
+
+def test_a_page_of_another_size_is_printed_and_proofread_at_that_size():
+    size, page = PaperSize(300, 400), Drawing(300, 400)
+    page.text(250, 390, "near the corner")
+    assert [round(side * 25.4 / 72) for side in pypdfium2.PdfDocument(rendered(page, size=size))[0].get_size()] == [
+        *size
+    ]
+    assert faults(page, size) == [] != faults(page)
+
+
+@pytest.mark.parametrize("turn", [0, 30, 90])
+def test_the_proofreader_follows_placed_drawings(turn):
+    inner, page = Drawing(40, 40), Drawing(100, 100)
+    inner.line(0, 20, 40, 20)
+    inner.line(20, 0, 20, 40)
+    inner.label(20, 20, "word")
+    page.centre(inner, 50, 21, turn)
+    assert faults(page) == []
+    page.centre(inner, 50, 21, turn, scale=0.5)
+    page.centre(inner, 10, 70, turn)
+    assert all(any(cause in fault for fault in faults(page)) for cause in ("4.8 pt", "collide", "leaves the safe box"))
+
+
+def test_only_a_template_is_read_for_markup():
+    parts = marked("See <b>{name}</b> and {other}.", name="<i>{x}</i>", other="<b>y</b>")
+    assert "".join(parts) == "See <i>{x}</i> and <b>y</b>."
+    assert [part for part in parts if isinstance(part, Bold)] == ["<i>{x}</i>"]
