@@ -1,6 +1,7 @@
 """Small playing pieces on one grid with shared cuts: tokens that fold in half, and pawns that fold into a tent."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from publisher.paper.boxes import Box
@@ -27,33 +28,35 @@ def cut_grid(page: Drawing, box: Box, columns: int, rows: int) -> list[Box]:
     return box.grid(columns, rows)
 
 
-def token_strips(page: Drawing, x: float, y: float, strips: Sequence[Sequence[Token]]) -> float:
-    """A strip is folded and glued whole, then snipped into tokens. Returns the y at which the strips end."""
-    for strip in strips:
-        box = Box(x, y, TOKEN * len(strip), 2 * TOKEN)
+def token_strips(strips: Sequence[Sequence[Token]]) -> Drawing:
+    """A strip is folded and glued whole, then snipped into tokens."""
+    piece = Drawing(TOKEN * max(map(len, strips)), 2 * TOKEN * len(strips))
+    for row, strip in enumerate(strips):
+        box = Box(0, 2 * TOKEN * row, TOKEN * len(strip), 2 * TOKEN)
         for token, cell in zip(strip, box.columns(len(strip)), strict=True):
-            page.place(token.face, cell.x, y)
-            page.centre(token.back, cell.centre[0], y + 1.5 * TOKEN, turn=180)
-        cut_grid(page, box, len(strip), 1)
-        page.line(x, y + TOKEN, box.right, y + TOKEN, FOLD_BACK)
-        y = box.bottom
-    return y
+            piece.place(token.face, cell.x, box.y)
+            piece.centre(token.back, cell.centre[0], box.y + 1.5 * TOKEN, turn=180)
+        cut_grid(piece, box, len(strip), 1)
+        piece.line(0, box.y + TOKEN, box.right, box.y + TOKEN, FOLD_BACK)
+    return piece
 
 
-def pawn_row(page: Drawing, x: float, y: float, sides: Sequence[Drawing]) -> Box:
+def pawn_row(sides: Sequence[Drawing]) -> Drawing:
     """Each pawn shows its side twice, and stands on two flaps that are glued together."""
-    box = Box(x, y, TOKEN * len(sides), PAWN_LENGTH)
+    piece = Drawing(TOKEN * len(sides), PAWN_LENGTH)
+    box = piece.box
     for side, cell in zip(sides, box.columns(len(sides)), strict=True):
         middle, ridge = cell.centre
-        page.centre(side, middle, ridge - PAWN_SIDE / 2, turn=180)
-        page.centre(side, middle, ridge + PAWN_SIDE / 2)
-        page.label(middle, box.bottom - PAWN_BASE / 2, _("glue"), TINY)
-    cut_grid(page, box, len(sides), 1)
-    folds = (y + PAWN_BASE, box.centre[1], box.bottom - PAWN_BASE)
-    page.path([[(x, level), (box.right, level)] for level in folds], FOLD_BACK)
-    return box
+        piece.centre(side, middle, ridge - PAWN_SIDE / 2, turn=180)
+        piece.centre(side, middle, ridge + PAWN_SIDE / 2)
+        # Translators: marks where to put glue. At most 9 letters.
+        piece.label(middle, box.bottom - PAWN_BASE / 2, _("glue"), TINY, width=TOKEN - 1)
+    cut_grid(piece, box, len(sides), 1)
+    piece.path([[(0, y), (box.right, y)] for y in (PAWN_BASE, box.centre[1], box.bottom - PAWN_BASE)], FOLD_BACK)
+    return piece
 
 
+@cache
 def folded_strip() -> Drawing:
     """A picture of a strip that is nearly shut."""
     picture = Drawing(28, 15)
@@ -63,6 +66,7 @@ def folded_strip() -> Drawing:
     return picture
 
 
+@cache
 def folded_pawn() -> Drawing:
     """A picture of a standing pawn."""
     picture = Drawing(28, 19)

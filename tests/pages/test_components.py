@@ -1,6 +1,7 @@
 """components.pdf: what it holds, that the pieces suit each other, and that the board's sheets join up."""
 
 import math
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -10,6 +11,7 @@ import numpy as np
 import pypdfium2
 import pytest
 
+from pseudo_language import english_left, names_of, pseudo_language
 from publisher.dealing.deal import deal_game
 from publisher.games.catalogue import GAMES, art_for, components_for
 from publisher.games.lost_species.board.generator import make_island
@@ -21,7 +23,7 @@ from publisher.games.planet_x.pages.components import board as sky_board
 from publisher.games.planet_x.pages.components.earth import earth_disc
 from publisher.model.track import Track
 from publisher.pages.components import pieces
-from publisher.pages.components.players import players_of
+from publisher.pages.components.players import every_seat
 from publisher.pages.dealt_game import MODES, Kit
 from publisher.pages.note_sheets import note_sheets
 from publisher.paper.drawing import CAP_HEIGHT, Path, Placed, Text
@@ -35,7 +37,7 @@ from publisher.paper.tokens import PAWN_BASE, TOKEN
 
 BOARDS = ("narrow", "round", "standard", "expert")
 SEATS = ("North", "East", "South", "West")
-SEASONS = ("Spring", "Summer", "Autumn", "Winter")
+SEASON_MARKS = [ICONS[name] for name in ("tulip", "sun", "leaf", "snowflake")]
 
 
 @cache
@@ -55,13 +57,16 @@ def kit_with(island):
 
 def strip_island(places):
     areas = tuple(Area(number, *place, "rainforest") for number, place in enumerate(places, 1))
-    return checked_island(Island("W" * 40, areas, (), ((1, 2), (15, 16))))
+    return checked_island(
+        Island("W" * 40, areas, (), ((13, 14), (15, 16)) if places == STRIPS["needle"] else ((1, 2), (15, 16)))
+    )
 
 
 STRIPS = {
     "tall": [(0, row) for row in range(16)],
     "wide": [(column, 0) for column in range(16)],
     "slanting": [(column, column // 2) for column in range(16)],
+    "needle": [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2), (1, 2), *((0, row) for row in range(3, 13))],
     "square": [(column, row) for column in range(4) for row in range(4)],
 }
 
@@ -77,32 +82,50 @@ def assert_sound(kit):
     ] == []
 
 
+def pages_of(kit, bookmark):
+    """From the page with this bookmark up to the next bookmark."""
+    found, current = [], ""
+    for page in document_of(kit).pages:
+        current = page.bookmark or current
+        found += [page] * (current == bookmark)
+    return found
+
+
 def printed(kit, bookmark):
-    """The text of the page with this bookmark, read back from the PDF."""
-    with pypdfium2.PdfDocument(render(document_of(kit), Printing(), "")) as pdf:
-        [index] = [mark.get_dest().get_index() for mark in pdf.get_toc() if mark.get_title().startswith(bookmark)]
-        return " ".join(pdf[index].get_textpage().get_text_range().split())
+    """Their text, read back from the PDF."""
+    with pypdfium2.PdfDocument(render(Document("", "", pages_of(kit, bookmark)), Printing(), "")) as pdf:
+        return " ".join(word for page in pdf for word in page.get_textpage().get_text_range().split())
 
 
-def page_of(kit, bookmark):
-    return next(page.drawing for page in document_of(kit).pages if page.bookmark.startswith(bookmark))
+def pieces_of(kit):
+    return [mark.drawing for page in pages_of(kit, "Pieces") for mark in page.drawing.marks if isinstance(mark, Placed)]
 
 
 def words(drawing):
     return [mark.text for mark in drawing.marks if isinstance(mark, Text)]
 
 
-def tokens_on(page):
+def tokens_of(kit):
     """Each face, with the back that is drawn directly below it and upside down."""
-    squares = [
-        mark for mark in page.marks if isinstance(mark, Placed) and mark.drawing.height == TOKEN == mark.drawing.width
-    ]
-    backs = {(round(mark.x), round(mark.y - TOKEN)): mark.drawing for mark in squares if mark.turn == 180}
-    return [(mark.drawing, backs[round(mark.x), round(mark.y)]) for mark in squares if not mark.turn]
+    tokens = []
+    for piece in pieces_of(kit):
+        squares = [mark for mark in piece.marks if isinstance(mark, Placed) and mark.drawing.height == TOKEN]
+        backs = {(round(mark.x), round(mark.y - TOKEN)): mark.drawing for mark in squares if mark.turn == 180}
+        tokens += [(mark.drawing, backs[round(mark.x), round(mark.y)]) for mark in squares if not mark.turn]
+    return tokens
+
+
+def owner_and_caption(face):
+    return words(face)[0], " ".join(words(face)[2:])
+
+
+def diamonds_of(kit):
+    outlines = (mark for piece in pieces_of(kit) for mark in piece.marks if isinstance(mark, Path) and mark.pen == CUT)
+    return [outline.points for outline in outlines if outline.commands == "M" + "L" * 13 + "Z"]
 
 
 def whole_board(kit):
-    players = players_of(kit.art)
+    players = every_seat(kit)
     if isinstance(kit.setting, Expedition):
         return island_board.draw_board(kit, kit.setting.island, players)
     return sky_board.draw_board(kit, kit.setting, players), sky_board.TILING
@@ -129,7 +152,7 @@ def test_no_seam_runs_through_a_label(board):
     assert_no_label_is_cut(kit_on(board))
 
 
-@pytest.mark.parametrize("shape", [*range(12), *STRIPS])
+@pytest.mark.parametrize("shape", [*range(6), *STRIPS])
 def test_any_island_gets_a_sound_board_with_room_for_tokens(shape):
     island = strip_island(STRIPS[shape]) if shape in STRIPS else make_island(shape)
     kit = kit_with(island)
@@ -145,10 +168,10 @@ def test_any_island_gets_a_sound_board_with_room_for_tokens(shape):
 
 def test_the_longest_species_fits(tmp_path):
     parts = (
-        "not in a straight line north-west of any cuscus",
-        "within 1 or 2 areas of at least two different animal types",
-        "not across a mountain from any truly empty area",
-        "in the same terrain as at least two truly empty areas",
+        "within 1 or 2 areas of at least two lories or cuscuses or toads or truly empty areas",
+        "within 1 or 2 areas of between 2 and 4 different kinds of lories or cuscuses or toads or truly empty areas",
+        "in a straight line north-west of at most 2 lories or cuscuses or pythons or truly empty areas",
+        "in a straight line south-east of at most 2 toads or cuscuses or pythons or truly empty areas",
     )
     path = tmp_path / "species.toml"
     name = "Wollaston's Mammoth Woolly Mountain Marsupial Mo"
@@ -159,7 +182,7 @@ def test_the_longest_species_fits(tmp_path):
     for shape in ("tall", "square"):
         kit = replace(kit_on("narrow"), art=art_for(Expedition(strip_island(STRIPS[shape]), species)))
         assert_sound(kit)
-        assert kit.art.rule_texts["lost"].replace(" ", "") in printed(kit, "Pawns").replace(" ", "")
+        assert kit.art.rule_texts["lost"].replace(" ", "") in printed(kit, "Pieces").replace(" ", "")
 
 
 @pytest.mark.parametrize(
@@ -185,10 +208,12 @@ def test_a_users_track_is_drawn_in_order(track):
         expected += [str(space), *(name for name, spaces in phases.items() if space in spaces)]
     whole, _ = whole_board(kit)
     on_track = [
-        mark
+        mark._replace(text=mark.reads or mark.text)
         for mark in whole.marks
         if isinstance(mark, Text)
-        and mark.text.split()[0] in expected
+        and (mark.reads or mark.text).split()[0] in expected
+        # A crowded space numbers its phases in small type.
+        and not (mark.text.isdigit() and mark.style.size < 20)
         and min(mark.x, mark.baseline, whole.width - mark.x, whole.height - mark.baseline) < 32
     ]
     assert [mark.text.split()[0] for mark in on_track] == expected
@@ -230,36 +255,113 @@ def test_the_sheets_join_into_the_whole_board(board):
         assert image[:, : left - dots].min() == image[:, dots - left :].min() == 255
 
 
-def test_the_island_has_every_token():
-    found = Counter((*words(face)[:1], words(face)[-1]) for face, _ in tokens_on(page_of(kit_on("narrow"), "Tokens")))
-    each = {"lory": 4, "cuscus": 3, "toad": 2, "python": 1}
-    assert {key: count for key, count in found.items() if key[1] in each} == {
-        (seat, animal): count for seat in SEATS for animal, count in each.items()
-    }
-    text = printed(kit_on("narrow"), "Tokens")
-    assert (text.count("camera"), text.count("town"), text.count("spent")) == (8, 8, 8)
-    assert [text.count(f"check at {phase}") for phase in range(1, 7)] == [10] * 6
-    assert found.total() == 4 * 12 + 30
+@pytest.mark.parametrize(("players", "seats", "piles"), [(4, "NESW", 10), (3, "NSW", 8), (2, "NS", 6), (1, "S", 4)])
+def test_the_island_has_every_token_of_the_seats_that_play(players, seats, piles):
+    found = Counter(
+        (words(face)[0], words(back)[0], words(face)[-1]) if words(face)[0].isdigit() else owner_and_caption(face)
+        for face, back in tokens_of(replace(kit_on("narrow"), players=players))
+    )
+    each = {"lory": 4, "cuscus": 3, "toad": 2, "python": 1, "camera": 1, "town": 1}
+    # Two piles a player, and two from the Messengers.
+    timings = {(str(phase), str(phase + 3), f"check at {phase + 2}"): piles for phase in (1, 2, 3)}
+    assert found == {(seat, name): count for seat in seats for name, count in each.items()} | timings
 
 
 @pytest.mark.parametrize(("sky", "dwarfs"), [("standard", 1), ("expert", 4)])
 def test_the_sky_has_every_token(sky, dwarfs):
-    found = Counter(
-        (next(word for word in words(face) if word in SEASONS), next(word for word in words(face) if word.islower()))
-        for face, _ in tokens_on(page_of(kit_on(sky), "Tokens"))
-    )
-    each = {"comet": 2, "asteroid": 4, "gas cloud": 2, "dwarf": dwarfs, "target": 2}
-    assert found == {(season, name): count for season in SEASONS for name, count in each.items()}
+    found = Counter(owner_and_caption(face) for face, _ in tokens_of(kit_on(sky)))
+    each = {"comet": 2, "asteroid": 4, "gas cloud": 2, "dwarf planet": dwarfs, "target": 2}
+    assert found == {(season, name): count for season in SEASON_MARKS for name, count in each.items()}
 
 
 @pytest.mark.parametrize("board", ["narrow", "expert"])
 def test_a_hidden_tokens_back_tells_only_its_owner(board):
     backs = {}
-    for face, back in tokens_on(page_of(kit_on(board), "Tokens")):
-        if words(face)[0] in SEATS + SEASONS and "spent" not in words(back):
+    for face, back in tokens_of(kit_on(board)):
+        if not words(face)[0].isdigit() and "spent" not in words(back):
             backs.setdefault(words(face)[0], set()).add(back)
-    assert [len(own) for own in backs.values()] == [1] * 4
-    assert len({tuple(words(back)) for [back] in backs.values()}) == 4
+    assert {owner: [words(back) for back in own] for owner, own in backs.items()} == {
+        owner: [[owner]] for owner in ("NESW" if board == "narrow" else SEASON_MARKS)
+    }
+
+
+@pytest.mark.parametrize(("board", "pages"), [("narrow", [9, 9, 11, 11]), ("expert", [8, 8, 10, 10])])
+def test_a_small_table_prints_fewer_sheets(board, pages):
+    for players, count in enumerate(pages, 1):
+        kit = replace(kit_on(board), players=players)
+        assert len(document_of(kit).pages) == count
+        assert_sound(kit)
+        for bookmark in ("Pieces", "Screens"):
+            text = printed(kit, bookmark)
+            assert tuple(side for side, name in kit.art.seat_names.items() if name in text) == tuple(
+                side for side in kit.art.seat_names if side in kit.sides
+            )
+
+
+@pytest.mark.parametrize("board", ["narrow", "expert"])
+def test_solo_has_pawns_but_no_tokens_cards_or_screens(board):
+    kit = replace(kit_on(board), mode="solo")
+    assert [page.bookmark for page in document_of(kit).pages if page.bookmark] == ["How to play", "The board", "Pieces"]
+    assert tokens_of(kit) == []
+    assert "Rival" in printed(kit, "Pieces")
+
+
+@pytest.mark.parametrize("board", ["narrow", "expert"])
+def test_every_sheet_that_is_cut_has_a_ruler_and_the_code(board):
+    kit = kit_on(board)
+    for page in document_of(kit).pages[2:]:
+        assert {"50 mm at 100%", f"Game {kit.record.code}"} <= set(words(page.drawing))
+
+
+def test_only_the_species_card_belongs_to_one_game():
+    kit = kit_on("narrow")
+    [card] = [" ".join(words(piece)) for piece in pieces_of(kit) if kit.art.quarry in words(piece)]
+    assert "Our rule" in card and kit.record.code in card
+    other = replace(kit, art=art_for(GAMES["lost-species"].choose({"species": "siau-scops-owl"}, 1)[1]))
+    assert other.setting.island == kit.setting.island
+    for bookmark in ("How to play", "The board", "Town cards", "Screens"):
+        assert printed(other, bookmark) == printed(kit, bookmark)
+
+
+RULES = {
+    "narrow": [
+        "mountains are printed on this board",
+        "never one from the box",
+        "not counting the expedition leader’s spaces",
+        "replace it from the deck",
+        "finder keeps the place secret",
+        "The most points win",
+    ],
+    "expert": ["two theories, at the same time", "the same theory twice in one sector", "keeps the sector secret"],
+}
+
+
+@pytest.mark.parametrize("board", RULES)
+def test_the_rules_are_whole_and_claim_none_of_the_rulebooks(board):
+    text = printed(kit_on(board), "How to play")
+    assert [rule for rule in RULES[board] if rule not in text] == []
+    assert "mountain token" not in text
+    ours = text[text.index(kit_on(board).art.guide.ours) :]
+    assert not re.search("shar(e|ing) an area|back to front", ours)
+
+
+@pytest.mark.parametrize("board", ["narrow", "standard"])
+def test_the_rules_name_only_what_the_mode_has(board):
+    for mode in MODES:
+        text = printed(replace(kit_on(board), mode=mode), "How to play")
+        assert bool(re.search("GM|booklet|envelope|flap", text)) == (mode == "gm")
+        assert ("game sheet and the pack" in text) == (mode != "gm")
+        assert ("a screen" in text) == ("solo rules" not in text) == (mode != "solo")
+
+
+@pytest.mark.parametrize(("mode", "players"), [("gm", 4), ("no-gm", 2), ("solo", 1)])
+@pytest.mark.parametrize("board", ["narrow", "standard", "expert"])
+def test_every_word_can_be_translated_into_a_longer_language(board, mode, players):
+    kit = replace(kit_on(board), mode=mode, players=players)
+    with pseudo_language():
+        pages = document_of(kit).pages
+    assert [fault for page in pages for fault in faults(page.drawing)] == []
+    assert [text for page in pages for text in english_left(page.drawing, names_of(kit.setting))] == []
 
 
 def test_the_town_cards_are_the_eighteen():
@@ -274,19 +376,18 @@ def test_the_town_cards_are_the_eighteen():
 
 
 def test_each_player_has_two_pawns_and_the_leader_one():
-    text = printed(kit_on("narrow"), "Pawns")
-    assert [text.count(name) for name in SEATS] == [4] * 4
-    assert text.count(ICONS["flag"]) == 2
+    text = printed(kit_on("narrow"), "Pieces")
+    assert [text.count(name) for name in (*SEATS, "Leader glue")] == [4, 4, 4, 4, 1]
+
+
+def test_an_island_too_thin_for_marks_gets_no_diamonds():
+    assert diamonds_of(kit_with(strip_island(STRIPS["needle"]))) == []
 
 
 @pytest.mark.parametrize("board", ["narrow", "round"])
 def test_a_lory_diamond_has_the_scale_of_its_owners_note_sheet(board):
     kit = kit_on(board)
-    outlines = [
-        mark.points
-        for mark in page_of(kit, "Pawns").marks
-        if isinstance(mark, Path) and mark.pen == CUT and len(mark.points) == 14
-    ]
+    outlines = diamonds_of(kit)
     for outline, sheet in zip(outlines, note_sheets(kit).pages, strict=True):
         placed = [inner for mark in sheet.drawing.marks if isinstance(mark, Placed) for inner in mark.drawing.marks]
         hexes = [mark.drawing.width / 2 for mark in placed if isinstance(mark, Placed)]

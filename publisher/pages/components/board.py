@@ -9,8 +9,9 @@ from publisher.paper import sheets
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Page
-from publisher.paper.theme import COVER, HEADING, KICKER, SMALL, TINY, Ink, Pen
+from publisher.paper.theme import COVER, HEADING, INK, KICKER, SMALL, TINY, Ink, Pen
 from publisher.paper.tiling import Tiling
+from publisher.translation import _
 
 MARGIN = 7.0
 """Outside the playing area, for the names of the sides."""
@@ -26,11 +27,11 @@ def board_pages(kit: Kit, whole: Drawing, tiling: Tiling) -> list[Page]:
         tiling.draw_tile(page, whole, index)
         plan = Box(page.width - 4.5 * tiling.columns - 0.2, 0.2, 4.5 * tiling.columns, min(13, 5.5 * tiling.rows))
         tiling.draw_plan(page, plan, index)
-        page.text(3, 3.4, f"SHEET {index + 1} OF {count}", KICKER)
-        page.text(3, 9.4, "The board", HEADING.sized(15))
-        page.paragraph(Box(36, 0, plan.x - 40, 11.5), _joining(tiling, index), SMALL, middle=True)
-        sheets.foot(page, "", f"Game {kit.record.code}", ruler=True)
-        pages.append(Page(page, "" if index else "The board"))
+        which = _("Sheet {number} of {count}").format(number=index + 1, count=count)
+        left = 5 + max(page.text(3, 3.4, which.upper(), KICKER), page.text(3, 9.4, _("The board"), HEADING.sized(15)))
+        page.paragraph(Box(left, 0, plan.x - left - 4, 11.5), _joining(tiling, index), SMALL, middle=True)
+        sheets.foot(page, "", kit.stamp, ruler=True)
+        pages.append(Page(page, "" if index else _("The board")))
     return pages
 
 
@@ -44,7 +45,7 @@ def draw_sides(whole: Drawing, area: Box, tiling: Tiling, players: Sequence[Play
         "west": (area.x - reach, y),
     }
     for player in players:
-        style, turn = HEADING.inked(player.ink), _FACING[player.side]
+        style, turn = HEADING.inked(INK), _FACING[player.side]
         # The spare length keeps the name away from the alignment marks.
         name = Drawing(style.width(player.name) + 14, 5)
         player.draw_mark(name, 6, 2.5, 2.4)
@@ -56,8 +57,13 @@ def draw_sides(whole: Drawing, area: Box, tiling: Tiling, players: Sequence[Play
 def draw_title(whole: Drawing, box: Box, kit: Kit) -> None:
     """Takes 20 mm."""
     whole.text(box.x, box.y + 2.5, kit.art.game_title.upper(), KICKER.sized(9))
-    whole.text(box.x, box.y + 13, kit.setting.name, COVER, width=box.width)
-    whole.text(box.x, box.y + 19, UNOFFICIAL, TINY)
+    whole.text(box.x, box.y + 13, kit.art.board_name, COVER, width=box.width)
+    whole.text(box.x, box.y + 19, _(UNOFFICIAL), TINY, width=box.width)
+
+
+def start_label() -> str:
+    # Translators: where pawns start on the time track. At most 7 letters.
+    return _("Start").upper()
 
 
 def chevron(page: Drawing, tip: Point, heading: Point, size: float, ink: Ink) -> None:
@@ -70,12 +76,12 @@ def chevron(page: Drawing, tip: Point, heading: Point, size: float, ink: Ink) ->
 def _joining(tiling: Tiling, index: int) -> str:
     row, column = divmod(index, tiling.columns)
     if not index:
-        return "Leave this sheet whole. Add the others to it in number order, as in the diagram."
-    edges = ["top"] * bool(row) + ["left"] * bool(column)
-    under = [index + 1 - tiling.columns] * bool(row) + [index] * bool(column)
-    plural = "s" * (len(edges) - 1)
-    return (
-        f"Cut off the {' and '.join(edges)} margin{plural} along the solid line{plural}. Lay the cut edge{plural} "
-        f"over sheet{plural} {' and '.join(map(str, under))}, so that each half of a crossed ring completes the one "
-        "below. Glue or tape it down."
-    )
+        return _("Leave this sheet whole. Add the others to it in number order, as in the diagram.")
+    if row and column:
+        cut = _("Cut off the top and left margins, and lay the cut edges over sheets {above} and {left}.")
+    elif row:
+        cut = _("Cut off the top margin, and lay the cut edge over sheet {above}.")
+    else:
+        cut = _("Cut off the left margin, and lay the cut edge over sheet {left}.")
+    glue = _("Line up the crossed rings, then glue or tape it down.")
+    return f"{cut.format(above=index + 1 - tiling.columns, left=index)} {glue}"

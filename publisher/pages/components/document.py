@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from publisher.pages.components.players import Player
+from publisher.pages.components.players import Player, seated
 from publisher.pages.components.rulebook import Rulebook
 from publisher.pages.components.rules import rules_pages
 from publisher.pages.components.screens import screen_pages
 from publisher.pages.dealt_game import Kit, Part
 from publisher.paper.pdf import Page
-
-_ADVICE = (
-    "The rules, then the board and pieces. Print on one side, on thin card if you have it. "
-    "You need glue too; each sheet says what to do."
-)
+from publisher.translation import _
 
 
-def bound(kit: Kit, rulebook: Rulebook, players: Sequence[Player], own: Sequence[Page]) -> list[Part]:
-    pages = [*rules_pages(kit, rulebook, players), *own, *screen_pages(kit, rulebook, players)]
-    return [Part(kit.document("components.pdf", "Components", pages), _ADVICE)]
+def bound(kit: Kit, rulebook: Rulebook, seats: list[Player], own: Sequence[Page]) -> list[Part]:
+    pages = [*rules_pages(kit, rulebook, seats), *own]
+    if kit.mode == "solo":
+        advice = _("The rules in full, then a board and pawns, which are optional when you play alone.")
+    else:
+        advice = _("The rules, board and pieces. Thin card is best. You need glue; each sheet says what to do.")
+        pages += screen_pages(kit, rulebook, seated(kit, seats))
+    return [Part(kit.document("components.pdf", _("Components"), pages), advice)]

@@ -1,36 +1,34 @@
-"""The faces of tokens and pawns, and the sheets that they are cut from."""
+"""The tokens and pawns that both games have."""
 
-from publisher.pages.components.inks import paled
+from collections.abc import Sequence
+
+from publisher.pages.components.cutting_sheets import Piece
 from publisher.pages.components.players import Player
 from publisher.pages.dealt_game import Kit
-from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.flow import Flow
 from publisher.paper.ornaments import security_pattern
-from publisher.paper.text import Bold
-from publisher.paper.theme import INK, SMALL, STRONG, TINY, Ink, Pen
-from publisher.paper.tokens import PAWN_SIDE, TOKEN, Token
+from publisher.paper.theme import FAINT, INK, STRONG, TINY, Ink, Pen
+from publisher.paper.tokens import PAWN_SIDE, TOKEN, Token, folded_pawn, folded_strip, pawn_row, token_strips
+from publisher.translation import _
 
-TOKEN_STEPS = (
-    Bold("Tokens. "),
-    "Cut out each strip whole. Fold it along the broken line with the print outside, glue it shut, and then snip "
-    "it into squares.",
-)
-PAWN_STEPS = (
-    Bold("Pawns. "),
-    "Cut them apart. Fold all three lines, print outside, and glue the marked end inside the other to make a tent.",
-)
-
-_CAPTION = TINY.inked(paled(INK))
-_NAME = STRONG.sized(7)
+_PICTURE = INK.lightened(0.4)
+"""A sheet holds many pictures, so the ink saver prints them in grey."""
 
 
-def cutting_sheet(kit: Kit, title: str, ruler: bool = True) -> tuple[Drawing, Flow]:
-    page = sheets.sheet()
-    body = sheets.head(page, title, kit.kicker, "scissors")
-    kit.foot(page, "Components · cut solid lines, fold broken ones", ruler)
-    return page, Flow(page, body, SMALL)
+def token_piece(strips: Sequence[Sequence[Token]], steps: str = "") -> Piece:
+    folding = _(
+        "<b>Tokens.</b> Cut out each strip whole, fold it with the print outside, glue it shut, and snip it into "
+        "squares."
+    )
+    return Piece(token_strips(strips), steps or folding, folded_strip())
+
+
+def pawn_piece(sides: Sequence[Drawing]) -> Piece:
+    folding = _(
+        "<b>Pawns.</b> Cut them apart. Fold all three lines, print outside, and glue the marked end inside the other."
+    )
+    return Piece(pawn_row(sides), folding, folded_pawn())
 
 
 def report_tokens(kit: Kit, player: Player) -> list[Token]:
@@ -40,25 +38,16 @@ def report_tokens(kit: Kit, player: Player) -> list[Token]:
     player.draw_mark(back, *back.box.centre, 3.9)
     tokens = []
     for content in world.visible:
-        face = Drawing(TOKEN, TOKEN, repeated=True)
-        face.label(TOKEN / 2, 2.3, player.name, _NAME.inked(paled(player.ink, 0.4)))
-        face.icon(*face.box.centre, kit.art.icons[content], 7, paled(INK, 0.4))
-        face.label(TOKEN / 2, 12.6, _caption(kit.art.name_of(content)), _CAPTION)
+        face = _token_face(player, kit.art.icons[content], kit.art.name_of(content))
         tokens += [Token(face, back)] * world.totals[content]
     return tokens
 
 
 def action_token(player: Player, icon: str, word: str) -> Token:
     """Turned over once it is spent."""
-    face, back = Drawing(TOKEN, TOKEN, repeated=True), Drawing(TOKEN, TOKEN, repeated=True)
-    face.rectangle(face.box.inset(0.8), Pen(paled(player.ink, 0.6), 0.3), player.tint, radius=1.5)
-    face.icon(*face.box.centre, icon, 6, paled(player.ink))
-    face.label(TOKEN / 2, 12.1, word, _CAPTION)
-    back.label(*back.box.centre, word, TINY)
-    back.label(TOKEN / 2, 11, "spent", TINY)
-    for side in (face, back):
-        side.label(TOKEN / 2, 2.9, player.name, _NAME.inked(paled(player.ink, 0.4)))
-    return Token(face, back)
+    # Translators: on the back of a token that has been used. At most 10 letters.
+    back = _token_face(player, icon, _("spent"), FAINT)
+    return Token(_token_face(player, icon, word, tint=player.tint), back)
 
 
 def player_pawn(player: Player) -> Drawing:
@@ -70,11 +59,18 @@ def player_pawn(player: Player) -> Drawing:
 def pawn_side(name: str, ink: Ink, tint: Ink) -> Drawing:
     """With room for a picture above the name."""
     side = Drawing(TOKEN, PAWN_SIDE, repeated=True)
-    side.rectangle(Box(0, 0, TOKEN, PAWN_SIDE).inset(0.9), Pen(ink, 0.3), tint, radius=1.5)
-    side.label(TOKEN / 2, 15.3, name, _NAME.inked(ink))
+    side.rectangle(side.box.inset(0.7), Pen(ink, 0.3), tint, radius=1.5)
+    side.label(TOKEN / 2, 15.3, name, STRONG.sized(7), width=TOKEN - 1.6)
     return side
 
 
-def _caption(name: str) -> str:
-    """Its first word, if the whole name is wider than a token."""
-    return name if _CAPTION.width(name) < TOKEN - 2 else name.split()[0]
+def _token_face(player: Player, icon: str, caption: str, ink: Ink = _PICTURE, tint: Ink | None = None) -> Drawing:
+    face = Drawing(TOKEN, TOKEN, repeated=True)
+    if tint:
+        face.rectangle(face.box.inset(0.6), fill=tint, radius=1.5)
+    player.draw_mark(face, 3.3, 3.3, 2.3)
+    face.icon(9.8, 5, icon, 6.6, ink)
+    # Only a long word may come near the cuts.
+    width = min(TOKEN - 0.4, max(TOKEN - 2, *(TINY.width(word) + 0.1 for word in caption.split())))
+    face.paragraph(Box((TOKEN - width) / 2, 8.4, width, 6), caption, TINY, "centre", middle=True)
+    return face

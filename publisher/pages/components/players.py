@@ -1,15 +1,13 @@
-"""The four players' colours and marks."""
+"""The players' colours and marks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from publisher.dealing.setting import SEAT_SIDES
-from publisher.pages.art import Art
-from publisher.pages.components.inks import paled
+from publisher.pages.dealt_game import Kit
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import PLAYER_INKS, PLAYER_TINTS, STRONG, WHITE, Ink
-
-_ON_DISC = Ink(WHITE.rgb, 0.05)
+from publisher.paper.theme import PLAYER_INKS, PLAYER_TINTS, SMALLEST_TYPE, STRONG, Ink, Pen
+from publisher.translation import _, pgettext
 
 
 @dataclass(frozen=True)
@@ -19,22 +17,43 @@ class Player:
     ink: Ink
     tint: Ink
     icon: str
-    """With none, the name's first letter serves."""
+    """With none, the side's compass letter serves."""
 
     def draw_mark(self, page: Drawing, x: float, y: float, radius: float) -> None:
-        draw_disc(page, x, y, radius, self.ink, "" if self.icon else self.name[0])
+        draw_disc(page, x, y, radius, self.ink, self.tint, "" if self.icon else _compass_letter(self.side))
         if self.icon:
-            page.icon(x, y, self.icon, max(2.9, 1.45 * radius), _ON_DISC)
+            page.icon(x, y, self.icon, max(2.9, 1.35 * radius))
 
 
-def draw_disc(page: Drawing, x: float, y: float, radius: float, ink: Ink, text: str) -> None:
-    """White on colour; but black on grey for the ink saver, as these pages have many."""
-    page.circle(x, y, radius, fill=paled(ink, 0.78))
-    page.label(x, y, text, STRONG.sized(max(7, 3.5 * radius)).inked(_ON_DISC), width=1.6 * radius)
+def draw_disc(page: Drawing, x: float, y: float, radius: float, ink: Ink, tint: Ink, text: str) -> None:
+    """A coloured ring round black text."""
+    ring = radius / 6
+    page.circle(x, y, radius - ring / 2, Pen(ink.lightened(0.6), ring), tint)
+    page.label(x, y, text, STRONG.sized(max(SMALLEST_TYPE, (3.3 if len(text) == 1 else 2.2) * radius)))
 
 
-def players_of(art: Art, icons: Mapping[str, str] | None = None) -> list[Player]:
+def every_seat(kit: Kit, icons: Mapping[str, str] | None = None) -> list[Player]:
+    """A seat keeps its colour, however many play."""
     return [
-        Player(side, art.seat_names[side], ink, tint, icons[side] if icons else "")
+        Player(side, kit.art.seat_names[side], ink, tint, icons[side] if icons else "")
         for side, ink, tint in zip(SEAT_SIDES, PLAYER_INKS, PLAYER_TINTS, strict=True)
     ]
+
+
+def seated(kit: Kit, seats: list[Player]) -> list[Player]:
+    return [seat for seat in seats if seat.side in kit.sides]
+
+
+def with_pawns(kit: Kit, seats: list[Player]) -> list[Player]:
+    """The solo rival has no seat, but it moves."""
+    rival = replace(seats[0], name=_("Rival"), icon="person")
+    return [*seated(kit, seats), *[rival] * (kit.mode == "solo")]
+
+
+def _compass_letter(side: str) -> str:
+    return {
+        "north": pgettext("compass", "N"),
+        "east": pgettext("compass", "E"),
+        "south": pgettext("compass", "S"),
+        "west": pgettext("compass", "W"),
+    }[side]

@@ -3,57 +3,61 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from publisher.pages.dealt_game import Kit
-from publisher.pages.rules_panel import rule_of
+from publisher.pages.art import Art
+from publisher.pages.rules_panel import appears_empty, rule_of
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Icon, Rich
-from publisher.paper.theme import TABLE
+from publisher.paper.theme import TABLE, TABLE_HEAD
+from publisher.translation import _
+
+ICON_COLUMN = Column(width=7.5, align="centre", style=TABLE.sized(12))
 
 
 @dataclass(frozen=True)
 class Rulebook:
+    """No text names a species, so the pages serve every game on their board."""
+
     story: str
-    pieces: str
-    """Everything to be cut out, with counts."""
-    details: Sequence[Rich]
-    """The finer points of the actions."""
+    setup: Sequence[str]
+    """The Guide's steps, as they are with our pieces."""
+    details: Sequence[str]
+    """The finer points of the actions, with <b> tags."""
     phases: str
     """How to read the phases from our board."""
-    reminders: Sequence[tuple[str, Rich]]
-    """For the screen: an icon, and a phase in a line or two."""
+    reminders: Sequence[tuple[str, str]]
+    """For the screen: an icon, and a phase in a line or two, with <b> tags."""
     ours: str
     """What we made up for these pieces."""
-    type_size: float
-    """The largest at which the rules usually fit their two pages."""
 
 
-CONTENT_COLUMNS = (
-    Column(width=7.5, align="centre", style=TABLE.sized(12)),
-    Column("Hidden", 29),
-    Column("Rule"),
-    Column("Points", 13, "right"),
-)
+def conference_reminder() -> tuple[str, str]:
+    return "speech", _("<b>Conference.</b> A clue for all, on the first lap.")
 
 
-def content_rows(kit: Kit) -> list[list[Rich]]:
-    """A row of CONTENT_COLUMNS for everything that a cell can hold."""
-    art, setting = kit.art, kit.setting
-    return [
-        [
-            [Icon(art.icons[content])],
-            [Bold(art.tally(content))],
-            rule_of(art, content),
-            str(setting.points.get(content, "")),
-        ]
-        for content in setting.world.contents
+def lasting_rule(art: Art, content: str) -> str:
+    """A content's rule, but for the Lost Species', which is another in each game."""
+    if content == art.setting.world.hidden and not art.is_sky:
+        # Translators: "its" is the Lost Species'.
+        return _("Each game gives its rule.") + f" {appears_empty(art)}"
+    return rule_of(art, content)
+
+
+def contents_table(art: Art) -> tuple[list[Column], list[list[Rich]]]:
+    """Columns, and a row for everything that a cell can hold."""
+    setting = art.setting
+    columns = [
+        ICON_COLUMN,
+        Column(_("What is hidden"), name_width([_("What is hidden"), *map(art.tally, setting.world.contents)])),
+        Column(_("Rule")),
+        Column(_("Points"), name_width([_("Points")]), "right"),
     ]
-
-
-def score_parts(kit: Kit) -> list[tuple[str, str]]:
-    """Each source of points but the bets themselves, and what it pays."""
-    guide, cell = kit.art.guide, kit.art.words.cell.one
-    return [
-        ("Leader bonuses", f"1 for each {cell} that you got right first, or jointly first"),
-        *((row, "As each one says") for row in guide.extra_score_rows),
-        ("Locate", guide.locate_points),
+    rows: list[list[Rich]] = [
+        [[Icon(art.icons[what])], [Bold(art.tally(what))], lasting_rule(art, what), str(setting.points.get(what, ""))]
+        for what in setting.world.contents
     ]
+    return columns, rows
+
+
+def name_width(names: Sequence[str]) -> float:
+    """Of a column that holds each of these on one line, in bold."""
+    return max(map(TABLE_HEAD.width, names)) + 3

@@ -3,28 +3,26 @@
 from collections.abc import Sequence
 
 from publisher.pages.components.players import Player
-from publisher.pages.components.rulebook import score_parts
 from publisher.pages.dealt_game import Kit
 from publisher.paper.flow import Flow
 from publisher.paper.tables import Column, form
 from publisher.paper.text import Icon
-from publisher.paper.theme import NOTE
-from publisher.text.english import capital
+from publisher.translation import _
+
+
+def score_pad_height(players: int) -> float:
+    return 18 + 10 * players
 
 
 def draw_score_pad(flow: Flow, kit: Kit, players: Sequence[Player]) -> None:
-    """In what is left of the page."""
-    art, parts = kit.art, score_parts(kit)
-    flow.heading("Score pad", "trophy")
-    flow.paragraph(" ".join(f"{name}: {pays}." for name, pays in (parts[0], parts[-1])), NOTE)
+    art = kit.art
+    flow.heading(_("Score pad"), "trophy")
+    named = (_("Leader bonus"), *art.guide.extra_score_rows, _("Locate"), _("Total"))
     columns = [
-        Column("Player", 36),
-        *(
-            Column((f"{capital(art.name_of(content))}\n", Icon(art.icons[content]), f" × {points}"), align="centre")
-            for content, points in kit.setting.points.items()
-        ),
-        *(Column(name.replace(" ", "\n"), align="centre") for name in (*dict(parts), "Total")),
+        Column(_("Player"), 32),
+        *(Column((Icon(art.icons[what]), f" × {points}"), 16, "centre") for what, points in kit.setting.points.items()),
+        *(Column(name, align="centre") for name in named),
     ]
-    rows = form(flow.page, flow.take(min(flow.rest.height, 72)), columns, [[] for _ in players])
-    for player, (name, *_) in zip(players, rows, strict=True):
+    rows = form(flow.page, flow.rest, columns, [[] for _player in players])
+    for player, (name, *_scores) in zip(players, rows, strict=True):
         player.draw_mark(flow.page, name.x + 2.4, name.centre[1], 2.6)

@@ -2,84 +2,90 @@
 
 from collections.abc import Sequence
 
-from publisher.pages.components.inks import paled
 from publisher.pages.components.players import Player, draw_disc
-from publisher.pages.components.rulebook import Rulebook
+from publisher.pages.components.rulebook import Rulebook, lasting_rule
 from publisher.pages.dealt_game import Kit
-from publisher.pages.rules_panel import rule_of
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
+from publisher.paper.fitting import shrink_to_fit
 from publisher.paper.pdf import Page
-from publisher.paper.text import Bold, Rich, text_height
-from publisher.paper.theme import BAND, FOLD, GREEN, HEADING, INK, KICKER, SMALL, Pen, Style
+from publisher.paper.text import Bold, Rich, marked, text_height
+from publisher.paper.theme import BAND, FOLD, GREEN, HEADING, INK, KICKER, SMALL, SMALLEST_TYPE, WHITE, Pen
 from publisher.paper.tokens import cut_grid
+from publisher.translation import _
 
-_WIDTH, _HEIGHT, _WING = 248.0, 95.0, 66.0
+_WING = 66.0
 _TOP = 12.5
-_BAND, _ICON = paled(BAND, 1), paled(GREEN, 0.4)
+_ICON = GREEN.lightened(0.4)
 
 
 def screen_pages(kit: Kit, rulebook: Rulebook, players: Sequence[Player]) -> list[Page]:
-    reference, pages = _reference(kit, rulebook), []
+    blank = sheets.sheet(landscape=True)
+    upper = Box(0.5, 0.5, blank.width - 1, (blank.height - sheets.FOOT - 0.5) / 2)
+    reference, pages = _reference(kit, rulebook, upper.width, upper.height), []
     for first in range(0, len(players), 2):
-        page = sheets.sheet(landscape=True)
-        cells = cut_grid(page, Box(0.5, 0.5, _WIDTH, 2 * _HEIGHT), 1, 2)
-        for player, cell in zip(players[first:], cells, strict=False):
+        page, pair = sheets.sheet(landscape=True), players[first : first + 2]
+        cells = cut_grid(page, Box(upper.x, upper.y, upper.width, len(pair) * upper.height), 1, len(pair))
+        for player, cell in zip(pair, cells, strict=True):
             page.place(reference, cell.x, cell.y)
-            player.draw_mark(page, cell.x + _WING + 7.2, cell.y + 6.4, 3.2)
-            page.label(cell.x + _WING + 12.4, cell.y + 6.4, player.name, HEADING.sized(15).inked(player.ink), "left")
-            page.line(
-                cell.x + _WING + 4,
-                cell.y + _TOP - 1.4,
-                cell.right - _WING - 4,
-                cell.y + _TOP - 1.4,
-                Pen(player.ink, 0.45),
-            )
-        kit.foot(page, "Screens · cut them out, fold both wings towards the print, and stand them facing their owners")
-        pages.append(Page(page, "" if first else "Screens"))
+            left, right, y = cell.x + _WING + 4, cell.right - _WING - 4, cell.y + 6.4
+            player.draw_mark(page, left + 3.2, y, 3.2)
+            page.label(left + 8.4, y, player.name, HEADING.sized(15).inked(INK), "left")
+            page.line(left, cell.y + _TOP - 1.4, right, cell.y + _TOP - 1.4, Pen(player.ink, 0.45))
+        kit.foot(page, _("Cut out each screen, and fold both wings towards the print"), ruler=True)
+        pages.append(Page(page, "" if first else _("Screens")))
     return pages
 
 
-def _reference(kit: Kit, rulebook: Rulebook) -> Drawing:
-    screen, art = Drawing(_WIDTH, _HEIGHT, repeated=True), kit.art
-    screen.path([[(x, 0), (x, _HEIGHT)] for x in (_WING, _WIDTH - _WING)], FOLD)
-    left, right = (Box(x + 3, _TOP, _WING - 6, _HEIGHT - _TOP - 3) for x in (0, _WIDTH - _WING))
-    for wing, title in ((left, "What is hidden"), (right, "Phases and the end")):
-        screen.label(wing.x, 6.4, title, HEADING, "left")
+def _reference(kit: Kit, rulebook: Rulebook, width: float, height: float) -> Drawing:
+    screen, art = Drawing(width, height, repeated=True), kit.art
+    screen.path([[(x, 0), (x, height)] for x in (_WING, width - _WING)], FOLD)
+    left, right = (Box(x + 3, _TOP, _WING - 6, height - _TOP - 2) for x in (0, width - _WING))
+    hidden = [(art.icons[what], _hidden(kit, what)) for what in kit.setting.world.contents]
+    phases: list[tuple[str, Rich]] = [(icon, marked(text)) for icon, text in rulebook.reminders]
+    for wing, title, entries in ((left, _("What is hidden"), hidden), (right, _("Phases"), phases)):
+        screen.label(wing.x, 6.4, title, HEADING, "left", wing.width)
         screen.line(wing.x, _TOP - 1.4, wing.right, _TOP - 1.4, Pen(GREEN, 0.25))
-    points = {content: f" ({points} points)" for content, points in kit.setting.points.items()}
-    hidden = [
-        (art.icons[content], (Bold(art.tally(content)), f"{points.get(content, '')}. {rule_of(art, content)}"))
-        for content in kit.setting.world.contents
-    ]
-    _entries(screen, left, hidden)
-    _entries(screen, right, rulebook.reminders)
-    middle = Box(_WING + 4, _TOP, _WIDTH - 2 * _WING - 8, left.height)
-    screen.label(middle.right, 6.4, "ONE ACTION A TURN, AND ITS TIME", KICKER, "right")
-    for index, (action, row) in enumerate(zip(art.guide.actions, middle.rows(len(art.guide.actions)), strict=True)):
-        if index % 2 == 0:
-            screen.rectangle(row, fill=_BAND)
-        y = row.centre[1]
-        screen.icon(row.x + 5.5, y, action.icon, 8, _ICON)
-        words = Box(row.x + 12, row.y, row.width - 25, row.height)
-        screen.paragraph(words, (Bold(f"{action.name}. "), action.rule), SMALL.sized(9), middle=True)
-        draw_disc(screen, row.right - 6, y, 4.6, GREEN, action.time)
+        rows = _spread(screen, Box(wing.x + 7.5, wing.y, wing.width - 7.5, wing.height), [text for _i, text in entries])
+        for (icon, _text), row in zip(entries, rows, strict=True):
+            screen.icon(wing.x + 3, row.centre[1], icon, 5.6, _ICON)
+    _draw_actions(screen, Box(_WING + 4, _TOP, width - 2 * _WING - 8, left.height), kit)
     return screen
 
 
-def _entries(screen: Drawing, box: Box, entries: Sequence[tuple[str, Rich]]) -> None:
-    """Spread down the box, in the largest type that fits."""
+def _hidden(kit: Kit, content: str) -> Rich:
+    tally, rule = kit.art.tally(content), lasting_rule(kit.art, content)
+    if content not in kit.setting.points:
+        return Bold(f"{tally}. "), rule
+    # Translators: such as "4 lories (2 points). The four lories form a diamond." The points are 2 to 5.
+    entry = _("<b>{tally}</b> ({points} points). {rule}")
+    return marked(entry, tally=tally, points=kit.setting.points[content], rule=rule)
 
-    def heights(style: Style) -> list[float]:
-        return [text_height(text, style, box.width - 8) for _, text in entries]
 
-    styles = [SMALL.sized(size).inked(paled(INK)) for size in (9, 8.5, 8, 7.5, 7)]
-    style = next((style for style in styles if sum(heights(style)) + len(entries) <= box.height), styles[-1])
-    gap, y = (box.height - sum(heights(style))) / len(entries), box.y
-    if gap < 0:
-        screen.overflows.append("a screen's wing is too full")
-    for (icon, text), height in zip(entries, heights(style), strict=True):
-        screen.icon(box.x + 3, y + (gap + height) / 2, icon, 5.6, _ICON)
-        screen.paragraph(Box(box.x + 8, y + gap / 2, box.width - 8, height), text, style)
-        y += height + gap
+def _draw_actions(screen: Drawing, box: Box, kit: Kit) -> None:
+    screen.label(box.right, 6.4, _("Actions and their time").upper(), KICKER, "right", box.width - 42)
+    actions, words = kit.art.guide.actions, Drawing(screen.width, screen.height)
+    texts = [(Bold(f"{action.name}. "), action.rule) for action in actions]
+    rows = _spread(words, Box(box.x + 11.5, box.y, box.width - 24.5, box.height), texts)
+    for index, (action, row) in enumerate(zip(actions, rows, strict=True)):
+        if index % 2 == 0:
+            screen.rectangle(Box(box.x, row.y, box.width, row.height), fill=BAND.lightened(1))
+        screen.icon(box.x + 5.5, row.centre[1], action.icon, 8, _ICON)
+        draw_disc(screen, box.right - 6, row.centre[1], 5, GREEN, WHITE, action.time)
+    screen.place(words, 0, 0)
+
+
+def _spread(page: Drawing, box: Box, texts: Sequence[Rich]) -> list[Box]:
+    """Writes paragraphs evenly down the box, in the largest type that fits. Returns each one's share of it."""
+
+    def measured(size: float) -> tuple[float, list[float]]:
+        return size, [text_height(text, SMALL.sized(size), box.width) for text in texts]
+
+    size, heights = shrink_to_fit(measured, lambda trial: sum(trial[1]) + len(texts) <= box.height, 9, SMALLEST_TYPE)
+    gap, y, rows = (box.height - sum(heights)) / len(texts), box.y, []
+    for text, height in zip(texts, heights, strict=True):
+        rows.append(Box(box.x, y, box.width, height + gap))
+        page.paragraph(rows[-1], text, SMALL.sized(size), middle=True)
+        y = rows[-1].bottom
+    return rows

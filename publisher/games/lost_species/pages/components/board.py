@@ -7,7 +7,7 @@ from itertools import product
 from publisher.games.lost_species.board.island import Island
 from publisher.games.lost_species.pages.components import time_track
 from publisher.games.lost_species.pages.components.town_cards import CARD_HEIGHT, CARD_WIDTH
-from publisher.games.lost_species.pages.island_map import IslandMap
+from publisher.games.lost_species.pages.island_map import SYMBOL_NAMES, IslandMap
 from publisher.pages.components.board import MARGIN, draw_sides, draw_title
 from publisher.pages.components.players import Player
 from publisher.pages.dealt_game import Kit
@@ -15,6 +15,7 @@ from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import FAINT, HEADING, INK, NOTE, OUTLINE, WATER, Pen
 from publisher.paper.tiling import Tiling
+from publisher.translation import _
 
 SMALLEST_HEX = 28.0
 """From centre to corner. It holds five tokens or pawns below its number."""
@@ -50,11 +51,12 @@ def draw_board(kit: Kit, island: Island, players: Sequence[Player]) -> tuple[Dra
         x, y = chart.centre(area.hex)
         spot = tiling.clear((x, y - 0.62 * chart.radius), 11, 7.4)
         whole.label(*spot, str(area.number), HEADING.inked(INK).sized(22))
-        whole.label(*tiling.clear((x, y + 0.58 * chart.radius), NOTE.width(area.terrain), 3), area.terrain, NOTE)
+        terrain = _(SYMBOL_NAMES[area.terrain])
+        whole.label(*tiling.clear((x, y + 0.58 * chart.radius), NOTE.width(terrain), 3), terrain, NOTE)
     foot = sea.below(sea.bottom - _TITLE + 1)
     draw_title(whole, Box(foot.x + 2, foot.y, tiling.seams[0][0] - foot.x - 6, foot.height), kit)
     kit.art.legend(whole, Box(foot.right - 120, foot.y + 9, 120, 5))
-    whole.text(foot.right - 60, foot.y + 19, "No step crosses a mountain, on foot or by boat.", NOTE, "centre")
+    whole.text(foot.right - 60, foot.y + 19, _("No step crosses a mountain, on foot or by boat."), NOTE, "centre")
     return whole, tiling
 
 
@@ -65,9 +67,10 @@ def _sea(whole: Drawing) -> Box:
 def _draw_card_places(whole: Drawing, row: Box, tiling: Tiling) -> None:
     for place, box in enumerate(row.columns(5, 1)):
         whole.rectangle(box, Pen(FAINT, OUTLINE.width), radius=2)
-        x, y = tiling.clear(box.centre, 30, 0)
+        words = _("town card, face up") if place else _("deck, face down")
+        x, y = tiling.clear(box.centre, NOTE.width(words), 0)
         whole.icon(x, y - 3, "hut" if place else "card", 10, FAINT)
-        whole.label(x, y + 6, "town card, face up" if place else "deck, face down", NOTE)
+        whole.label(x, y + 6, words, NOTE)
 
 
 def _draw_waves(whole: Drawing, chart: IslandMap) -> None:

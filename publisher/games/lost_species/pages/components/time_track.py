@@ -5,11 +5,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from publisher.model.track import Track
-from publisher.pages.components.board import chevron
+from publisher.pages.components.board import chevron, start_label
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import CREAM, FAINT, FRAME, GREEN, HEADING, INK, KICKER, RUST, RUST_TINT, STRONG, WHITE, Pen
+from publisher.paper.theme import CREAM, FAINT, FRAME, GREEN, HEADING, INK, RUST, RUST_TINT, STRONG, WHITE, Pen
 from publisher.paper.tiling import Tiling
+from publisher.translation import _
 
 DEPTH = 25.0
 TIMINGS = 6
@@ -18,10 +19,16 @@ TIMINGS = 6
 _LONGEST = 80.0
 
 
+class _Phase(NamedTuple):
+    icon: str
+    name: str
+    number: str = ""
+
+
 class _Stop(NamedTuple):
     number: int
-    phases: Sequence[tuple[str, str]] = ()
-    """Icons and names, on one of the leader's spaces. A player's space has none."""
+    phases: Sequence[_Phase] = ()
+    """On one of the leader's spaces. A player's space has none."""
     start: bool = False
 
 
@@ -44,7 +51,7 @@ def draw_track(whole: Drawing, edge: Box, tiling: Tiling, track: Track) -> None:
         chevron(whole, (x + 2 * heading[0], y + 2 * heading[1]), heading, 5, GREEN)
     stretches, stops = _stretches(middle, tiling), _stops(track)
     counts = [0] * len(stretches)
-    for _ in stops:
+    for _stop in stops:
         counts[max(range(len(counts)), key=lambda place: stretches[place].length / (counts[place] + 1))] += 1
     waiting = iter(stops)
     for stretch, count in zip(stretches, counts, strict=True):
@@ -57,13 +64,17 @@ def _stops(track: Track) -> list[_Stop]:
     stops = []
     for space in range(1, track.lap + 1):
         stops.append(_Stop(space, start=space == 1))
-        phases = [("hut", "Town")] * (space in track.towns) + [("camera", "Camera")] * (space in track.cameras)
+        # Translators: the phase that gives town tokens back. At most 12 letters.
+        phases = [_Phase("hut", _("Town"))] * (space in track.towns)
+        # Translators: the phase that gives camera tokens back. At most 12 letters.
+        phases += [_Phase("camera", _("Camera"))] * (space in track.cameras)
         if space in track.conferences:
-            phases.append(("speech", f"Conference {track.conferences.index(space) + 1}"))
+            phases.append(_Phase("speech", _("Conference"), str(track.conferences.index(space) + 1)))
         if space in track.reports:
             # On other tracks a space gets another number each lap.
             numbered = len(track.reports) % TIMINGS == 0
-            phases.append(("eye", f"Sighting {track.reports.index(space) % TIMINGS + 1}" if numbered else "Sighting"))
+            number = str(track.reports.index(space) % TIMINGS + 1) if numbered else ""
+            phases.append(_Phase("eye", _("Sighting"), number))
         if phases:
             stops.append(_Stop(space, phases, start=space == track.reports[0]))
     return stops
@@ -102,25 +113,23 @@ def _draw_stop(whole: Drawing, stop: _Stop, stretch: _Stretch, middle: float, le
             spot = stretch.at(back + length - 10.5)
             whole.circle(*spot, 7.5, Pen(RUST, 0.2), WHITE)
             whole.icon(spot[0], spot[1] - 1.8, "flag", 5.5, RUST)
-            whole.label(spot[0], spot[1] + 3, "START" if stop.start else "leader", STRONG.sized(7).inked(RUST))
+            whole.label(spot[0], spot[1] + 3, start_label() if stop.start else _("Leader"), STRONG.sized(7), width=13)
         return
     whole.rectangle(box, Pen(GREEN, 0.3), WHITE, radius=1.5)
-    x, y = stretch.at(back + 6.5)
+    x, y = stretch.at(back + 7)
     whole.label(x, y - 1.5 * stop.start, str(stop.number), HEADING.sized(20).inked(INK))
     if stop.start:
-        whole.label(x, y + 4, "START", KICKER.sized(7))
+        whole.label(x, y + 4, start_label(), STRONG.sized(7), width=12)
     chevron(whole, stretch.at(back + length - 3), stretch.heading, 2.6, FAINT)
 
 
-def _draw_phases(whole: Drawing, centre: Point, phases: Sequence[tuple[str, str]]) -> None:
-    """In a square of 20 mm: each name below its icon, or beside it if there are many."""
-    for place, (icon, name) in enumerate(phases):
-        x, offset = centre[0], place - (len(phases) - 1) / 2
-        if len(phases) <= 2:
-            y = centre[1] + 10 * offset
-            whole.icon(x, y - 1.6, icon, 5.4, RUST)
-            whole.label(x, y + 2.7, name, STRONG.sized(8))
+def _draw_phases(whole: Drawing, centre: Point, phases: Sequence[_Phase]) -> None:
+    """In a square of 21 mm. More than two phases leave room only for their icons and numbers."""
+    x, named = centre[0], len(phases) <= 2
+    for place, phase in enumerate(phases):
+        y = centre[1] + (10 if named else 5) * (place - (len(phases) - 1) / 2)
+        whole.icon(x, y - 1.6 * named, phase.icon, 5.4 if named else 4.4, RUST, reads="" if named else phase.name)
+        if named:
+            whole.label(x, y + 2.7, f"{phase.name} {phase.number}".strip(), STRONG.sized(8), width=21)
         else:
-            y = centre[1] + 4.8 * offset
-            whole.icon(x - 8.3, y, icon, 3.3, RUST)
-            whole.label(x - 6, y, name, STRONG.sized(7), "left")
+            whole.label(x + 4.5, y, phase.number, STRONG)

@@ -1,18 +1,19 @@
 """The board. From the rim inward: numbers and phases, the time track, the theory tracks, and the Earth's place."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from publisher.games.planet_x.pages.sky_map import wedge
 from publisher.games.planet_x.setting import COMET, Sky
-from publisher.pages.components.board import MARGIN, chevron, draw_sides, draw_title
+from publisher.pages.components.board import MARGIN, chevron, draw_sides, draw_title, start_label
 from publisher.pages.components.players import Player
-from publisher.pages.components.rulebook import CONTENT_COLUMNS, content_rows
+from publisher.pages.components.rulebook import contents_table
 from publisher.pages.dealt_game import Kit
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.ornaments import towards
-from publisher.paper.text import Bold
+from publisher.paper.text import marked
 from publisher.paper.theme import (
     BLUE_TINT,
     CREAM,
@@ -33,6 +34,7 @@ from publisher.paper.theme import (
 )
 from publisher.paper.tiling import Tiling
 from publisher.paper.tokens import TOKEN
+from publisher.translation import _
 
 TILING = Tiling(2, 2)
 RIM, LANE_OUTSIDE, LANE_INSIDE = 182.0, 168.0, 148.0
@@ -60,10 +62,11 @@ def draw_board(kit: Kit, sky: Sky, players: Sequence[Player]) -> Drawing:
         whole.circle(*centre, radius, Pen(NAVY, width))
     for sector in sky.world.cells:
         _draw_border(whole, centre, sector * span, _phases(kit, sector))
-    whole.label(*TILING.clear(towards(centre, span / 2, 158), 14, 4), "START", KICKER.sized(9))
+    whole.label(*TILING.clear(towards(centre, span / 2, 158), 18, 4), start_label(), KICKER.sized(9))
     whole.circle(*centre, 2, Pen(INK, 0.25))
     whole.circle(*centre, 0.5, fill=INK)
-    whole.label(*TILING.clear((centre[0], centre[1] - 6), 36, 3), "Pin the Earth disc at this dot.", NOTE)
+    pin = _("Pin the Earth disc at this dot.")
+    whole.label(*TILING.clear((centre[0], centre[1] - 6), NOTE.width(pin), 3), pin, NOTE)
     draw_sides(whole, square, TILING, players)
     _draw_key(whole, kit, square.bottom + MARGIN + 3)
     return whole
@@ -82,11 +85,12 @@ def _draw_sector(whole: Drawing, centre: Point, sector: int, start: float, span:
     for step in range(THEORY_SPACES):
         radius, last = LANE_INSIDE - 0.5 - (step + 0.5) * pitch, step == THEORY_SPACES - 1
         spot = towards(centre, middle, radius)
-        whole.centre(_REVIEW_SPACE if last else _WAITING_SPACE, *spot, turn=middle)
+        whole.centre(_theory_space(last), *spot, turn=middle)
         if last:
             whole.icon(*TILING.clear(spot, 6, 5), "eye", 5.5, RUST)
 
 
+@cache
 def _theory_space(last: bool) -> Drawing:
     space = Drawing(THEORY_SPACE, THEORY_SPACE, repeated=True)
     space.rectangle(space.box, Pen(RUST, 0.4) if last else Pen(SOFT, 0.2), WHITE, radius=2)
@@ -95,16 +99,15 @@ def _theory_space(last: bool) -> Drawing:
     return space
 
 
-_WAITING_SPACE, _REVIEW_SPACE = _theory_space(False), _theory_space(True)
-
-
 def _phases(kit: Kit, sector: int) -> list[tuple[str, str]]:
     """The icons and names of the phases after a sector."""
     conferences = kit.track.conferences
-    phases = [("eye", "theory")] * (sector in kit.track.reports)
+    # Translators: marks a theory phase on the board. At most 8 letters.
+    phases = [("eye", _("theory"))] * (sector in kit.track.reports)
     if sector in conferences:
         number = f" {conferences.index(sector) + 1}" * (kit.setting.conference_count > 1)
-        phases.insert(0, ("speech", f"conf.{number}"))
+        # Translators: short for "conference". At most 5 letters.
+        phases.insert(0, ("speech", _("conf.") + number))
     return phases
 
 
@@ -113,10 +116,10 @@ def _draw_border(whole: Drawing, centre: Point, bearing: float, phases: Sequence
     pen = Pen(RUST, 1.1) if phases else Pen(SOFT, 0.25)
     whole.polyline([towards(centre, bearing, HUB), towards(centre, bearing, RIM)], pen)
     for place, (icon, name) in enumerate(phases):
-        x, y = TILING.clear(towards(centre, bearing, (RIM + LANE_OUTSIDE) / 2 - 14 * place), 9, 9)
+        x, y = TILING.clear(towards(centre, bearing, (RIM + LANE_OUTSIDE) / 2 - 14 * place), 11.5, 9)
         whole.circle(x, y, 6.6, Pen(RUST, 0.5), WHITE)
         whole.icon(x, y - 1.9, icon, 5.6, RUST)
-        whole.label(x, y + 2.7, name, TINY.inked(INK))
+        whole.label(x, y + 2.7, name, TINY, width=11.5)
 
 
 def _draw_stars(whole: Drawing, square: Box) -> None:
@@ -128,17 +131,16 @@ def _draw_stars(whole: Drawing, square: Box) -> None:
 
 
 def _draw_key(whole: Drawing, kit: Kit, top: float) -> None:
-    [seam], _ = TILING.seams
+    [seam] = TILING.seams[0]
     left = Box(MARGIN, top, seam - MARGIN - 6, whole.height - top - 2)
     draw_title(whole, left, kit)
-    key = Flow(whole, left.below(top + 24), TABLE, gap=2.6)
-    key.entry("hourglass", (Bold("The time track"), " is the ring just inside the large numbers. Pawns go clockwise."))
-    key.entry("eye", (Bold("Theories"), " start on a sector’s outermost square, and are turned up on its eye."), RUST)
-    key.entry(
-        "speech",
-        (Bold("A heavy line"), " is a theory phase or a conference. Hold it when the Earth’s arrow crosses the line."),
-        RUST,
-    )
-    key.entry("comet", (Bold("Comet sectors"), " are the only ones that can hold a comet."), NAVY)
+    key = Flow(whole, left.below(top + 24), TABLE, gap=2.2)
+    for icon, ink, text in (
+        ("hourglass", NAVY, _("<b>The time track</b> is the ring just inside the large numbers. Pawns go clockwise.")),
+        ("eye", RUST, _("<b>Theories</b> start on a sector’s outermost square, and are turned up on its eye.")),
+        ("speech", RUST, _("<b>A heavy line</b> is a phase. Hold it when the Earth’s arrow crosses the line.")),
+        ("comet", NAVY, _("<b>Comet sectors</b> are the only ones that can hold a comet.")),
+    ):
+        key.entry(icon, marked(text), ink)
     right = Box(seam + 8, top, whole.width - seam - 8 - MARGIN, left.height)
-    Flow(whole, right).table(CONTENT_COLUMNS, content_rows(kit), air=3)
+    Flow(whole, right).table(*contents_table(kit.art), air=2.4)

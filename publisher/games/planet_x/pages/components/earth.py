@@ -1,47 +1,35 @@
 """The Earth disc, which turns on the middle of the board and covers the numbers of the sectors out of sight."""
 
-from collections.abc import Sequence
-
 from publisher.games.planet_x.pages.components.board import HUB, SHADE
 from publisher.games.planet_x.pages.sky_map import wedge
-from publisher.pages.components.pieces import cutting_sheet
-from publisher.pages.components.players import Player
-from publisher.pages.components.score_pad import draw_score_pad
-from publisher.pages.dealt_game import Kit
+from publisher.pages.components.cutting_sheets import Piece
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
-from publisher.paper.pdf import Page
-from publisher.paper.text import Bold
 from publisher.paper.theme import (
     BLUE_TINT,
     CUT,
     HEADING,
     INK,
-    KICKER,
     NAVY,
     OCHRE,
     RUST,
     SAND_TINT,
     SMALL,
+    STRONG,
     WATER,
     WHITE,
     Pen,
 )
-
-_STEPS = (
-    Bold("Cut round the disc, "),
-    "and push a paper fastener through its dot and the dot in the middle of the board. A drawing pin from below, "
-    "capped with an eraser, works too. With neither, lay the disc in its circle and turn it by hand.",
-)
+from publisher.translation import _
 
 
-def earth_page(kit: Kit, sectors: int, players: Sequence[Player]) -> Page:
-    page, flow = cutting_sheet(kit, "Earth disc and score pad")
-    flow.paragraph(_STEPS)
-    page.centre(earth_disc(sectors), *flow.take(HUB + SHADE + 4).centre)
-    draw_score_pad(flow, kit, players)
-    return Page(page, "Earth disc and score pad")
+def earth_piece(sectors: int) -> Piece:
+    steps = _(
+        "<b>The Earth disc.</b> Cut round it, and push a paper fastener through its dot and the board’s. Or just lay "
+        "it in its circle."
+    )
+    return Piece(earth_disc(sectors), steps)
 
 
 def earth_disc(sectors: int) -> Drawing:
@@ -65,12 +53,12 @@ def earth_disc(sectors: int) -> Drawing:
     disc.circle(x, y, 0.7, fill=INK)
     disc.circle(x, y - 24, 6, fill=WHITE)
     disc.icon(x, y - 24, "earth", 12, NAVY)
-    disc.label(x, y - 42, "The visible sky", HEADING.sized(15).inked(NAVY))
-    disc.label(x, y - 35.5, "Survey and target only in this half.", SMALL)
+    disc.label(x, y - 42, _("The visible sky"), HEADING.sized(15).inked(NAVY), width=62)
+    disc.label(x, y - 35.5, _("Survey and target only in this half."), SMALL, width=72)
     first = 270 + span / 2
     disc.centre(_pointer(), *towards(pin, first, HUB - 17), turn=span / 2)
-    disc.label(x, y + 33, "Behind the Sun", HEADING.sized(15).inked(OCHRE))
-    words = "After each turn, turn the disc clockwise until the arrow points at the sector of the pawn farthest back."
+    disc.label(x, y + 33, _("Behind the Sun"), HEADING.sized(15).inked(OCHRE))
+    words = _("After each turn, turn the disc clockwise until the arrow points at the pawn farthest back.")
     disc.paragraph(Box(x - 36, y + 38, 72, 12), words, SMALL, "centre")
     disc.polygon([*night[: len(night) // 2], *day[: len(day) // 2]], CUT)
     return disc
@@ -78,6 +66,7 @@ def earth_disc(sectors: int) -> Drawing:
 
 def _pointer() -> Drawing:
     pointer = Drawing(32, 11)
-    pointer.polygon([(0, 5.5), (9, 0.5), (9, 3), (32, 3), (32, 8), (9, 8), (9, 10.5)], fill=RUST)
-    pointer.label(18.5, 5.5, "LAST PAWN", KICKER.sized(8).inked(WHITE))
+    pointer.polygon([(0, 5.5), (9, 0.5), (9, 3), (32, 3), (32, 8), (9, 8), (9, 10.5)], Pen(RUST, 0.6), WHITE)
+    # Translators: on an arrow that points at the pawn farthest back. At most 15 letters.
+    pointer.label(18, 5.5, _("Last pawn"), STRONG.sized(9), width=26)
     return pointer

@@ -1,59 +1,51 @@
 """The rules that an owner would find in the box."""
 
 from publisher.games.planet_x.setting import Sky
-from publisher.pages.components.rulebook import Rulebook
-from publisher.paper.text import Bold
+from publisher.pages.components.rulebook import Rulebook, conference_reminder
+from publisher.pages.guide import Guide
+from publisher.translation import _
 
 
-def rulebook(sky: Sky) -> Rulebook:
-    tokens = sum(sky.world.totals[content] for content in sky.world.visible)
+def rulebook(sky: Sky, guide: Guide) -> Rulebook:
+    placing = (
+        _("<b>Theory.</b> All choose up to two at the same time, and place them face down.")
+        if sky.expert
+        else _("<b>Theory.</b> All choose up to one at the same time, and place it face down.")
+    )
     return Rulebook(
-        story=f"One to four astronomers search the sky for Planet X. Each of the {sky.sectors} sectors hides exactly "
-        "one of the things below, and the rules beside them always hold. Work out what is where on your note sheet, "
-        "score by publishing theories about objects, and be the first to locate Planet X.",
-        pieces="A board with the time track, and the Earth disc. For each of four players: a screen, a pawn, two "
-        f"target tokens and {tokens} theory tokens, one for each object but Planet X.",
+        story=_(
+            "Each of the sky’s {count} sectors hides exactly one of the things below, and their rules always hold. "
+            "Work out what is where, score by publishing theories about objects, and be the first to locate Planet X."
+        ).format(count=sky.sectors),
+        setup=guide.setup,
         details=(
-            (
-                Bold("The visible sky "),
-                f"is the {sky.sectors // 2} sectors whose small numbers the Earth disc leaves uncovered, starting at "
-                "its arrow. Theories and Locate may name any sector.",
-            ),
-            (
-                Bold("A survey "),
-                "tells you how many of those sectors hold what you named, but not which. Name the first sector, and "
-                f"then the last one clockwise; a run may go on past {sky.sectors} to 1.",
-            ),
-            (
-                Bold("Research "),
-                "is reading, in secret, one of the cards A to F. Their titles are on your note sheet, and name the "
-                "objects that each clue is about.",
-            ),
-            (Bold("A spent target token "), "lies face down for good. A wrong Locate costs only its time."),
+            _(
+                "<b>The visible sky</b> is the {count} sectors whose small numbers the Earth disc leaves uncovered, "
+                "starting at its arrow. Theories and Locate may name any sector."
+            ).format(count=sky.sectors // 2),
+            _(
+                "<b>A survey</b> tells how many of those sectors hold what you named, but not which. Name the first "
+                "sector, then the last one clockwise; a run may go on past {last} to 1."
+            ).format(last=sky.sectors),
+            _("<b>Research</b> is reading, in secret, the clue of one of the topics A to F. All know their titles."),
+            _("<b>A spent target token</b> lies face down for good. A wrong Locate costs only time."),
         ),
-        phases="Each heavy line on the board is a phase, named at the rim. When the Earth’s arrow crosses one, stop "
-        "turning and hold that phase; then turn on, further if wrong theories have moved the last pawn. Theories start "
-        "on a sector’s outermost square, where they may be stacked, and so are reviewed two phases later. The earliest "
-        "right ones in a sector earn a leader bonus: circle it on your note sheet.",
+        phases=_(
+            "Each heavy line on the board is a phase, named at the rim. When the Earth’s arrow crosses one, stop and "
+            "hold that phase; then turn on to the pawn that is now farthest back. Theories start on a sector’s "
+            "outermost square, stacked if need be, and so are reviewed two phases later."
+        ),
         reminders=(
-            ("earth", (Bold("The Earth"), " turns to the pawn farthest back, stopping at each heavy line.")),
-            ("speech", (Bold("Conference."), " A clue for all, on the first lap.")),
-            (
-                "eye",
-                (
-                    Bold("Theory."),
-                    f" Place up to {'two' if sky.expert else 'one'} face down, then move all inward. Review those "
-                    "on an eye: each wrong one costs 1 time.",
-                ),
-            ),
+            ("earth", _("<b>The Earth</b> turns to the pawn farthest back, stopping at each heavy line.")),
+            conference_reminder(),
+            ("eye", f"{placing} " + _("Move all inward, and review those on an eye: each wrong one costs 1 time.")),
             (
                 "trophy",
-                (
-                    Bold("After a right Locate,"),
-                    " those behind try Locate or place theories: one from 1 to 3 sectors back, two from 4 or 5.",
+                _(
+                    "<b>After a right Locate,</b> keep the sector secret. Those behind try Locate or place theories: "
+                    "one from 1 to 3 sectors back, two from 4 or 5."
                 ),
             ),
         ),
-        ours="The theory track of four is second-hand too. The board, the disc and stacking theories are ours.",
-        type_size=10,
+        ours=_("The theory track of four is second-hand too. The board, the disc and stacking theories are ours."),
     )
