@@ -436,7 +436,7 @@ def test_screens_and_rules_carry_every_action(board):
     kit = kit_on(board)
     screens, rules = printed(kit, "Screens"), printed(kit, "How to play")
     for action in kit.art.guide.actions:
-        assert screens.count(f"{action.rule} {action.time}") == 2
+        assert screens.count(f"{action.rule} {action.time}") == 4
         assert action.rule in rules
     assert "unofficial" in rules
 

@@ -11,13 +11,13 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.fitting import shrink_to_fit
 from publisher.paper.pdf import Page
 from publisher.paper.text import Bold, Rich, marked, text_height
-from publisher.paper.theme import BAND, FOLD, GREEN, HEADING, INK, KICKER, SMALL, SMALLEST_TYPE, WHITE, Pen
+from publisher.paper.theme import BAND, FOLD, GREEN, HEADING, INK, KICKER, SMALL, SMALLEST_TYPE, WHITE, Pen, Style
 from publisher.paper.tokens import cut_grid
 from publisher.translation import _
 
 _WING = 66.0
 _TOP = 12.5
-_ICON = GREEN.lightened(0.4)
+_ICON = GREEN.lightened(0.55)
 
 
 def screen_pages(kit: Kit, rulebook: Rulebook, players: Sequence[Player]) -> list[Page]:
@@ -47,9 +47,11 @@ def _reference(kit: Kit, rulebook: Rulebook, width: float, height: float) -> Dra
     for wing, title, entries in ((left, _("What is hidden"), hidden), (right, _("Phases"), phases)):
         screen.label(wing.x, 6.4, title, HEADING, "left", wing.width)
         screen.line(wing.x, _TOP - 1.4, wing.right, _TOP - 1.4, Pen(GREEN, 0.25))
-        rows = _spread(screen, Box(wing.x + 7.5, wing.y, wing.width - 7.5, wing.height), [text for _i, text in entries])
-        for (icon, _text), row in zip(entries, rows, strict=True):
+        column = Box(wing.x + 7.5, wing.y, wing.width - 7.5, wing.height)
+        style, rows = _spread(column, [text for _icon, text in entries])
+        for (icon, text), row in zip(entries, rows, strict=True):
             screen.icon(wing.x + 3, row.centre[1], icon, 5.6, _ICON)
+            screen.paragraph(row, text, style, middle=True)
     _draw_actions(screen, Box(_WING + 4, _TOP, width - 2 * _WING - 8, left.height), kit)
     return screen
 
@@ -65,27 +67,26 @@ def _hidden(kit: Kit, content: str) -> Rich:
 
 def _draw_actions(screen: Drawing, box: Box, kit: Kit) -> None:
     screen.label(box.right, 6.4, _("Actions and their time").upper(), KICKER, "right", box.width - 42)
-    actions, words = kit.art.guide.actions, Drawing(screen.width, screen.height)
+    actions = kit.art.guide.actions
     texts = [(Bold(f"{action.name}. "), action.rule) for action in actions]
-    rows = _spread(words, Box(box.x + 11.5, box.y, box.width - 24.5, box.height), texts)
+    style, rows = _spread(Box(box.x + 11.5, box.y, box.width - 24.5, box.height), texts)
     for index, (action, row) in enumerate(zip(actions, rows, strict=True)):
         if index % 2 == 0:
             screen.rectangle(Box(box.x, row.y, box.width, row.height), fill=BAND.lightened(1))
         screen.icon(box.x + 5.5, row.centre[1], action.icon, 8, _ICON)
+        screen.paragraph(row, texts[index], style, middle=True)
         draw_disc(screen, box.right - 6, row.centre[1], 5, GREEN, WHITE, action.time)
-    screen.place(words, 0, 0)
 
 
-def _spread(page: Drawing, box: Box, texts: Sequence[Rich]) -> list[Box]:
-    """Writes paragraphs evenly down the box, in the largest type that fits. Returns each one's share of it."""
+def _spread(box: Box, texts: Sequence[Rich]) -> tuple[Style, list[Box]]:
+    """The largest type in which the paragraphs fit the box, and each one's share of it."""
 
     def measured(size: float) -> tuple[float, list[float]]:
         return size, [text_height(text, SMALL.sized(size), box.width) for text in texts]
 
-    size, heights = shrink_to_fit(measured, lambda trial: sum(trial[1]) + len(texts) <= box.height, 9, SMALLEST_TYPE)
+    size, heights = shrink_to_fit(measured, lambda trial: sum(trial[1]) + len(texts) <= box.height, 8.5, SMALLEST_TYPE)
     gap, y, rows = (box.height - sum(heights)) / len(texts), box.y, []
-    for text, height in zip(texts, heights, strict=True):
+    for height in heights:
         rows.append(Box(box.x, y, box.width, height + gap))
-        page.paragraph(rows[-1], text, SMALL.sized(size), middle=True)
         y = rows[-1].bottom
-    return rows
+    return SMALL.sized(size), rows

@@ -54,6 +54,6 @@ def rulebook(guide: Guide) -> Rulebook:
         ),
         ours=_(
             "Also ours: this time track, the order of phases on one space, the mix of tokens, which town cards come "
-            "twice, and that no foot survey passes a town."
+            "twice, that no foot survey passes a town, and that a wrong Locate costs only time."
         ),
     )

@@ -66,7 +66,7 @@ def town_cards_page(kit: Kit) -> Page:
 
 def _face(card: _Card) -> Drawing:
     face, ink, room = Drawing(CARD_WIDTH, CARD_HEIGHT), _INKS[card.kind], CARD_WIDTH - 10
-    double_frame(face, face.box.inset(1.8), ink.lightened(0.6))
+    double_frame(face, face.box.inset(1.8), ink.lightened(0.72))
     face.text(5, 7.6, _(card.kind).upper(), KICKER.sized(7).inked(INK), width=room)
     face.text(5, 12.6, _(card.name), HEADING.inked(INK), width=room)
     face.line(5, 14.6, CARD_WIDTH - 5, 14.6, HAIRLINE)

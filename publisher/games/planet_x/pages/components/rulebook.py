@@ -47,5 +47,8 @@ def rulebook(sky: Sky, guide: Guide) -> Rulebook:
                 ),
             ),
         ),
-        ours=_("The theory track of four is second-hand too. The board, the disc and stacking theories are ours."),
+        ours=_(
+            "The theory track of four is second-hand too. Ours are the board, the disc, stacking theories, and that a "
+            "wrong Locate costs only time."
+        ),
     )
