@@ -29,9 +29,9 @@ def rulebook(guide: Guide) -> Rulebook:
             _("<b>Spent tokens</b> lie face down, and used town cards are discarded. A wrong Locate costs only time."),
         ),
         phases=_(
-            "The expedition leader is nobody’s pawn, and uses only the rounded spaces. Once every player has passed "
-            "it, hold its space’s phases from the top down. Sighting phases count from 1 to 6, and round again. Track "
-            "order is from back to front. You may look at your own placed tokens."
+            "The expedition leader is nobody’s pawn, and uses only the rounded spaces. Corners are not spaces. Once "
+            "every player has passed the leader, hold its phases from the top down. Sighting phases count from 1 to 6, "
+            "and round again. Track order is from back to front. You may look at your own placed tokens."
         ),
         reminders=(
             ("flag", _("<b>The leader</b> holds its phases once all have passed it. Never count its spaces.")),
