@@ -1,37 +1,57 @@
-"""What a game lets its rival do."""
+"""What solo play needs to know of a game: its legal moves, its scoring, and how strong each rival is."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from publisher.model.rival_script import Turn
 from publisher.model.track import Track
 from publisher.model.world import Cells
 
 REVEAL_TIME, RESEARCH_TIME, LOCATE_TIME = 4, 1, 5
+CHECK_DELAY = 2
+"""In both games, a report is checked this many phases after it is placed."""
+FACE_UP_CARDS = 4
 
 
 @dataclass(frozen=True)
-class Habits:
-    """Every rival deduces perfectly. A weaker one asks worse questions, and reports less often."""
+class Strength:
+    """Every rival deduces perfectly. A weaker one learns more slowly, locates later and reports less."""
 
+    solves_by: int
+    """The time by which it aims to know the whole board."""
+    locates_from: int
+    """The earliest time at which it starts its Locate."""
     reports: tuple[int, ...]
     """The most that it reports in each phase, repeating."""
-    attention: int | None = None
-    """How many useful surveys and reveals it weighs in a turn, drawn at random; None for all."""
-    topics: int = 6
-    """The most that it researches."""
-    dawdling: int = 0
-    """The turns in ten on which it overlooks every survey but the slowest kind."""
+
+
+@dataclass(frozen=True)
+class TownCard:
+    name: str
+    effect: str
+    """Both are messages, to be translated where they are printed."""
+    points: int = 0
+    """For each right sighting of `content`, or in `region`."""
+    content: str = ""
+    region: str = ""
+    speeds: Literal["", "foot", "reveal"] = ""
+    """The action that costs only `time`. A `region` limits where."""
+    time: int = 0
+    lasting: bool = False
+    gives: Literal["", "research", "report"] = ""
+    """What its owner does at once, for no time."""
 
 
 class RivalRules(ABC):
-    habits: tuple[Habits, Habits, Habits]
-    """Of each strength, weakest first."""
-    limits: str
-    """For the solo rules: the limits that the rival keeps to, and what the player does about them."""
-    check_delay: str
-    """For the solo rules: when a report is checked."""
+    strengths: tuple[Strength, Strength, Strength]
+    """Weakest first. Codes are promises: these belong to edition B."""
+    reports_per_phase: int
+    locate_points: tuple[int, ...]
+    """For the first Locate, then for one from 1 to 5 spaces back."""
+    town_cards: Sequence[TownCard] = ()
+    """In the order in which the solo table numbers them, from 1. Those that score come first."""
 
     @abstractmethod
     def track_fault(self, track: Track) -> str:
@@ -41,10 +61,10 @@ class RivalRules(ABC):
     def moves(self, track: Track, start: int | None, turns: Sequence[Turn]) -> list[Turn]:
         """Every legal next turn but Locate, with a survey's `what` and a research's `label` left open.
 
-        The rival acts only when it is rearmost, so its own turns decide which phases have been held.
+        A pawn acts only when it is rearmost, so its own turns decide which phases have been held.
         Codes are promises: the order of this list must never change.
         """
 
     def distance(self, move: Turn, cells: Cells) -> int:
-        """How many steps the move leaves the rival from the nearest of these cells."""
+        """How many steps the move leaves the pawn from the nearest of these cells."""
         return 0

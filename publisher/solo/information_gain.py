@@ -19,7 +19,7 @@ _HALF_DOUBT = 4 * BIT
 Numbers = NDArray[np.int64]
 
 
-class Judge:
+class InformationGain:
     def __init__(self, world: World, sample: Sample) -> None:
         self._world = world
         self._sample = sample

@@ -1,4 +1,4 @@
-"""What the rival knows: the layouts that fit everything it has been told."""
+"""What one side knows: the layouts that fit everything it has been told."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -15,6 +15,7 @@ from publisher.proof.bitsets import Columns, satisfying
 SAMPLE = 400
 """Questions are judged on at most this many layouts."""
 _SPARSE = 32
+"""The table is compacted once fewer than one row in this many is left."""
 
 Sample = NDArray[np.uint8]
 """`sample[content, cell, row]` is 1 if that layout holds that content, numbered as in `world.contents`, there."""
@@ -33,6 +34,10 @@ class Knowledge:
         self._possible = {}
         if SAMPLE < self._layouts.bit_count() * _SPARSE < self._width:
             self._compact()
+
+    @property
+    def count(self) -> int:
+        return self._layouts.bit_count()
 
     @property
     def possible(self) -> dict[int, tuple[str, ...]]:

@@ -1,6 +1,6 @@
 """Plays the rival's whole game in advance, answering its questions as a GM would.
 
-Codes are promises: a change to any choice made in this package breaks every stored solo record.
+Codes are promises: a change to any choice that the rival makes breaks every stored solo record of that edition.
 """
 
 from itertools import cycle
@@ -8,19 +8,22 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from publisher.dealing.setting import Setting
+from publisher.dealing.setting import SEAT_SIDES, Setting
 from publisher.errors import FieldpressError
 from publisher.model.chance import Chance
-from publisher.model.clues import Clue, Count
+from publisher.model.codes import Code
 from publisher.model.records import GameRecord
 from publisher.model.rival_rules import LOCATE_TIME
 from publisher.model.rival_script import Finding, LastChance, Report, Rival, Turn, elapsed, passed
-from publisher.model.subjects import subject_of
 from publisher.model.track import Track
-from publisher.solo.strategy import Mind
+from publisher.solo import edition_a
+from publisher.solo.knowledge import Knowledge
+from publisher.solo.questions import answer, questions_of
+from publisher.solo.rival_choice import RivalChoice
 
 STRENGTHS = ("student", "researcher", "professor")
 DEFAULT_STRENGTH = "researcher"
+PLAYER_SIDE, RIVAL_SIDE = "south", "north"
 
 _LAST_CHANCE_REPORTS = 2
 _MOST_TURNS = 200
@@ -33,7 +36,12 @@ def with_rival(setting: Setting, record: GameRecord, strength: str, track: Track
     if strength not in STRENGTHS:
         raise FieldpressError(f"Unknown rival {strength!r}. Choose from {', '.join(STRENGTHS)}.")
     check_track(setting, track)
-    return replace(record, rival=_Referee(setting, record, strength, track).play())
+    if len(record.conferences) != setting.conference_count:
+        raise _damaged(record, f"conferences must list {setting.conference_count}, not {len(record.conferences)}")
+    starts = setting.world.cells if setting.has_start_cells else [None]
+    if set(record.seats) != set(SEAT_SIDES) or any(seat.start not in starts for seat in record.seats.values()):
+        raise _damaged(record, "a seat or its start is missing")
+    return replace(record, rival=_Planner(setting, record, strength, track).play())
 
 
 def check_track(setting: Setting, track: Track) -> None:
@@ -44,28 +52,30 @@ def check_track(setting: Setting, track: Track) -> None:
         raise FieldpressError(f"This time track does not suit {setting.name}: {fault}.")
 
 
-class _Referee:
+class _Planner:
     def __init__(self, setting: Setting, record: GameRecord, strength: str, track: Track) -> None:
         self.setting, self.record, self.strength, self.track = setting, record, strength, track
-        chance = Chance("rival", record.code, strength)
-        taken = [seat.start for seat in record.seats.values()]
-        free = [cell for cell in setting.world.cells if cell not in taken]
-        self.start = chance.pick(free) if setting.has_start_cells else None
-        subjects = {topic.label: subject_of(topic.clue, setting.world) for topic in record.research}
-        habits = setting.rival_rules.habits[STRENGTHS.index(strength)]
-        self.allowances = cycle(habits.reports)
-        self.mind = Mind(setting, habits, subjects, chance)
-        self.knowledge = self.mind.knowledge
+        self.knowledge = Knowledge(setting.world, setting.table.columns, setting.table.everything)
+        self.is_edition_a = Code.parse(record.code).edition == "a"
+        chance, level = Chance("rival", record.code, strength), STRENGTHS.index(strength)
+        questions = questions_of(setting, record)
+        if self.is_edition_a:
+            self.start = edition_a.start_of(setting, record, chance)
+            self.choice: RivalChoice = edition_a.UnpacedChoice(questions, level, self.knowledge, chance)
+        else:
+            self.start = record.seats[RIVAL_SIDE].start
+            self.choice = RivalChoice(questions, setting.rival_rules.strengths[level], self.knowledge, chance)
+        self.allowances = cycle(self.choice.strength.reports)
         self.turns: list[Turn] = []
         self.reports: list[Report] = []
         self.reported: set[int] = set()
 
     def play(self) -> Rival:
-        while not self.knowledge.claim:
-            if len(self.turns) == _MOST_TURNS or not all(self.knowledge.possible.values()):
-                raise FieldpressError(f"The record of {self.record.code} is damaged: its clues lead to no one answer.")
-            turn = self.mind.choose(self.setting.rival_rules.moves(self.track, self.start, self.turns), self.turns)
-            self.knowledge.learn(self._answer(turn))
+        while not self.choice.locates_now(self.turns):
+            if len(self.turns) == _MOST_TURNS or not self.knowledge.count:
+                raise _damaged(self.record, "its clues lead to no one answer")
+            turn = self.choice.next_turn(self.setting.rival_rules.moves(self.track, self.start, self.turns), self.turns)
+            self.knowledge.learn(answer(self.setting, self.record, turn))
             before = elapsed(self.turns)
             self.turns.append(replace(turn, last_chance=self._last_chance()))
             for space in range(before + 1, before + turn.time + 1):
@@ -78,15 +88,6 @@ class _Referee:
             turns=(*self.turns, locate),
             reports=tuple(self.reports),
         )
-
-    def _answer(self, turn: Turn) -> Clue:
-        solution = self.record.solution
-        if turn.action == "survey":
-            count = sum(solution[cell] in turn.what for cell in turn.cells)
-            return Count(turn.what, turn.cells, count, count)
-        if turn.action == "reveal":
-            return self.setting.world.seen(turn.cell, solution[turn.cell])
-        return next(topic.clue for topic in self.record.research if topic.label == turn.label)
 
     def _hold_phases(self, space: int) -> None:
         # Where two phases share a gap, the rival reports first, so it is honest whichever the player holds first.
@@ -105,9 +106,9 @@ class _Referee:
             return
         # The player may locate on either side of this conference, with the same step still the rival's latest.
         if self.reports and self.reports[-1].after > elapsed(self.turns[:-1]):
-            self.reports[-1] = _locating_after(self.reports[-1], number)
+            self.reports[-1] = self._locating_after(self.reports[-1], number)
         else:
-            self.turns[-1] = _locating_after(self.turns[-1], number)
+            self.turns[-1] = self._locating_after(self.turns[-1], number)
 
     def _unreported(self) -> list[Finding]:
         """Only what is proved, most points first: a wrong report would cost time, and shift the whole script."""
@@ -120,7 +121,10 @@ class _Referee:
             return LastChance(locates=True)
         return LastChance(cells=tuple(cell for cell, _ in self._unreported()[:_LAST_CHANCE_REPORTS]))
 
+    def _locating_after(self, step: Step, conference: int) -> Step:
+        last_chance = replace(step.last_chance, conference=conference)
+        return replace(step, last_chance=edition_a.shortened(last_chance) if self.is_edition_a else last_chance)
 
-def _locating_after(step: Step, conference: int) -> Step:
-    # A last chance has two seals, and the conference takes one.
-    return replace(step, last_chance=LastChance(conference=conference, cells=step.last_chance.cells[:1]))
+
+def _damaged(record: GameRecord, cause: str) -> FieldpressError:
+    return FieldpressError(f"The record of {record.code} is damaged: {cause}.")

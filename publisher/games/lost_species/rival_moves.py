@@ -5,7 +5,8 @@ from functools import cache
 
 from publisher.dealing.setting import Route
 from publisher.games.lost_species.board.island import Island
-from publisher.model.rival_rules import RESEARCH_TIME, REVEAL_TIME, Habits, RivalRules
+from publisher.games.lost_species.town_cards import TOWN_CARDS
+from publisher.model.rival_rules import RESEARCH_TIME, REVEAL_TIME, RivalRules, Strength
 from publisher.model.rival_script import Turn, elapsed, passed
 from publisher.model.track import Track
 from publisher.model.world import Cells
@@ -18,16 +19,14 @@ _BOAT_STEPS = 6
 
 
 class IslandRivalRules(RivalRules):
-    habits = (
-        Habits(reports=(0, 1), attention=1, topics=2, dawdling=8),
-        Habits(reports=(1,), attention=3, topics=4, dawdling=6),
-        Habits(reports=(2,)),
+    strengths = (
+        Strength(solves_by=28, locates_from=26, reports=(1,)),
+        Strength(solves_by=22, locates_from=21, reports=(2,)),
+        Strength(solves_by=1, locates_from=16, reports=(2,)),
     )
-    limits = (
-        "Its entries already allow for its camera and town tokens, so it needs neither. When it visits a town, "
-        "discard the town card that has been face up longest and turn up another. It never uses or scores one."
-    )
-    check_delay = "two sighting phases later"
+    reports_per_phase = 2
+    locate_points = (12, 4, 6, 8, 10, 12)
+    town_cards = TOWN_CARDS
 
     def __init__(self, island: Island, routes: Sequence[Route]) -> None:
         self.island = island

@@ -3,35 +3,32 @@
 from collections.abc import Sequence
 
 from publisher.dealing.setting import Route
-from publisher.model.rival_rules import RESEARCH_TIME, REVEAL_TIME, Habits, RivalRules
+from publisher.model.rival_rules import RESEARCH_TIME, REVEAL_TIME, RivalRules, Strength
 from publisher.model.rival_script import Turn, elapsed
 from publisher.model.track import Track
 from publisher.model.world import World
 
 TARGETS = 2
 
-_STANDARD_HABITS = (
-    Habits(reports=(0, 1), attention=1, topics=4),
-    Habits(reports=(1,), attention=6, topics=5),
-    Habits(reports=(1,)),
+_STANDARD_STRENGTHS = (
+    Strength(solves_by=28, locates_from=26, reports=(1,)),
+    Strength(solves_by=22, locates_from=21, reports=(1,)),
+    Strength(solves_by=1, locates_from=16, reports=(1,)),
 )
-_EXPERT_HABITS = (
-    Habits(reports=(0, 1), attention=2, topics=4),
-    Habits(reports=(1,), attention=8),
-    Habits(reports=(2,)),
+_EXPERT_STRENGTHS = (
+    Strength(solves_by=30, locates_from=28, reports=(1,)),
+    Strength(solves_by=24, locates_from=23, reports=(2,)),
+    Strength(solves_by=1, locates_from=18, reports=(2,)),
 )
 
 
 class SkyRivalRules(RivalRules):
-    limits = (
-        "It keeps to the visible sky, targets twice at most, and never researches twice in a row. "
-        "Turn the Earth to whichever pawn is farthest back, as usual."
-    )
-    check_delay = "when it reaches the innermost space"
+    locate_points = (10, 2, 4, 6, 8, 10)
 
     def __init__(self, world: World, routes: Sequence[Route], expert: bool) -> None:
         self.world = world
-        self.habits = _EXPERT_HABITS if expert else _STANDARD_HABITS
+        self.strengths = _EXPERT_STRENGTHS if expert else _STANDARD_STRENGTHS
+        self.reports_per_phase = 2 if expert else 1
         self._surveys = [Turn(action="survey", cells=route.cells, time=route.time, by=route.by) for route in routes]
 
     def track_fault(self, track: Track) -> str:

@@ -1,1 +1,1 @@
-"""The pages that a solo kit adds: our rules for one player, and the rival's book."""
+"""The pages of solo play: the rules, the table sheet, and each game's rival."""

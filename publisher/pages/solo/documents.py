@@ -1,23 +1,30 @@
-"""The two files that a kit gains for solo play."""
+"""The solo pages, for a season's pack and for a kit."""
 
+from publisher.model.track import Track
+from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit, Part
-from publisher.pages.solo.cover import cover
-from publisher.pages.solo.entries import entry_pages
+from publisher.pages.solo.rival_page import rival_pages
 from publisher.pages.solo.rules import rules_page
-from publisher.solo.decoys import write_book
+from publisher.pages.solo.table_sheet import table_sheet
+from publisher.paper import sheets
+from publisher.paper.pdf import Page
+from publisher.translation import _
+
+__all__ = ["rival_pages", "solo_pack_pages", "solo_parts"]
+
+
+def solo_pack_pages(art: Art, track: Track) -> list[Page]:
+    """The same for every game on a board and track. The caller adds the feet."""
+    return [rules_page(art), table_sheet(art, track)]
 
 
 def solo_parts(kit: Kit) -> list[Part]:
-    rival = kit.record.rival
-    assert rival, "a solo kit's record comes from with_rival"
-    book = write_book(kit.setting, kit.record, rival)
-    pages = [cover(kit, rival, book.first), *entry_pages(kit, book)]
-    for number, page in enumerate(pages, 1):
-        kit.foot(page.drawing, f"The rival’s book ({rival.strength}), page {number} of {len(pages)}")
+    reusable, rival = solo_pack_pages(kit.art, kit.track), rival_pages(kit)
+    for page in reusable:
+        sheets.foot(page.drawing, f"Fieldpress · {page.bookmark}", kit.art.board_name)
+    for page in rival:
+        kit.foot(page.drawing, _("The rival"))
     return [
-        Part(kit.document("solo-rules.pdf", "Solo rules", [rules_page(kit)]), "No secrets. Read it before you play."),
-        Part(
-            kit.document("secret/rival.pdf", "The rival’s book", pages),
-            "Fold the foot of the last sheet under, on its line. Only the first sheet lies face up.",
-        ),
+        Part(kit.document("solo-rules.pdf", _("Solo rules"), reusable), _("No secrets. Keep them for the next game.")),
+        Part(kit.document("secret/rival.pdf", _("The rival"), rival), _("Nothing to cut. It may lie face up.")),
     ]

@@ -1,174 +1,146 @@
-"""Our rules for one player. The page depends on the board alone, so it can say nothing about the rival's script."""
+"""Our rules for one player. The page depends on the board alone, so it can say nothing about any game."""
+
+from msgspec.structs import replace
 
 from publisher.model.rival_script import Turn
-from publisher.pages.dealt_game import Kit
-from publisher.pages.solo.entries import HEAD, ROW, draw_entries
+from publisher.pages.art import Art
+from publisher.pages.solo.rival_moves import HEAD, ROW, draw_moves
 from publisher.paper import sheets
-from publisher.paper.flow import Flow
+from publisher.paper.boxes import Box
+from publisher.paper.flow import Flow, fill
 from publisher.paper.pdf import Page
-from publisher.paper.text import Bold
-from publisher.paper.theme import BODY, CREAM, GREEN, NOTE, TABLE
-from publisher.solo.decoys import Entry
-from publisher.text.english import capital
+from publisher.paper.text import Icon, marked
+from publisher.solo.hidden_script import Move
+from publisher.solo.planner import PLAYER_SIDE
+from publisher.translation import _
 
 
-def rules_page(kit: Kit) -> Page:
-    page = sheets.sheet()
-    flow = Flow(page, sheets.head(page, "Solo rules", kit.kicker, "person"), TABLE)
-    flow.callout(
-        (
-            Bold("These solo rules are ours, not the rulebook’s. "),
-            "You race a rival whose turns are written in its book. Play as usual, and ask your own questions through "
-            "the question index. The rival starts with no facts, and knows only what its own questions and the "
-            "conferences tell it.",
-        ),
-        "compass",
-        GREEN,
-        CREAM,
+def rules_page(art: Art) -> Page:
+    page, title = sheets.sheet(), _("Solo rules")
+
+    def write(flow: Flow) -> None:
+        flow.paragraph(
+            marked(
+                _(
+                    "<b>These solo rules are ours, not the rulebook’s.</b> Play by the usual rules, with a pencil for "
+                    "every pawn and token. The rival has no starting facts. It knows only its own answers and the "
+                    "conferences, and it is never wrong."
+                )
+            )
+        )
+        for section in (_set_up, _turns, _report_phase, _ending):
+            section(flow, art)
+
+    fill(page, sheets.head(page, title, art.game_title, "person"), write, largest=11)
+    return Page(page, title)
+
+
+def _set_up(flow: Flow, art: Art) -> None:
+    flow.heading(_("Set up"), "flag")
+    seat = _(
+        "Lay out the solo table, a note sheet and the game’s two pages. Your seat is <b>{seat}</b>. Read its starting "
+        "facts at any level; the par assumes 4 facts."
     )
-    _example(flow, kit)
-    left, right = (Flow(page, box, BODY, gap=1.6) for box in flow.rest.below(flow.y + 1.5).columns(2, 8))
-    _setting_up(left, kit)
-    _turns(left, kit)
-    _reading(left, kit)
-    _reports(right, kit)
-    _ending(right, kit)
-    kit.foot(page, "Solo rules")
-    return Page(page, "Solo rules")
-
-
-def _example(flow: Flow, kit: Kit) -> None:
-    setting, report = kit.setting, kit.art.guide.report
-    route = next(route for route in setting.routes if len(route.cells) == 3)
-    what = setting.world.visible[2]
-    path = route.cells[-1:] if setting.has_start_cells else ()
-    survey = Turn(action="survey", cells=route.cells, what=(what,), time=route.time, by=route.by, path=path)
-    phase = kit.track.reports[0]
-    space = (phase + route.time - 3) % kit.track.lap + 1
-    # No book has these numbers.
-    lines = [
-        ("R901", Entry(survey, space, next=902, phase=phase, last_chance=(91, 95))),
-        ("R902", Entry(cell=route.cells[1], seal=98, next=917, last_chance=(93, 90))),
+    steps = [
+        marked(seat, seat=art.seat_names[PLAYER_SIDE]),
+        marked(_("On space 1 of the track, draw a cross for yourself, then write the rival’s <b>first number</b>.")),
     ]
-    draw_entries(flow.page, kit.art, flow.take(HEAD + 2 * ROW).y, lines)
-    flow.paragraph(
-        f"An example. The rival surveys, and advances {route.time} to space {space}. In the {report} phase after space "
-        f"{phase} you read R902, and place its token. When it is next farthest back, you read R917.",
-        NOTE,
-    )
-
-
-def _setting_up(flow: Flow, kit: Kit) -> None:
-    on_map = (
-        f" Put another on the start {kit.art.words.cell.one} that its book gives."
-        if kit.setting.has_start_cells
-        else ""
-    )
-    flow.heading("Set up", "flag")
-    flow.steps(
-        [
-            "Take one seat, and set it up as usual, at any level. Read no other seat’s clue booklet.",
-            f"Give the rival a pawn on space 1 of the time track, just ahead of yours, so that you go first.{on_map}",
-            f"Give it the {kit.art.guide.report} tokens of a spare colour. They only mark places: ignore their faces.",
-        ]
-    )
-
-
-def _turns(flow: Flow, kit: Kit) -> None:
-    pawn = "Move it on the map. Advance" if kit.setting.has_start_cells else "Advance"
-    flow.heading("Take turns", "hourglass")
-    flow.paragraph(
-        "Whoever is farthest back acts, even several times running. On a shared space, the pawn that arrived first "
-        "is farther back. A phase is held as soon as both pawns have passed it, before the next turn."
-    )
-    flow.paragraph(
-        (
-            Bold("On the rival’s turn, "),
-            "read its next entry and no other. Most lines are decoys, so a stray glance does no harm.",
+    if not art.is_sky:
+        deck = _(
+            "Mark your start area on the map, and later each place where you stop. Ring the first four town cards "
+            "listed on the rival’s page. Whenever one is taken, ring the next in that list."
         )
+        steps.append([deck])
+    flow.steps(steps)
+
+
+def _turns(flow: Flow, art: Art) -> None:
+    flow.heading(_("A turn"), "hourglass")
+    order = _(
+        "Whoever is farther back acts; on a shared space, whoever arrived first. You start. Hold each phase as soon as "
+        "both of you have passed it."
     )
-    flow.steps(
-        [
-            "Log what it announces on your note sheet. You never learn its answer.",
-            (f"{pawn} its track pawn by the ", Bold("time"), ", which brings it to the ", Bold("space"), " shown."),
-            ("Write down the ", Bold("next"), " entry, and turn the page face down."),
-        ]
+    yours = marked(_("<b>You:</b> take an action, look up its answer, and draw a cross on your new space."))
+    if not art.is_sky:
+        tokens = _("To spend a token, ring the next {town} or {camera} on the track. You have it back once past that.")
+        yours += [" ", *marked(tokens, town=Icon("hut"), camera=Icon("camera"))]
+    rivals = _(
+        "<b>The rival:</b> find its latest number among its moves. <b>From</b> must be its space, or you have slipped. "
+        "Write the <b>next</b> number on the space that it goes <b>to</b>. You never learn its answer. If the number "
+        "has no move, look for it under <b>Locate</b>."
     )
-    flow.paragraph(kit.setting.rival_rules.limits)
+    if not art.is_sky:
+        rivals += " " + _("At a {town}, it takes a town card by the rule on its page.")
+    flow.paragraph(order)
+    flow.bullets([yours, marked(rivals, town=Icon("hut"))])
+    _example(flow, art)
 
 
-def _reading(flow: Flow, kit: Kit) -> None:
-    cell, report = kit.art.words.cell, kit.art.guide.report
-    flow.heading("Read its mind", "bulb")
-    flow.bullets(
-        [
-            f"It asks what it does not yet know. If it asks the same thing of fewer of the same {cell.many}, its first "
-            "count was almost surely not 0.",
-            f"Its {report} token marks {cell.a} that does not appear empty. Of all that it has proved, it reports "
-            "what scores most first.",
-        ]
-    )
+def _example(flow: Flow, art: Art) -> None:
+    route = next(route for route in art.setting.routes if len(route.cells) > 2)
+    turn = Turn(action="survey", cells=route.cells, time=route.time, by=route.by)
+    # These numbers fail the check digit, so no rival's page has them.
+    move = Move(replace(turn, what=art.setting.world.visible[2:3]), 1, 1 + route.time, (333, 444), 222)
+    box = flow.take(HEAD + ROW + 3)
+    draw_moves(flow.page, Box(box.x + 4, box.y + 1, 95, box.height), art, [(111, move)])
+    note = _("Its number is 111, on space 1. It surveys, and you write 222 on space {space}.").format(space=move.end)
+    flow.page.paragraph(Box(box.x + 104, box.y, box.width - 104, box.height), note, flow.style, middle=True)
 
 
-def _reports(flow: Flow, kit: Kit) -> None:
-    guide, cell = kit.art.guide, kit.art.words.cell.one
-    flow.heading(f"{capital(guide.report)} phases", "eye")
-    flow.steps(
-        [
-            (Bold("Place your own tokens first, "), "whoever is farther back."),
-            "If the rival’s next entry is due in this phase, read it; it may lead to one more. Otherwise it passes.",
-            f"Put one of its tokens face down in that {cell}, and log the {cell} and the seal’s number. If the {cell} "
-            "is already confirmed, it places nothing.",
-            (
-                f"Its token is checked when yours would be: {kit.setting.rival_rules.check_delay}. Only then ",
-                Bold("open its seal"),
-                f". The rival reports only what it has proved, so this confirms the {cell}, and turns up your "
-                "tokens there.",
+def _report_phase(flow: Flow, art: Art) -> None:
+    flow.heading(art.guide.phases[-1].name, "eye")
+    steps = (
+        (
+            _("<b>Write your own theories first</b>, sector and object, in this phase’s row of the table."),
+            _(
+                "Only then look up this phase’s bold numbers on the rival’s page, and write its sectors beside yours. "
+                "It skips a confirmed sector. Each holds an object, but you do not yet know which."
             ),
-        ]
-    )
-    flow.paragraph(
-        f"Check your own tokens through the question index; a wrong one costs you 1 time. If a right one confirms "
-        f"the {cell} first, the rival’s token there is right too. The leader bonus goes to whoever was right in "
-        "the earlier phase, or to both in the same one."
-    )
-
-
-def _ending(flow: Flow, kit: Kit) -> None:
-    guide, cell = kit.art.guide, kit.art.words.cell
-    flow.heading("The end", "magnifier")
-    flow.paragraph(
-        (
-            Bold("If the rival locates first, "),
-            "it is right. Advance it 5, and hold no more phases. If you are at least one space behind, you have a last "
-            "chance: try Locate, or place one token from 1 to 3 spaces back, two from 4 or 5.",
-        )
-    )
-    flow.paragraph(
-        (
-            Bold("If your Locate is right first, "),
-            "advance 5, and hold no more phases. If the rival is at least one space behind, open both ",
-            Bold("last chance"),
-            " seals of the entry that you read last:",
-        )
-    )
-    flow.bullets(
-        [
-            (Bold("“Locates”: "), "its own Locate is right too."),
-            (Bold("“Conference”: "), "the same, if that one was held."),
-            (
-                Bold(f"{capital(cell.a)}: "),
-                "otherwise it reports that rightly, if unconfirmed. The second counts only from 4 or 5 spaces back.",
+            _(
+                "Review the theories of two phases ago. Look yours up; a wrong one costs 1 time. The rival’s are "
+                "right: look up a <b>target</b> there, for free, to learn the object."
             ),
-            (Bold("“Passes”: "), "nothing."),
-        ]
-    )
-    flow.heading("Score", "trophy")
-    flow.paragraph(
-        (
-            "Open the answer and check the remaining tokens, oldest first: they earn leader bonuses as usual. "
-            f"Locate scores {guide.locate_points}. ",
-            Bold("You win with more points than the rival. "),
-            guide.ties,
+            _(
+                "Write each confirmed object on the map, and settle later theories there at once. Ring the earliest "
+                "right theory for its leader bonus, or both if they share a row."
+            ),
+        )
+        if art.is_sky
+        else (
+            _("<b>Write your own sightings first</b>, area and animal, in this phase’s row of the table."),
+            _(
+                "Only then look up this phase’s bold numbers on the rival’s page, and write its areas beside yours. "
+                "It skips a confirmed area. Each holds an animal, but you do not yet know which."
+            ),
+            _(
+                "Check the sightings of two phases ago. Look yours up; a wrong one costs 1 time. The rival’s are "
+                "right: look up a <b>camera trap</b> there, for free, to learn the animal."
+            ),
+            _(
+                "Write each confirmed animal on the map, and settle later sightings there at once. Ring the earliest "
+                "right sighting for its leader bonus, or both if they share a row."
+            ),
         )
     )
+    flow.steps(map(marked, steps))
+
+
+def _ending(flow: Flow, art: Art) -> None:
+    flow.heading(_("The end"), "magnifier")
+    endings = (
+        _(
+            "<b>If the rival locates</b>, it is right. Advance it 5, and hold no more phases. If you are behind it, "
+            "you have the usual last chance."
+        ),
+        _(
+            "<b>If your Locate is right</b>, advance 5, and hold no more phases. Look up the two <b>last chance</b> "
+            "numbers of the rival’s latest move, or of the latest {phase} or {conference} if one has been held since. "
+            "A star means that it locates too. Otherwise it reports as in a phase, but the second number counts only "
+            "from 4 or 5 spaces back."
+        ),
+        _(
+            "Look up the solution, and score both sides as usual. <b>You win with more points than the rival.</b> "
+            "Then work out the <b>par</b>: what our simulated player scored in this very game."
+        ),
+    )
+    flow.bullets(marked(ending, phase=Icon("eye"), conference=Icon("speech")) for ending in endings)
