@@ -169,10 +169,14 @@ BREAKS = {
     "a false fact": ("Fair seats", false_fact),
     "a fact twice": ("Fair seats", lambda _, record: with_all_seats(record, record.seats["east"].facts[:6] * 2)),
     "eight facts": ("Fair seats", lambda _, record: with_all_seats(record, record.seats["east"].facts[:8])),
+    "three seats": ("Fair seats", lambda _, record: replace(record, seats=dict(list(record.seats.items())[1:]))),
     "an uneven seat": ("Fair seats", uneven_seat),
     "adjacent starts": ("Even starts", start_beside_another),
     "an inland start": ("Even starts", inland_start),
 }
+
+
+ALSO = {"three seats": ["Even starts"]}
 
 
 def test_a_sound_game_passes_every_check():
@@ -184,7 +188,7 @@ def test_a_sound_game_passes_every_check():
 def test_each_fault_fails_its_own_check(fault):
     check, alter = BREAKS[fault]
     setting, record = sound()
-    assert failing(setting, alter(setting, record)) - {"Genuine"} == {check}
+    assert failing(setting, alter(setting, record)) - {"Genuine"} == {check, *ALSO.get(fault, ())}
 
 
 def test_a_sound_game_under_another_code_is_only_not_genuine():
