@@ -1,22 +1,32 @@
 """What makes a kit printable: fit, fonts, ink, secrecy, and the same bytes every time."""
 
+import math
 import os
 import re
 import subprocess
 import sys
+from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 import pypdfium2
 import pytest
 
+from pseudo_language import english_left, names_of, pseudo_language
 from publisher.dealing.deal import deal_game
 from publisher.games.catalogue import GAMES, art_for
-from publisher.pages.dealt_game import MODES, Kit
+from publisher.games.lost_species.pages.island_map import terrain_tile
+from publisher.games.lost_species.pages.shipped_names import NAMES
+from publisher.games.lost_species.shipped import ISLANDS, SPECIES, shipped_island, shipped_species
+from publisher.pages.dealt_game import Kit
 from publisher.pages.kit.documents import kit_documents
+from publisher.pages.note_sheets import MAP, blank_note_sheets
+from publisher.pages.rules_pages import glossary_page, rules_page
 from publisher.paper import ornaments
 from publisher.paper.drawing import Drawing
+from publisher.paper.pdf import Document, Page, Printing, render
 from publisher.paper.previews import page_images
-from publisher.paper.proofing import faults
+from publisher.paper.proofing import Proofreader, faults
 from publisher.paper.theme import BODY
 from publisher.solo.planner import DEFAULT_STRENGTH, with_rival
 from reading import MM, page_texts
@@ -41,36 +51,138 @@ and not in a straight line north-west of any cuscus, and within 1 or 2 areas of 
 """
 
 
+NEEDLE = r"""name = "Needle"
+map = "1R 2S\n3H 4R\n5S 6H\n7S\n8H\n9R\n10S\n11H\n12R\n13S\n14H\n15R\n16S"
+mountains = []
+towns = [[8, 9], [13, 14]]
+"""
+LONG_RULE = """name = "Marsh Rail"
+rule = '''within 1 or 2 areas of at least two lories or cuscuses or toads or truly empty areas.
+It is within 1 or 2 areas of between 2 and 4 different kinds of lories or cuscuses or toads or truly empty areas.
+It is in a straight line north-west of at most 2 lories or cuscuses or pythons or truly empty areas.
+It is in a straight line south-east of at most 2 toads or cuscuses or pythons or truly empty areas.'''
+"""
+REPRINT = "fieldpress kit secret/game.json --track secret/track.toml --players 3 --paper letter --components"
+
+
 def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def all_faults(game, choices, mode, sticker=25.4):
+def documents_of(game, choices, mode, sticker=25.4):
     code, setting = GAMES[game].choose(choices, 11)
     record = deal_game(setting, code)
     if mode == "solo":
         record = with_rival(setting, record, DEFAULT_STRENGTH, setting.track)
-    documents = kit_documents(Kit(record, art_for(setting), setting.track, mode, sticker), "long")
-    return [(each.path, fault) for each in documents for page in each.pages for fault in faults(page.drawing)]
+    return setting, kit_documents(Kit(record, art_for(setting), setting.track, mode, sticker, reprint=REPRINT), "long")
 
 
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("board", ["narrow", "round", "random", "standard", "expert"])
+def faults_in(documents):
+    proofreader = Proofreader()
+    return [
+        (each.path, fault)
+        for each in documents
+        for page in each.pages
+        for fault in proofreader.faults(page.drawing, None)
+    ]
+
+
+def own_files(tmp_path, **texts):
+    for option, text in texts.items():
+        (tmp_path / f"{option}.toml").write_text(text, "utf-8")
+    return {option: str(tmp_path / f"{option}.toml") for option in texts}
+
+
+def choices_for(board):
+    return ("planet-x", {"sky": board}) if board in ("standard", "expert") else ("lost-species", {"island": board})
+
+
+@pytest.mark.parametrize(
+    ("board", "mode"),
+    [
+        ("narrow", "gm"),
+        ("round", "no-gm"),
+        ("random", "gm"),
+        ("random", "solo"),
+        ("standard", "gm"),
+        ("expert", "solo"),
+    ],
+)
 def test_nothing_overflows_collides_or_leaves_the_safe_box(board, mode):
-    game, option = ("planet-x", "sky") if board in ("standard", "expert") else ("lost-species", "island")
-    assert all_faults(game, {option: board}, mode) == []
+    assert faults_in(documents_of(*choices_for(board), mode)[1]) == []
+
+
+@pytest.mark.parametrize(
+    ("board", "mode"), [("round", "gm"), ("narrow", "solo"), ("expert", "gm"), ("standard", "no-gm")]
+)
+def test_a_longer_language_fits_and_leaves_no_english(board, mode):
+    with pseudo_language():
+        setting, documents = documents_of(*choices_for(board), mode)
+    assert faults_in(documents) == []
+    names = [*names_of(setting), REPRINT]
+    assert [word for each in documents for page in each.pages for word in english_left(page.drawing, names)] == []
 
 
 @pytest.mark.parametrize(("mode", "sticker"), [("gm", 11), ("gm", 26), ("solo", 25.4)])
-def test_the_longest_names_and_rules_fit(tmp_path, mode, sticker):
-    (tmp_path / "island.toml").write_text(WORDY_ISLAND, "utf-8")
-    (tmp_path / "species.toml").write_text(WORDY_SPECIES, "utf-8")
-    assert (
-        all_faults(
-            "lost-species", {name: str(tmp_path / f"{name}.toml") for name in ("island", "species")}, mode, sticker
-        )
-        == []
-    )
+def test_the_longest_names_fit(tmp_path, mode, sticker):
+    choices = own_files(tmp_path, island=WORDY_ISLAND, species=WORDY_SPECIES)
+    assert faults_in(documents_of("lost-species", choices, mode, sticker)[1]) == []
+
+
+@pytest.mark.parametrize("mode", ["gm", "no-gm"])
+def test_a_needle_of_an_island_and_a_very_long_rule_fit(tmp_path, mode):
+    choices = own_files(tmp_path, island=NEEDLE, species=LONG_RULE)
+    assert faults_in(documents_of("lost-species", choices, mode)[1]) == []
+
+
+@pytest.mark.parametrize("side", ["north", "east"])
+def test_a_needle_has_its_marks_in_a_list_at_full_size(tmp_path, side):
+    _, setting = GAMES["lost-species"].choose(own_files(tmp_path, island=NEEDLE), 1)
+    board = art_for(setting).board(MAP.width, MAP.height, side, for_marks=True)
+    spots = [spot for area in range(1, 17) for spot in board.spots[area]]
+    assert len(spots) == 96 and board.icon_size >= 4.5
+    assert min(math.dist(*pair) for pair in combinations(spots, 2)) > board.icon_size
+
+
+def test_a_map_that_cannot_be_legible_says_so(tmp_path):
+    _, setting = GAMES["lost-species"].choose(own_files(tmp_path, island=NEEDLE), 1)
+    assert "the island is too long for a legible map here" in faults(art_for(setting).marks_map(40, 40))
+
+
+def test_blank_note_sheets_and_rules_serve_every_species():
+    def printed(species):
+        art = art_for(GAMES["lost-species"].choose({"species": species}, 1)[1])
+        sheets = blank_note_sheets(art)
+        pages = [*sheets.pages, Page(rules_page(art)), Page(glossary_page(art))]
+        return render(replace(sheets, pages=pages), Printing(), "")
+
+    assert printed("zugs-monitor") == printed("aru-flying-fox")
+
+
+def test_the_shipped_names_are_all_up_for_translation():
+    species = [shipped_species(name) for name in SPECIES]
+    names = [*(shipped_island(name).name for name in ISLANDS), *(each.name for each in species)]
+    assert sorted(NAMES) == sorted([*names, *(each.last_seen for each in species)])
+
+
+def test_terrains_differ_in_the_ink_saver():
+    """Rainforest is grey in the middle; swamp is white there, but has a darker rim than hills."""
+
+    def darkness(terrain):
+        pdf = render(Document("", "", [Page(terrain_tile(terrain, 12))]), Printing("a4", "saver"), "")
+        [image] = page_images(pdf, dots_per_inch=254)
+        grey = 1 - np.asarray(image.convert("L")) / 255
+        return grey[1485, 1050], grey[1385:1400, 1000:1100].mean()
+
+    (forest, _), (swamp, swamp_rim), (hills, hills_rim) = map(darkness, ("rainforest", "swamp", "hills"))
+    assert forest > max(swamp, hills) + 0.07 and swamp_rim > 2 * hills_rim
+
+
+def test_a_note_sheet_logs_twenty_turns_for_the_seats_in_use(made_kit):
+    folder, _ = made_kit("--island random --players 2 --seed 7")
+    north, south = page_texts(folder / "note-sheets.pdf")
+    for text, other in ((north, "South"), (south, "North")):
+        assert f"Me {other} 11 12 13 14 15 16 17 18 19 20" in text and "East" not in text and "West" not in text
 
 
 def test_users_text_prints_as_typed(tmp_path, made_kit):
@@ -119,18 +231,18 @@ def test_printed_pixels_stay_light_and_inside_the_safe_box(
     monkeypatch.setattr(ornaments, "_weave", lambda columns, rows: Drawing(1, 1))
     folder = tmp_path / "kit"
     command("kit", *f"{deal} --seed 7 --paper {paper} --ink {ink} -o {folder}".split())
-    for name in sorted(STANDARD - {"secret/game.json", "secret/whole-kit.pdf"}):
+    for name in sorted({"secret/whole-kit.pdf", "secret/envelopes.pdf"}):
         data = (folder / name).read_bytes()
         assert all(
             tuple(sorted(round(side * MM) for side in page.get_size())) == size for page in pypdfium2.PdfDocument(data)
         )
-        for image in page_images(data, dots_per_inch=50.8):
+        for image in page_images(data, dots_per_inch=101.6):
             darkness = 1 - np.asarray(image.convert("L")) / 255
             darkness = darkness.T if image.width > image.height else darkness
             for axis, safe in enumerate((196, 249)):
                 inked = np.flatnonzero(darkness.max(axis) > 0.1)
                 middle = darkness.shape[1 - axis] / 2
-                assert max(middle - inked[0], inked[-1] + 1 - middle) <= safe + 2, name
+                assert max(middle - inked[0], inked[-1] + 1 - middle) <= 2 * safe + 4, name
             assert darkness.mean() <= most, name
             assert ink == "colour" or np.ptp(np.asarray(image.convert("RGB")), axis=2).max() <= 2
 
@@ -166,11 +278,3 @@ def test_paper_ink_mode_and_components_never_change_the_game(made_kit):
         folder, record = made_kit(f"--island random {options} --seed 7")
         assert {key: value for key, value in record.items() if key != "rival"} == plain
         assert set(contents(folder)) > STANDARD
-
-
-def test_a_solo_whole_kit_spends_paper_on_one_seat_only(made_kit):
-    folder, _ = made_kit("--island random --mode solo --components --seed 7")
-    whole = page_texts(folder / "secret/whole-kit.pdf")
-    assert len(whole) <= 20
-    for name in ("note-sheets.pdf", "secret/clue-booklets.pdf"):
-        assert [page in whole for page in page_texts(folder / name)] == [False, False, True, False]

@@ -60,12 +60,12 @@ def test_single_cells_and_locate_in_the_gm_booklet(gm_kit):
     folder, record = gm_kit
     layout, board = layout_of(record), Board(record["board"])
     [text] = [without_icons(page) for page in page_texts(folder / "secret/gm-booklet.pdf") if "right only for" in page]
-    table, locate = text.split("Right only if they name")
+    table, locate = text.rsplit(" Locate ", 1)
     for cell, content in layout.items():
         seen = appearance(content)
         assert f" {cell} {spoken(seen)} {spoken(content) if seen == content else 'nothing'}" in table
     [home] = [cell for cell in layout if layout[cell] in HIDDEN]
-    assert re.match(rf" (area|sector) {home},", locate)
+    assert re.match(rf"(Area|Sector) {home} with", locate)
     named = re.findall(r"(\d+): ([a-z ]+?)(?= [A-Z])", locate)
     assert named == [(str(cell), spoken(layout[cell])) for cell in layout if board.stands(home, "adjacent", cell)]
 
@@ -106,7 +106,7 @@ def test_each_seat_reads_its_own_facts_in_order(gm_kit):
     for text, seat in zip(page_texts(folder / "secret/clue-booklets.pdf"), record["seats"].values(), strict=True):
         facts = re.findall(r"(?:Area|Sector) (\d+) has no ([a-z ]+)\.", text)
         assert facts == [(str(cell), spoken(content)) for cell, content in seat["facts"]]
-        assert ("start" in seat) == (f"starts in Area {seat.get('start')} " in text)
+        assert ("start" in seat) == (f"here: Area {seat.get('start')} " in text)
 
 
 def test_folded_and_whole_kits_hold_the_booklets_pages_in_order(gm_kit):
@@ -138,11 +138,30 @@ def test_note_sheets_turn_the_map_to_each_seat(made_kit):
         assert [areas[area]["column"] for area in eastward] == sorted(area["column"] for area in areas.values())
 
 
-def test_the_answer_is_a_plain_list_when_a_player_folds_it(made_kit):
-    folder, record = made_kit("--island random --mode no-gm --seed 7")
-    listed = re.findall(
-        r"Area (\d+): (truly empty|Lost Species|[a-z]+)", page_texts(folder / "secret/envelopes.pdf")[0]
+def test_the_gm_can_check_every_start_area_and_fact(gm_kit):
+    folder, record = gm_kit
+    path = folder / "secret/gm-booklet.pdf"
+    [text] = [text for text in page_texts(path) if "Experienced" in text]
+    names = "lory|cuscus|toad|python|comet|asteroid|gas cloud|dwarf planet"
+    table = text.rpartition(". ")[2]
+    seats = record["seats"].values()
+    assert re.findall(rf"(\d+) ?({names})", table) == [
+        (str(cell), spoken(content)) for seat in seats for cell, content in seat["facts"]
+    ]
+    assert re.findall(r"Start: (\d+)", table) == [str(seat["start"]) for seat in seats if "start" in seat]
+
+
+def test_every_piece_that_is_cut_out_carries_the_code(gm_kit):
+    folder, record = gm_kit
+
+    def codes(name, number, left, right):
+        words = page_words(folder / f"secret/{name}.pdf", number)
+        return [word for word in words if word.text == record["code"] and left < word.x < right]
+
+    cards = codes("clue-cards", 0, 7, 72)
+    assert [int((word.y - 41) / 29) for word in cards] == list(range(6))
+    assert len(codes("envelopes", 0, 7, 69)) == len(record["conferences"]) + 1
+    assert all(
+        codes("envelopes", number, 7, 72) for number in range(1, len(page_texts(folder / "secret/envelopes.pdf")))
     )
-    assert dict(listed) == {
-        cell: spoken(what).replace("lost", "Lost Species") for cell, what in record["solution"].items()
-    }
+    assert all(codes("clue-booklets", number, 211, 273) for number in range(4))

@@ -11,11 +11,13 @@ from publisher.paper.flow import Flow
 from publisher.paper.folds import face_label, z_card
 from publisher.paper.ornaments import badge
 from publisher.paper.pdf import Document, Page
-from publisher.paper.theme import BODY, CUT, HEADING, KICKER, SMALL, TINY
+from publisher.paper.theme import BODY, CUT, GREEN, HEADING, KICKER, SMALL, TINY
 from publisher.translation import _
 
 CARD_CUTS = 4 + 5 + 4
 """Round the block, between its six cards, and round the pointer card."""
+
+_GREEN = GREEN.lightened(0.6)
 
 
 def clue_cards(kit: Kit) -> Document:
@@ -42,8 +44,8 @@ def _research_card(page: Drawing, strip: Box, topic: Topic, kit: Kit) -> None:
     secret = Drawing(strip.width / 3 - 8, strip.height - 5)
     secret.text(0, 2.6, research_name(topic).upper(), KICKER)
     secret.paragraph(secret.box.below(4), kit.say(topic), BODY.sized(11), middle=True)
-    label = face_label(page, z_card(page, strip, secret), 20)
-    badge(page, label.x + 5, label.y + 5.8, topic.label, 4.6)
+    label = face_label(page, z_card(page, strip, secret), 20, _GREEN)
+    badge(page, label.x + 5, label.y + 5.8, topic.label, 4.2)
     title = Box(label.x + 12, label.y, label.width - 12, 11.6)
     page.paragraph(title, kit.title(topic), HEADING.sized(11), middle=True)
     page.label(label.centre[0], label.bottom - 1.2, kit.record.code, TINY)

@@ -31,9 +31,10 @@ SYMBOL_NAMES = {
     "mountain": N_("mountain"),
     "town": N_("town"),
 }
-TERRAIN_TINTS = {"rainforest": Ink(0xCFE5BD, 0.88), "swamp": Ink(0xE1EAF3, 1), "hills": Ink(0xFFF9E3, 1)}
+TERRAIN_TINTS = {"rainforest": Ink(0xCFE5BD, 0.92), "swamp": Ink(0xE1EAF3, 1), "hills": Ink(0xFFF9E3, 1)}
 
-_TEXTURES = {"rainforest": Ink(0x6E9D5B, 0.55), "swamp": Ink(0x5A86A8, 0.45), "hills": Ink(0xB08A32, 0.45)}
+_TEXTURES = {"rainforest": Ink(0x6E9D5B, 0.55), "swamp": Ink(0x5A86A8, 0.55), "hills": Ink(0xB08A32, 0.45)}
+_COAST, _BORDER = INK.lightened(0.3), SOFT.lightened(0.55)
 _SHORE = 0.3
 """Room round the island for waves and towns, in hex radii."""
 _COMPASS = 10.5
@@ -90,17 +91,17 @@ class IslandMap:
         radius = self.radius
         shore = [self.corners(place)[side] for place, side in self.island.shore_edges()]
         for reach, line in ((0.48 * radius, 0.14), (0.24 * radius, 0.2)):
-            page.polygon(shore, Pen(WATER, reach))
+            page.polygon(shore, Pen(WATER.lightened(0.85), reach))
             page.polygon(shore, Pen(WHITE, reach - 2 * line))
         for area in self.island.areas:
             page.centre(terrain_tile(area.terrain, round(radius, 2), self.turn % 180), *self.centre(area.hex))
-        page.polygon(shore, Pen(INK, min(0.55, 0.05 * radius)))
+        page.polygon(shore, Pen(_COAST, min(0.55, 0.05 * radius)))
         ridges = [self._ends(border) for border in self.island.mountains]
         draw_mountains(page, ridges, min(radius, 12 + radius / 5))
         for town in self.island.towns:
             sea = self.centre(self.island.sea_beside(town)[0])
             x, y = min(self._ends(town), key=lambda end: round(math.dist(end, sea), 3))
-            draw_town(page, x + (sea[0] - x) * 0.1, y + (sea[1] - y) * 0.1, max(min(2.1, 0.5 * radius), 0.25 * radius))
+            draw_town(page, x + (sea[0] - x) * 0.1, y + (sea[1] - y) * 0.1, max(min(2.1, 0.42 * radius), 0.25 * radius))
 
     def draw_compass(self, page: Drawing) -> None:
         """In the corner with the most open sea."""
@@ -162,7 +163,7 @@ def terrain_tile(terrain: str, radius: float, turn: int = 0) -> Drawing:
     tile = Drawing(2 * radius, 2 * radius, repeated=True)
     centre = tile.box.centre
     tile.polygon(
-        [towards(centre, turn + 30 + 60 * side, radius) for side in range(6)], Pen(SOFT, 0.2), TERRAIN_TINTS[terrain]
+        [towards(centre, turn + 30 + 60 * side, radius) for side in range(6)], Pen(_BORDER, 0.2), TERRAIN_TINTS[terrain]
     )
     if terrain == "swamp":
         tile.path(_ripples(centre, radius, turn), Pen(_TEXTURES[terrain], min(0.25, max(0.15, radius / 55))))

@@ -13,7 +13,7 @@ from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import TINY
 from publisher.text.sentences import listed
-from publisher.translation import _, language
+from publisher.translation import _, language, pgettext
 
 
 class SkyArt(Art):
@@ -72,7 +72,9 @@ class SkyArt(Art):
         return board.drawing
 
     def route_key(self, cells: Cells) -> Sequence[str]:
-        return [str(cells[0]), "–", str(cells[-1])] if len(cells) > 1 else [str(cells[0])]
+        # Translators: stands between two numbers in a narrow table: "3 to 8". At most 3 letters.
+        to = pgettext("range", "to")
+        return [str(cells[0]), to, str(cells[-1])] if len(cells) > 1 else [str(cells[0])]
 
     def legend(self, page: Drawing, box: Box) -> None:
         line = _("Sector {last} is adjacent to sector 1. A comet can be only where one is drawn.")

@@ -51,7 +51,7 @@ def _dashboard_notes(kit: Kit, numbers: Mapping[str, str]) -> Drawing:
         flow.entry("speech", (Bold(f"{conference_name(kit, topic)}. "), kit.say(topic)))
     flow.entry("eye", (Bold(f"{guide.check}. "), _("Right only if the map shows that very thing there.")))
     flow.entry("hourglass", guide.reminder)
-    flow.callout(marked(guide.disguise))
+    flow.entry("warning", marked(guide.disguise), RUST)
     notes.height = flow.y - flow.gap
     return notes
 

@@ -61,7 +61,8 @@ def phases(kit: Kit, numbers: Mapping[str, str]) -> Page:
         write_special_cases(flow, kit.art)
 
     page, title = booklets.leaf(), _("Turns and phases")
-    fill(page, sheets.head(page, title, _("How to run the game"), "hourglass"), write)
+    # Larger type would take the sheet that this shares with the dashboard past the ink saver's limit.
+    fill(page, sheets.head(page, title, _("How to run the game"), "hourglass"), write, largest=9)
     return Page(page, title)
 
 
