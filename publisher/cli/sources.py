@@ -5,7 +5,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from publisher.cli.options import DealRequest
-from publisher.cli.workers import run_all
 from publisher.dealing.deal import answer_surveys
 from publisher.dealing.setting import SEAT_SIDES, Setting
 from publisher.errors import FieldpressError
@@ -49,6 +48,8 @@ def restore(record: Record) -> Setting:
 
 def stored_games(path: Path, most: int | None = None) -> list[tuple[Setting, GameRecord]]:
     """Each game in a file, proved again, and without the file's own wording."""
+    from publisher.cli.workers import run_all  # multiprocessing is slow to load, and a fresh deal does without it
+
     records = read_records(path, most)
     games = [record for record in records if isinstance(record, GameRecord)]
     if len(games) < len(records):
