@@ -57,6 +57,8 @@ class Drawing:
     overflows: list[str] = field(default_factory=list)
     clipped: bool = False
     """Whatever lies outside the box is not printed."""
+    tiles: Sequence["Drawing"] = ()
+    """Small drawings of text alone, side by side from the left. Each is painted and proofread once, however shared."""
 
     @property
     def box(self) -> Box:

@@ -100,6 +100,7 @@ class _Painter:
         self._canvas = canvas
         self._saver = saver
         self._forms: dict[Drawing, str] = {}
+        self._tiles: dict[Drawing, str] = {}
         self._encoded: dict[tuple[str, fonts.Face], list[tuple[str, str]]] = {}
 
     def place(self, placed: Placed) -> None:
@@ -136,6 +137,14 @@ class _Painter:
                 self._canvas.addLiteral(f"{setup} {_outline(mark)}{finish}")
             else:
                 self.place(mark)
+        if drawing.tiles:
+            self._canvas.addLiteral(" ".join([self._tiles.get(tile) or self._tile(tile) for tile in drawing.tiles]))
+
+    def _tile(self, tile: Drawing) -> str:
+        """Ends by moving on to the next tile's place."""
+        texts = [self._text(mark) for mark in tile.marks if isinstance(mark, Text)]
+        operators = self._tiles[tile] = " ".join([*texts, f"1 0 0 1 {tile.width * POINTS_PER_MM:.3f} 0 cm"])
+        return operators
 
     def _text(self, mark: Text) -> str:
         style, key = mark.style, (mark.text, mark.style.face)

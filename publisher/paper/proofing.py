@@ -39,6 +39,7 @@ class Proofreader:
 
     def __init__(self) -> None:
         self._surveys: dict[Drawing, _Survey] = {}
+        self._tiles: dict[Drawing, list[str]] = {}
 
     def faults(self, page: Drawing, size: PaperSize | None = None) -> list[str]:
         texts, points, (type_size, smallest_text), found = self._survey(page)
@@ -80,8 +81,17 @@ class Proofreader:
                 points += inner.points
                 found += inner.faults
                 smallest = min(smallest, inner.smallest)
+        if drawing.tiles:
+            # No tile's text leaves its own width, so the row can stand for them all.
+            texts.append((0.3, drawing.height - 0.3, 0, drawing.width, "a row of cells"))
+            found += [fault for tile in drawing.tiles for fault in self._tile_faults(tile)]
         survey = self._surveys[drawing] = _Survey(texts, points, smallest, found)
         return survey
+
+    def _tile_faults(self, tile: Drawing) -> list[str]:
+        if tile not in self._tiles:
+            self._tiles[tile] = self.faults(tile)
+        return self._tiles[tile]
 
 
 def _placed(survey: _Survey, mark: Placed) -> _Survey:
