@@ -1,1 +1,1 @@
-"""Numbers the questions and hides their answers, for play without a GM."""
+"""The one look-up system: a pack numbers every question and clue of a board, and a sheet hides one game's answers."""

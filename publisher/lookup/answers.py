@@ -1,67 +1,139 @@
-"""The answer book's entries. Each has a figure and a picture, and at most one of the two answers a question."""
+"""Fills a game sheet's panels: each answer at its address, and in every other cell a decoy that looks the same."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
 
-from publisher.dealing.deal import answer_surveys
 from publisher.dealing.setting import Setting
 from publisher.errors import ProofError
-from publisher.lookup.questions import CARDS, CHECK, RESEARCH, REVEAL, Index, Question
-from publisher.lookup.spread import apportion
+from publisher.lookup.final_answer import spell_answer
+from publisher.lookup.locate import list_sums
+from publisher.lookup.pack import Pack, pack_for
+from publisher.lookup.panels import Address, Panel
+from publisher.lookup.questions import ANSWER, CHECK, CLUE, FACTS, REVEAL, RIGHT, SURVEY, VERDICTS, WRONG, Question
 from publisher.model.chance import Chance
-from publisher.model.world import Layout
+from publisher.model.clues import meaning_of
+from publisher.model.records import GameRecord
+from publisher.model.subjects import subject_of
+from publisher.model.world import Fact
+from publisher.proof.bitsets import columns_of, satisfying
+from publisher.proof.guarantees import FACTS_PER_STAGE, STAGES
 
-RIGHT, WRONG = "right", "wrong"
-
-
-class Entry(NamedTuple):
-    number: int
-    figure: str
-    """A survey's count, or the letter of a research card."""
-    picture: str
-    """What a cell appears to hold, or RIGHT or WRONG."""
+Contents = dict[Address, str]
 
 
-def write_entries(setting: Setting, code: str, index: Index, layout: Layout) -> list[Entry]:
-    """Every deal on a board gets the same number of each figure, and of each picture."""
-    figures = {
-        index.numbers[Question(survey.by, survey.cells, ask)]: str(count)
-        for survey in answer_surveys(setting, layout)
-        for ask, count in survey.counts.items()
-    }
-    pictures = {}
-    for question, number in index.numbers.items():
-        if question.kind == RESEARCH:
-            figures[number] = question.about
-        elif question.kind == REVEAL:
-            pictures[number] = setting.appears(layout[question.cells[0]])
-        elif question.kind == CHECK:
-            pictures[number] = RIGHT if layout[question.cells[0]] == question.about else WRONG
-    chance = Chance("no-gm", "decoys", code)
-    return list(
-        map(
-            Entry,
-            index.entries,
-            _among_decoys(figures, _figure_spread(index), index.entries, chance),
-            _among_decoys(pictures, _picture_spread(setting, index), index.entries, chance),
+@dataclass(frozen=True)
+class FilledPanel:
+    panel: Panel
+    contents: Mapping[Address, str]
+    rows: Sequence[int]
+    columns: Sequence[int]
+    """In printed order. It starts somewhere else in each game, so that nobody learns where an answer lies."""
+
+
+@dataclass(frozen=True)
+class HiddenAnswers:
+    panels: Mapping[str, FilledPanel]
+    sums: Sequence[int]
+
+
+def hide_answers(setting: Setting, record: GameRecord) -> HiddenAnswers:
+    pack, chance = pack_for(setting), Chance("sheet", record.code)
+    index = pack.index
+    contents: dict[str, Contents] = {name: {} for name in index.panels}
+    for question, answer in _answers(setting, pack, record):
+        contents[question.panel][index.addresses[question]] = answer
+
+    for ask, figures in index.figures.items():
+        if ask in setting.world.visible:
+            _even_out_letters(index.panels[ask], contents[ask], VERDICTS, chance)
+        if not (shown := Counter(each for each in contents[ask].values() if each not in VERDICTS)) <= figures:
+            raise ProofError("The sheet has too few decoys to hide this deal, so nothing was written.")
+        _fill(index.panels[ask], contents[ask], (figures - shown).elements(), chance)
+    _even_out_letters(index.panels[REVEAL], contents[REVEAL], setting.askable, chance)
+    decoys = {CLUE: _decoy_clues, FACTS: _decoy_facts, ANSWER: _decoy_answers}
+    for name, make in decoys.items():
+        wanted = len(index.panels[name].addresses) - len(contents[name])
+        _fill(index.panels[name], contents[name], make(pack, record, wanted, chance), chance)
+
+    # The wide panels all start at one column, and keep their rows in order, which makes them quicker to read.
+    across, down = chance.below(1 << 32), chance.below(1 << 32)
+    panels = {
+        name: FilledPanel(
+            panel, contents[name], _turned(panel.rows, down * (name in decoys)), _turned(panel.columns, across)
         )
+        for name, panel in index.panels.items()
+    }
+    return HiddenAnswers(panels, list_sums(setting, pack.locate, record.solution, chance))
+
+
+def _answers(setting: Setting, pack: Pack, record: GameRecord) -> Iterator[tuple[Question, str]]:
+    for survey in record.surveys:
+        yield from ((Question(SURVEY, survey.cells, ask), str(count)) for ask, count in survey.counts.items())
+    for cell, content in record.solution.items():
+        yield Question(REVEAL, (cell,)), setting.appears(content)
+        for claimed in setting.world.visible:
+            if setting.may_report(cell, claimed):
+                yield Question(CHECK, (cell,), claimed), RIGHT if claimed == content else WRONG
+    for topic in (*record.research, *record.conferences):
+        yield Question(CLUE, about=topic.label), str(pack.clue_numbers[meaning_of(topic.clue)])
+    for side, seat in record.seats.items():
+        for stage in range(STAGES):
+            facts = seat.facts[stage * FACTS_PER_STAGE : (stage + 1) * FACTS_PER_STAGE]
+            yield Question(FACTS, about=side, stage=stage), _fact_numbers(pack, facts)
+    yield Question(ANSWER), spell_answer(setting.world, pack.answer_key, record.solution)
+
+
+def _even_out_letters(panel: Panel, contents: Contents, symbols: Sequence[str], chance: Chance) -> None:
+    """Shows every symbol once with every letter, because a player may come to know which cell a letter stands for."""
+    for addresses in panel.by_letter().values():
+        shown = {contents.get(address) for address in addresses}
+        free = chance.shuffled(address for address in addresses if address not in contents)
+        contents.update(zip(free, [symbol for symbol in symbols if symbol not in shown], strict=False))
+
+
+def _fill(panel: Panel, contents: Contents, decoys: Iterable[str], chance: Chance) -> None:
+    free = [address for address in panel.addresses if address not in contents]
+    contents.update(zip(free, chance.shuffled(decoys), strict=True))
+
+
+def _decoy_clues(pack: Pack, record: GameRecord, wanted: int, chance: Chance) -> list[str]:
+    """On this game's own topics, and mostly false: a number that somebody remembers is as often false as true."""
+    world = pack.setting.world
+    columns = columns_of([record.solution], world)
+    dealt = [meaning_of(topic.clue) for topic in (*record.research, *record.conferences)]
+    subjects = {subject_of(clue, world) for clue in dealt}
+    others = chance.shuffled(each.clue for each in pack.booklet if each.subject in subjects and each.clue not in dealt)
+    false = list(
+        islice((clue for clue in others if not satisfying(clue, world, columns, 1)), (wanted + len(dealt)) // 2)
     )
+    true = list(islice((clue for clue in others if satisfying(clue, world, columns, 1)), wanted - len(false)))
+    spare = (each.clue for each in cycle(pack.booklet) if each.subject not in subjects)
+    return [str(pack.clue_numbers[clue]) for clue in (*false, *true, *islice(spare, wanted - len(false) - len(true)))]
 
 
-def _figure_spread(index: Index) -> Counter[str]:
-    shares = apportion(len(index.entries) - len(CARDS), index.ceilings)
-    return Counter({str(figure): share for figure, share in enumerate(shares)}) + Counter(CARDS)
+def _decoy_facts(pack: Pack, record: GameRecord, wanted: int, chance: Chance) -> list[str]:
+    """With so many false ones that a fact on the sheet is no likelier to be true than any other."""
+    false = [(cell, content) for cell, content in pack.fact_numbers if record.solution[cell] == content]
+    true = [fact for fact in pack.fact_numbers if fact not in false]
+    untrue = len(pack.index.panels[FACTS].addresses) * FACTS_PER_STAGE * len(false) // len(pack.fact_numbers)
+    groups: list[list[Fact]] = [[] for _ in range(wanted)]
+    for turn, group in enumerate(groups * FACTS_PER_STAGE):
+        group.append(chance.pick([fact for fact in (false if turn < untrue else true) if fact not in group]))
+    return [_fact_numbers(pack, group) for group in groups]
 
 
-def _picture_spread(setting: Setting, index: Index) -> Counter[str]:
-    pictures = (WRONG, RIGHT, *setting.askable)
-    return Counter(dict(zip(pictures, apportion(len(index.entries), [1] * len(pictures)), strict=True)))
+def _decoy_answers(pack: Pack, record: GameRecord, wanted: int, chance: Chance) -> list[str]:
+    world = pack.setting.world
+    layouts = (dict(zip(world.cells, chance.shuffled(record.solution.values()), strict=True)) for _ in range(wanted))
+    return [spell_answer(world, pack.answer_key, layout) for layout in layouts]
 
 
-def _among_decoys(answers: Mapping[int, str], spread: Counter[str], numbers: range, chance: Chance) -> Sequence[str]:
-    needed = Counter(answers.values())
-    if not needed <= spread:
-        raise ProofError("The answer book has too few decoys to hide this deal, so nothing was written.")
-    decoys = chance.shuffled((spread - needed).elements())
-    return [answers[number] if number in answers else decoys.pop() for number in numbers]
+def _fact_numbers(pack: Pack, facts: Iterable[Fact]) -> str:
+    return " ".join(map(str, sorted(pack.fact_numbers[fact] for fact in facts)))
+
+
+def _turned(order: range, by: int) -> list[int]:
+    start = by % len(order)
+    return [*order[start:], *order[:start]]

@@ -1,57 +1,105 @@
-"""Gives every legal question an entry number. Nothing here sees the solution, so the index can lie open."""
+"""Gives every legal question an address on the sheet. Nothing here sees a game, so one index serves them all."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from publisher.dealing.setting import Setting
+from publisher.dealing.setting import SEAT_SIDES, Setting
+from publisher.lookup.panels import CHECK_LETTERS, Address, Panel
 from publisher.lookup.spread import figure_ceilings
 from publisher.model.chance import Chance
 from publisher.model.world import Cells
-from publisher.proof.guarantees import TOPICS
+from publisher.proof.guarantees import STAGES, TOPICS
 
-REVEAL, CHECK, RESEARCH = "reveal", "check", "research"
-CARDS = tuple(ascii_uppercase[:TOPICS])
-FIRST_ENTRY = 1000
-"""So that every number has four digits."""
-ROUND = 50
-"""The book's length is a multiple of this."""
+SURVEY, CHECK, REVEAL, CLUE, FACTS, ANSWER = "survey", "check", "reveal", "clue", "facts", "answer"
+VERDICTS = RIGHT, WRONG = "right", "wrong"
+
+_FIRST_COLUMN = 10
+"""So that every column of a wide panel has two digits."""
+_OFFSET_STEP = 4
+"""Lines of the index are one letter apart, so no slip to a diagonal neighbour there can make up this much."""
+_SMALL_PANELS = {
+    CLUE: Panel(range(5), range(1, 6), 0),
+    FACTS: Panel(range(5), range(1, 5), 4),
+    ANSWER: Panel(range(5), range(1, 2), 8),
+}
 
 
 class Question(NamedTuple):
     kind: str
-    """REVEAL, CHECK, RESEARCH, or how a survey is made."""
     cells: Cells = ()
     about: str = ""
-    """A content, or a topic's letter."""
+    """A content, a topic's label, or a seat."""
+    stage: int = 0
+    """Which of a seat's sets of starting facts."""
+
+    @property
+    def panel(self) -> str:
+        """Surveys and checks are answered in the panel of the content that they ask about."""
+        return self.about if self.kind in (SURVEY, CHECK) else self.kind
 
 
 @dataclass(frozen=True)
 class Index:
-    numbers: Mapping[Question, int]
-    entries: range
-    """Every number in the answer book, decoys included."""
-    ceilings: tuple[int, ...]
-    """For each figure from 0 up, a number of surveys that no deal on this board exceeds."""
+    panels: Mapping[str, Panel]
+    addresses: Mapping[Question, Address]
+    figures: Mapping[str, Counter[str]]
+    """For each content's panel, how many of each figure every sheet shows."""
+
+    def letter(self, question: Question) -> str:
+        return self.panels[question.panel].letter(self.addresses[question])
 
 
-def number_questions(setting: Setting, code: str) -> Index:
-    """No two questions get consecutive numbers, so the lines above and below an answer are always decoys."""
-    chance = Chance("no-gm", "index", code)
-    questions = chance.shuffled(legal_questions(setting))
-    ceilings = figure_ceilings(setting)
-    length = ROUND * (max(2 * len(questions), sum(ceilings) + len(CARDS)) // ROUND + 1)
-    # Choose places in a book that lacks one line for each question, then put that line back after each.
-    places = sorted(chance.shuffled(range(length - len(questions)))[: len(questions)])
-    numbers = [FIRST_ENTRY + place + earlier for earlier, place in enumerate(places)]
-    return Index(dict(zip(questions, numbers, strict=True)), range(FIRST_ENTRY, FIRST_ENTRY + length), ceilings)
+def number_questions(setting: Setting, chance: Chance) -> Index:
+    """The questions in one line of the printed index share a check letter, and the next line has the next letter.
+
+    A player takes the letter from the start of the line and the panel from their own question. So an address from
+    another line or column of the index leads to the wrong letter, just as a slip on the sheet does.
+    """
+    letters = dict(_lettered_questions(setting))
+    width = len(CHECK_LETTERS)
+    panels, figures = {}, {}
+    for place, ask in enumerate(setting.askable):
+        verdicts = len(VERDICTS) if ask in setting.world.visible else 0
+        ceilings = figure_ceilings(setting, ask)
+        surveys = Counter(letter for each, letter in letters.items() if each.kind == SURVEY and each.about == ask)
+        cells_a_letter = verdicts + max(*surveys.values(), -(-ceilings.total() // width))
+        # A row holds each letter twice.
+        rows = -(-cells_a_letter // 2)
+        panels[ask] = Panel(range(rows), range(_FIRST_COLUMN, _FIRST_COLUMN + 2 * width), _OFFSET_STEP * place)
+        figures[ask] = ceilings + Counter({"1": (2 * rows - verdicts) * width - ceilings.total()})
+    pictures = range(len(setting.askable))
+    panels[REVEAL] = Panel(pictures, range(_FIRST_COLUMN, _FIRST_COLUMN + width), _OFFSET_STEP * len(pictures))
+
+    free = {
+        (name, letter): chance.shuffled(addresses)
+        for name, panel in panels.items()
+        for letter, addresses in panel.by_letter().items()
+    }
+    addresses = {question: free[question.panel, letter].pop() for question, letter in letters.items()}
+    for name, questions in _listed_questions(setting).items():
+        choices = chance.shuffled(_SMALL_PANELS[name].by_letter().values())
+        addresses |= {question: chance.pick(cells) for question, cells in zip(questions, choices, strict=False)}
+    return Index(panels | _SMALL_PANELS, addresses, figures)
 
 
-def legal_questions(setting: Setting) -> Iterator[Question]:
-    for route in setting.routes:
-        yield from (Question(route.by, route.cells, ask) for ask in route.asks)
-    for cell in setting.world.cells:
-        yield Question(REVEAL, (cell,))
-        yield from (Question(CHECK, (cell,), bet) for bet in setting.world.visible if setting.may_report(cell, bet))
-    yield from (Question(RESEARCH, about=card) for card in CARDS)
+def _lettered_questions(setting: Setting) -> Iterator[tuple[Question, str]]:
+    for line, route in enumerate(setting.routes):
+        letter = CHECK_LETTERS[line % len(CHECK_LETTERS)]
+        yield from ((Question(SURVEY, route.cells, ask), letter) for ask in route.asks)
+    for cell, letter in zip(setting.world.cells, CHECK_LETTERS, strict=False):
+        yield Question(REVEAL, (cell,)), letter
+        for content in setting.world.visible:
+            if setting.may_report(cell, content):
+                yield Question(CHECK, (cell,), content), letter
+
+
+def _listed_questions(setting: Setting) -> dict[str, Sequence[Question]]:
+    topics = [*ascii_uppercase[:TOPICS], *(str(number + 1) for number in range(setting.conference_count))]
+    return {
+        CLUE: [Question(CLUE, about=label) for label in topics],
+        FACTS: [Question(FACTS, about=side, stage=stage) for side in SEAT_SIDES for stage in range(STAGES)],
+        ANSWER: [Question(ANSWER)],
+    }

@@ -1,35 +1,23 @@
-"""How often each figure can be a survey's answer, whatever the deal. Decoys top every book up to the same counts."""
+"""How often each figure can answer a survey, whatever the deal. Decoys top every sheet up to the same counts."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import chain, combinations
+from itertools import combinations
 
 import numpy as np
 
 from publisher.dealing.setting import Setting
-from publisher.model.world import Cells
+from publisher.model.world import EMPTY
+from publisher.proof.table import placements
 
 
-def figure_ceilings(setting: Setting) -> tuple[int, ...]:
-    """Tries each content in every set of cells, rules or no rules, and adds up the worst cases."""
+def figure_ceilings(setting: Setting, ask: str) -> Counter[str]:
+    """Tries what is asked about in every set of cells that its own rule allows, and keeps each figure's worst case."""
     world = setting.world
-    ceilings: Counter[int] = Counter()
-    for ask in setting.askable:
-        total = world.total(content for content in world.contents if setting.appears(content) == ask)
-        surveys = [route.cells for route in setting.routes if ask in route.asks]
-        ceilings.update(_most_often(surveys, world.cells, total))
-    return tuple(ceilings[figure] for figure in range(len(ceilings)))
-
-
-def apportion(length: int, least: Sequence[int]) -> list[int]:
-    """Shares that add up to `length`, in proportion to `least` and never below it."""
-    shares = [length * part // sum(least) for part in least]
-    shares[0] += length - sum(shares)
-    return shares
-
-
-def _most_often(surveys: Sequence[Cells], cells: range, total: int) -> dict[int, int]:
-    placings = np.fromiter(chain.from_iterable(combinations(cells, total)), np.uint8).reshape(-1, total).T.copy()
-    holds = {cell: (placings == cell).sum(axis=0, dtype=np.uint8) for cell in cells}
-    answers = np.array([sum(holds[cell] for cell in survey) for survey in surveys])
-    return {figure: int((answers == figure).sum(axis=0, dtype=np.uint16).max()) for figure in range(total + 1)}
+    if ask in world.visible:
+        options = placements(world, ask, world.rules.get(ask, ()))
+    else:
+        options = list(combinations(world.cells, world.total((EMPTY, world.hidden))))
+    holds = np.zeros((len(world.cells) + 1, len(options)), np.uint8)
+    holds[np.array(options).T, np.arange(len(options))] = 1
+    counts = np.array([holds[list(route.cells)].sum(0, np.uint8) for route in setting.routes if ask in route.asks])
+    return Counter({str(figure): int((counts == figure).sum(0, np.uint16).max()) for figure in range(counts.max() + 1)})

@@ -1,31 +1,122 @@
-"""The two files that a kit gains when nobody is the GM."""
+"""Gathers the pack, which is printed once, and the sheet of each game."""
 
-from publisher.lookup.answers import write_entries
-from publisher.lookup.locate import list_sums, number_claims
-from publisher.lookup.questions import number_questions
-from publisher.pages.dealt_game import Kit, Part
-from publisher.pages.season.answer_book import answer_book_pages
-from publisher.pages.season.first_page import first_page
+from collections.abc import Sequence
+from dataclasses import replace
+
+from publisher.model.track import Track
+from publisher.pages.art import Art
+from publisher.pages.dealt_game import Kit, Part, page_range
+from publisher.pages.note_sheets import blank_note_sheets
+from publisher.pages.rules_pages import glossary_page, rules_page
+from publisher.pages.season.answer_sheet import answer_sheet
+from publisher.pages.season.clue_booklet import booklet_pages, extra_clue_pages
+from publisher.pages.season.gm_sheet import gm_sheet
+from publisher.pages.season.heading import game_title, pack_title
+from publisher.pages.season.how_to_play import gm_page, no_gm_page
+from publisher.pages.season.index_pages import other_questions_page, survey_pages
 from publisher.pages.season.locate_page import locate_page
-from publisher.pages.season.survey_index import survey_pages
+from publisher.pages.season.results import notes_page, results_pages
+from publisher.pages.solo.documents import rival_pages, solo_pack_pages
+from publisher.paper import sheets
+from publisher.paper.pdf import Document, Page
+from publisher.translation import _
+
+PACK, GAMES = "pack.pdf", "secret/games.pdf"
+
+_ORDER = {
+    "gm": ("guide", "rules", "booklet", "no-gm", "surveys", "others", "locate"),
+    "no-gm": ("no-gm", "surveys", "others", "locate", "rules", "booklet"),
+    "solo": ("no-gm", "surveys", "others", "locate", "solo", "rules", "booklet"),
+}
+
+
+def season_documents(kits: Sequence[Kit], games: Sequence[Sequence[Page]]) -> list[Document]:
+    """`games` has each kit's `game_sheet`. They are on one board, and have one mode and one track."""
+    kit = kits[0]
+    art, name = kit.art, pack_title(kit.art)
+    return [
+        pack_document(art, kit.mode, kit.track),
+        replace(blank_note_sheets(art, kit.sides), stamp="note sheets"),
+        *_map(art),
+        Document(GAMES, f"{_('Games')} · {art.game_title} · {name}", _games_pages(kits, games), flip="any"),
+    ]
+
+
+def pack_document(art: Art, mode: str, track: Track) -> Document:
+    """One-sided, as players take its pages one at a time."""
+    return Document(PACK, f"{pack_title(art)} · {art.game_title}", pack_pages(art, mode, track), stamp="pack")
+
+
+def pack_pages(art: Art, mode: str, track: Track) -> list[Page]:
+    """The same whatever the species and the game."""
+    sections = {
+        "surveys": survey_pages(art),
+        "others": [other_questions_page(art)],
+        "locate": [locate_page(art)],
+        "rules": [Page(rules_page(art), _("The rules")), Page(glossary_page(art), _("Clues and scoring"))],
+        "booklet": booklet_pages(art),
+        "solo": solo_pack_pages(art, track) if mode == "solo" else [],
+    }
+    # The two guides give page numbers, so they are written last. Each is one page.
+    numbers, firsts, last = {}, {}, 0
+    for name in _ORDER[mode]:
+        firsts[name], last = last + 1, last + (len(sections[name]) if name in sections else 1)
+        numbers[name] = page_range(firsts[name], last)
+    numbers |= {"rules": str(firsts["rules"]), "spare": page_range(firsts["no-gm"], last)}
+    sections["no-gm"] = [Page(no_gm_page(art, numbers), _("Playing with no GM"))]
+    if mode == "gm":
+        sections["guide"] = [Page(gm_page(art, numbers), _("The GM’s guide"))]
+    pages = [page for name in _ORDER[mode] for page in sections[name]]
+    for number, page in enumerate(pages, 1):
+        where = _("Page {number} of {count}").format(number=number, count=len(pages))
+        sheets.foot(page.drawing, f"Fieldpress · {pack_title(art)} · {art.board_name}", where)
+    return pages
+
+
+def sheet_pages(kit: Kit) -> list[Page]:
+    """All that one game needs besides the pack."""
+    return [*game_sheet(kit), *_extra_clues(kit.art)]
 
 
 def no_gm_parts(kit: Kit) -> list[Part]:
-    setting, code, solution = kit.setting, kit.record.code, kit.record.solution
-    index, blocks = number_questions(setting, code), number_claims(setting, code)
-    index_pages = [first_page(kit, index), *survey_pages(kit, index), locate_page(kit, blocks)]
-    for number, page in enumerate(index_pages, 1):
-        kit.foot(page.drawing, f"Question index, page {number} of {len(index_pages)}")
-    book_pages = answer_book_pages(
-        kit, write_entries(setting, code, index, solution), list_sums(setting, code, blocks, solution)
-    )
-    return [
-        Part(
-            kit.document("question-index.pdf", "Question index", index_pages),
-            "No secrets. Leave the sheets loose on the table; the first explains how to play with no GM.",
-        ),
-        Part(
-            kit.document("secret/answer-book.pdf", "Answer book", book_pages),
-            "Staple the sheets at the top left, cover first. A glance at them gives nothing away.",
-        ),
-    ]
+    pack = replace(pack_document(kit.art, "no-gm", kit.track), path="question-index.pdf")
+    sheet = kit.document("secret/answer-book.pdf", kit.art.quarry, sheet_pages(replace(kit, mode="no-gm")))
+    return [Part(pack, ""), Part(sheet, "")]
+
+
+def game_sheet(kit: Kit, number: int | None = None) -> list[Page]:
+    drawings = gm_sheet(kit, number) if kit.has_gm else answer_sheet(kit, number)
+    if kit.mode == "solo":
+        drawings += [page.drawing for page in rival_pages(kit)]
+    title = game_title(kit, number)
+    for drawing in drawings:
+        kit.foot(drawing, f"{title} · {pack_title(kit.art)}")
+    return [Page(drawing, "" if place else title) for place, drawing in enumerate(drawings)]
+
+
+def _extra_clues(art: Art) -> list[Page]:
+    pages = extra_clue_pages(art)
+    for page in pages:
+        sheets.foot(page.drawing, f"Fieldpress · {pack_title(art)} · {art.quarry}")
+    return pages
+
+
+def _games_pages(kits: Sequence[Kit], games: Sequence[Sequence[Page]]) -> list[Page]:
+    """Printed two-sided, a game of two pages is one sheet of paper."""
+    first = kits[0]
+    front = results_pages(kits)
+    extras = [page for art in dict.fromkeys(kit.art for kit in kits) for page in _extra_clues(art)]
+    if any(len(game) == 2 for game in games) and (len(front) + len(extras)) % 2:
+        front.append(notes_page(first))
+    for drawing in front:
+        sheets.foot(drawing, f"Fieldpress · {pack_title(first.art)} · {first.art.board_name}")
+    results = [Page(drawing, "" if place else _("The season’s results")) for place, drawing in enumerate(front)]
+    return [*results, *extras, *(page for game in games for page in game)]
+
+
+def _map(art: Art) -> list[Document]:
+    page = art.board_sheet() if art.needs_board else None
+    if not page:
+        return []
+    sheets.foot(page, f"Fieldpress · {pack_title(art)} · {art.board_name}")
+    return [Document("island-map.pdf", art.board_name, [Page(page, art.board_name)], stamp="map")]

@@ -1,87 +1,104 @@
-"""The question index's page of Locate numbers, with how to add them."""
+"""The pack's page of Locate numbers, with how to add them."""
 
-from publisher.lookup.locate import Blocks, claimable
-from publisher.pages.dealt_game import Kit
-from publisher.pages.season.grids import Grid, Row, draw_grid
-from publisher.pages.season.symbols import action_for, draw_key, example_frame
+from collections.abc import Sequence
+from itertools import accumulate
+
+from publisher.lookup.locate import SUM_OF_DIGITS, Block, claimable
+from publisher.lookup.pack import pack_for
+from publisher.pages.art import Art
+from publisher.pages.season.tiles import STRIPE, THIN_RULE
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.flow import Flow
+from publisher.paper.flow import Flow, fill
 from publisher.paper.pdf import Page
-from publisher.paper.text import Bold
-from publisher.paper.theme import BODY, HEADING, OUTLINE, SMALL, STRONG, TABLE_HEAD
+from publisher.paper.text import marked
+from publisher.paper.theme import BODY, CREAM, FRAME, HEADING, KICKER, OUTLINE, RUST, STRONG, TABLE
+from publisher.translation import _
 
-_INSTRUCTIONS = 49.0
-_BADGE_WIDTH = 13.0
-# No real number starts with 5, and no real sum with 9.
-_EXAMPLE = (51203, 40342)
+_INSTRUCTIONS = 54.0
+_BLOCK_HEAD = 1.35
+"""In rows."""
 
 
-def locate_page(kit: Kit, blocks: Blocks) -> Page:
-    page, art, action = sheets.sheet(), kit.art, action_for(kit.art, "locate")
-    body = sheets.head(page, action.name, "Question index", action.icon)
-    _instructions(page, kit, Box(body.x, body.y, 126, _INSTRUCTIONS))
-    _example(page, kit, Box(132, body.y, body.width - 132, _INSTRUCTIONS - 4.5), blocks)
-    contents = claimable(kit.setting)
-    groups = [
-        [Row(str(neighbour), [row[content] for content in contents]) for neighbour, row in block.items()]
-        for block in blocks.values()
-    ]
-    room = Box(body.x, body.y + _INSTRUCTIONS, body.width, body.height - _INSTRUCTIONS - 5)
-    grids = Grid("Adjacent", contents, groups, digits=5).split(2)
-    row_height = min(grid.row_height(room.height) for grid in grids)
-    cells = iter(blocks)
-    for half, grid in zip(room.columns(2, 6), grids, strict=True):
-        page.label(half.x + 0.4, half.y + 3, art.cell_word, TABLE_HEAD, "left")
-        table = Box(half.x + _BADGE_WIDTH, half.y, half.width - _BADGE_WIDTH, half.height)
-        for group in draw_grid(page, art, table, grid, row_height, 9.5 if row_height > 5 else 9):
-            page.rectangle(
-                Box(half.x + 0.2, group.y + 0.2, _BADGE_WIDTH - 1.6, group.height - 0.4), OUTLINE, radius=1.2
-            )
-            page.label(half.x + _BADGE_WIDTH / 2 - 0.6, group.centre[1], str(next(cells)), HEADING.sized(15))
-    draw_key(page, art, body.below(body.bottom - 4), contents)
+def locate_page(art: Art) -> Page:
+    page, action = sheets.sheet(), art.guide.action("locate")
+    body = sheets.head(page, action.name, _("Question index"), action.icon)
+    fill(page, Box(0, body.y, 140, _INSTRUCTIONS), lambda flow: _write_steps(flow, art), 10)
+    blocks = list(pack_for(art.setting).locate.blocks.items())
+    _draw_example(page, art, Box(145, body.y, body.width - 145, 42), *blocks[0])
+    room = body.below(body.y + _INSTRUCTIONS)
+    ends = list(accumulate(len(block) + _BLOCK_HEAD for _cell, block in blocks))
+    cut = min(range(len(ends)), key=lambda last: abs(2 * ends[last] - ends[-1]))
+    row = min(7.5, room.height / max(ends[cut], ends[-1] - ends[cut]))
+    for half, own in zip(room.columns(2, 4), (blocks[: cut + 1], blocks[cut + 1 :]), strict=True):
+        _draw_blocks(page, art, half, own, row)
     return Page(page, action.name)
 
 
-def _instructions(page: Drawing, kit: Kit, box: Box) -> None:
-    cell, hidden = kit.art.words.cell, kit.art.the_hidden
-    flow = Flow(page, box, gap=1.3)
-    flow.steps(
-        [
-            ("Say “Locate”. Take this page behind your screen and ", Bold("write your claim down"), "."),
-            f"Find the block of the {cell.one} where you think {hidden} is. In it, take the rows of two adjacent "
-            f"{cell.many}, and from each the number under what you think it holds.",
-            ("Add the two numbers, digit by digit: nothing ever carries. ", Bold("Check the sum.")),
-            (
-                "Look for it in the Locate list, at the end of the answer book. If exactly that sum is there, say ",
-                Bold("right"),
-                "; if not, say ",
-                Bold("wrong"),
-                ". A sum that is close means nothing.",
-            ),
-            "Say no more, even if you are right: the others may still have a last turn. Show your claim when the "
-            "answer is opened.",
-        ]
+def _write_steps(flow: Flow, art: Art) -> None:
+    if art.is_sky:
+        claim = _(
+            "In secret, find the block of the sector where you think Planet X is. From each of its two lines, copy "
+            "the entry for what you think that neighbour holds: <b>sector, picture and number</b>."
+        )
+    else:
+        claim = _(
+            "In secret, find the block of the area where you think the Lost Species is. From any two of its lines, "
+            "copy the entry for what you think that neighbour holds: <b>area, picture and number</b>."
+        )
+    steps = (
+        claim,
+        _(
+            "Add the two numbers. No digit is above 4, so nothing carries. <b>The digits of your sum must add up to "
+            "{total}.</b> If not, you slipped: copy and add again."
+        ),
+        _(
+            "Look for your sum in the list at the foot of the game’s sheet. If it is there, say <b>right</b>; if not, "
+            "say <b>wrong</b>. If one there differs in just one digit, read both again."
+        ),
+        _("Say no more, and keep your claim to show at the end. Here, the circle means truly empty."),
+    )
+    flow.steps(marked(step, total=SUM_OF_DIGITS) for step in steps)
+
+
+def _draw_example(page: Drawing, art: Art, box: Box, cell: int, block: Block) -> None:
+    page.rectangle(box.inset(0.2), OUTLINE, CREAM, radius=2)
+    inner = box.inset(3.5)
+    page.text(inner.x, inner.y + 2, _("Example").upper(), KICKER)
+    page.text(inner.x, inner.y + 8, art.cell_name(cell), HEADING.sized(11))
+    claims = list(zip(block, claimable(art.setting)[1:3], strict=False))
+    numbers = [block[neighbour][content] for neighbour, content in claims]
+    levels = [inner.y + 13, inner.y + 18.5, inner.y + 25]
+    for (neighbour, content), y in zip(claims, levels, strict=False):
+        page.label(inner.x + 4, y, str(neighbour), STRONG.inked(RUST), "right")
+        art.mark(page, (inner.x + 7.5, y), content, 4.6)
+    for number, y in zip([*numbers, sum(numbers)], levels, strict=True):
+        for place, digit in enumerate(reversed(str(number))):
+            page.label(inner.right - 2 - 3.8 * place, y, digit, STRONG.sized(11))
+    page.label(inner.x + 14, levels[1], "+", STRONG.sized(11))
+    page.line(inner.x + 12, levels[1] + 3.2, inner.right, levels[1] + 3.2, OUTLINE)
+    page.label(
+        inner.right, inner.y + 32, f"{' + '.join(str(sum(numbers)))} = {SUM_OF_DIGITS}", BODY, "right", inner.width
     )
 
 
-def _example(page: Drawing, kit: Kit, box: Box, blocks: Blocks) -> None:
-    inner = example_frame(page, box)
-    cell, block = next(iter(blocks.items()))
-    contents = claimable(kit.setting)
-    page.text(inner.x, inner.y + 3, f"In the block of {kit.art.words.cell.one} {cell}:", BODY)
-    figures = STRONG.sized(11)
-    lines = [
-        (f"{neighbour}: {kit.art.name_of(content)}", number)
-        for neighbour, content, number in zip(block, (contents[1], contents[-1]), _EXAMPLE, strict=False)
-    ]
-    for line, (words, number) in enumerate([*lines, ("Sum", sum(_EXAMPLE))]):
-        baseline = inner.y + 9.6 + 5.6 * line + (line == 2)
-        page.text(inner.x, baseline, words, BODY, width=inner.width - 25)
-        for place, digit in enumerate(str(number)):
-            page.text(inner.right - 17 + 3.8 * place, baseline, digit, figures, "centre")
-    page.text(inner.right - 21, inner.y + 15.2, "+", figures, "centre")
-    page.line(inner.right - 23, inner.y + 17.2, inner.right, inner.y + 17.2, OUTLINE)
-    verdict = f"{sum(_EXAMPLE)} is not in the list, so you would say “wrong” and pay the time."
-    page.paragraph(inner.below(inner.y + 24.5), verdict, SMALL.sized(9))
+def _draw_blocks(page: Drawing, art: Art, box: Box, blocks: Sequence[tuple[int, Block]], row: float) -> None:
+    """Each entry repeats its neighbour and its picture, so that one taken from the wrong place says so itself."""
+    y, neighbour_style = box.y, STRONG.sized(7.5).inked(RUST)
+    for cell, block in blocks:
+        y += row * _BLOCK_HEAD
+        page.text(box.x, y - 1, art.cell_name(cell), HEADING.sized(10))
+        strips = Box(box.x, y, box.width, row * len(block)).rows(len(block))
+        for strip in strips[::2]:
+            page.rectangle(strip, fill=STRIPE)
+        page.line(box.x, y, box.right, y, FRAME)
+        for (neighbour, numbers), strip in zip(block.items(), strips, strict=True):
+            for (content, number), place in zip(numbers.items(), strip.columns(len(numbers)), strict=True):
+                middle = place.centre[1]
+                page.label(place.x + 3.3, middle, str(neighbour), neighbour_style, "right")
+                art.mark(page, (place.x + 5.3, middle), content, min(3.8, row))
+                page.label(place.x + 7.3, middle, str(number), TABLE, "left")
+        edges = [column.x for column in box.columns(len(claimable(art.setting)))[1:]]
+        page.path([[(x, y), (x, strips[-1].bottom)] for x in edges], THIN_RULE)
+        y = strips[-1].bottom

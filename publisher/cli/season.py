@@ -1,0 +1,198 @@
+"""`fieldpress season`."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from publisher.cli import sources
+from publisher.cli.modes import PlayRequest, language_option, play_options, players_option
+from publisher.cli.options import DealRequest, PrintRequest, deal_options, print_options
+from publisher.cli.output import publish
+from publisher.cli.workers import run_all
+from publisher.dealing.deal import deal_game
+from publisher.dealing.season import GameOrder, deal_season
+from publisher.dealing.setting import SEAT_SIDES
+from publisher.errors import FieldpressError
+from publisher.games.catalogue import art_for
+from publisher.games.lost_species.board.generator import make_island
+from publisher.games.lost_species.board.island_file import island_toml
+from publisher.games.lost_species.game import RANDOM
+from publisher.lookup.pack import pack_for
+from publisher.model.codes import NEWEST, Code
+from publisher.model.records import GameRecord
+from publisher.model.track import Track
+from publisher.pages.art import Art
+from publisher.pages.dealt_game import MODES, Kit
+from publisher.pages.season.documents import GAMES, PACK, game_sheet, season_documents
+from publisher.paper.pdf import Printing
+from publisher.text.game_records import worded_game
+from publisher.translation import ENGLISH, printing_in
+
+MOST_GAMES = 500
+_USUAL_COUNT = 10
+_RECORDS, _ISLAND = "secret/games.jsonl", "island.toml"
+_FAMILY = (
+    *(PACK, "note-sheets.pdf", "island-map.pdf", GAMES),
+    *(f"preview/{name}-[0-9]*.png" for name in ("pack", "note-sheets", "island-map")),
+    "secret/preview/games-[0-9]*.png",
+)
+
+
+@click.command(short_help="Print a pack once, and then one sheet a game.")
+@click.argument("given", nargs=-1, metavar="[CODE... | games.jsonl]", type=click.Path())
+@click.option(
+    "--count",
+    type=click.IntRange(1, MOST_GAMES),
+    metavar="N",
+    help=f"How many games, at most {MOST_GAMES}.  [default: {_USUAL_COUNT}]",
+)
+@deal_options
+@play_options
+@players_option
+@language_option
+@print_options
+def season(
+    given: tuple[str, ...],
+    count: int | None,
+    deal: DealRequest,
+    play: PlayRequest,
+    players: int | None,
+    lang: str,
+    output: PrintRequest,
+) -> None:
+    """Deal many games on one board. Print pack.pdf once; after that, a game is one sheet with nothing to cut.
+
+    Species take turns, and no game repeats. Nothing outside secret/ gives an answer away.
+
+    \b
+    Examples:
+      fieldpress season --count 10 --mode no-gm
+      fieldpress season --count 20 --mode solo --island round
+      fieldpress season --count 6 --game planet-x --sky expert --players 3
+      fieldpress season A5KH-2T8X-3ERW --mode no-gm
+    """
+    if given and count:
+        raise FieldpressError("--count cannot be used with codes or a file, which already name the games.")
+    extras = {}
+    if given:
+        records = _named_games(given, deal)
+    else:
+        deal = replace(deal, seed=deal.first_seed())
+        if deal.choices.get("island", "").lower() == RANDOM:
+            extras[_ISLAND] = island_toml(make_island(deal.first_seed())).encode()
+        records = _fresh_games(deal, count or _USUAL_COUNT, extras.get(_ISLAND))
+    kits = _kits(records, play, players)
+    with printing_in(lang):
+        # In this process, since the sheets share most of their small drawings.
+        games = run_all(lambda place: game_sheet(kits[place], place + 1), range(len(kits)), 1, "Typesetting")
+        documents = season_documents(kits, games)
+    extras[_RECORDS] = b"".join(worded_game(kit.record, kit.setting.world).line() for kit in kits)
+    digest = hashlib.sha256(" ".join(record.code for record in records).encode()).hexdigest()
+    folder = publish(documents, output, f"season-{digest[:8]}", extras, _FAMILY)
+    _say_what_next(kits, folder, _reprint_options(kits[0], lang, output.printing))
+
+
+def _fresh_games(deal: DealRequest, count: int, island: bytes | None) -> list[GameRecord]:
+    """A generated island is dealt from a file, as the user's own would be, so that every code names that one island."""
+    with TemporaryDirectory(prefix="fieldpress-") as scratch:
+        choices = dict(deal.choices)
+        if island:
+            choices["island"] = str(path := Path(scratch, _ISLAND))
+            path.write_bytes(island)
+        # Once here, where what is wrong with the user's files can be said.
+        replace(deal, choices=choices).choose(0, NEWEST)
+        work = partial(_deal_order, deal)
+        return deal_season(
+            deal.game(), choices, deal.first_seed(), count, lambda orders: run_all(work, orders, None, "Dealing games")
+        )
+
+
+def _deal_order(deal: DealRequest, order: GameOrder) -> GameRecord:
+    code, setting = replace(deal, choices=order.choices).choose(order.seed, deal.edition or NEWEST)
+    return deal_game(setting, code)
+
+
+def _named_games(given: Sequence[str], deal: DealRequest) -> list[GameRecord]:
+    if any(map(sources.is_file, given)):
+        if len(given) > 1:
+            raise FieldpressError("Give codes, or one file of games, but not both and not two files.")
+        sources.refuse_deal_options(deal)
+        games = sources.stored_games(Path(given[0]), MOST_GAMES)
+        _check_one_board([(record.code, pack_for(setting).name, setting.name) for setting, record in games])
+        return list({record.code: record for _, record in games}.values())
+    if len(given) > MOST_GAMES:
+        raise FieldpressError(f"A season has at most {MOST_GAMES} games, and these are {len(given)} codes.")
+    settings = dict(sources.recall(typed, deal) for typed in given)
+    for code in settings:
+        if code.level:
+            raise FieldpressError(f"{code} is a puzzle's code. Print it with: fieldpress puzzles {code}")
+    _check_one_board([(str(code), pack_for(setting).name, setting.name) for code, setting in settings.items()])
+    return run_all(partial(_deal_code, deal), list(settings), None, "Dealing games")
+
+
+def _deal_code(deal: DealRequest, code: Code) -> GameRecord:
+    return deal_game(sources.recall(str(code), deal)[1], code)
+
+
+def _check_one_board(games: Sequence[tuple[str, str, str]]) -> None:
+    """Each game is its code, its pack's name and its board's name."""
+    first, pack, board = games[0]
+    for code, other_pack, other_board in games:
+        if other_pack != pack:
+            raise FieldpressError(
+                f"A season is on one board, but {first} ({board}) and {code} ({other_board}) are on different ones."
+            )
+
+
+def _kits(records: Sequence[GameRecord], play: PlayRequest, players: int | None) -> list[Kit]:
+    play = replace(play, mode=play.mode or ("solo" if records[0].rival else MODES[0]))
+    if play.mode == "solo" and players not in (None, 1):
+        raise FieldpressError(f"--mode solo is for one player, not {players}. For more, use --mode no-gm.")
+    settled = run_all(partial(_settle, play), records, None if play.mode == "solo" else 1, "Preparing games")
+    if len({track for _, track, _ in settled}) > 1:
+        raise FieldpressError("These games have different time tracks, and a pack has one. Choose one with --track.")
+    arts: dict[str, Art] = {}
+    kits = []
+    for mode, track, record in settled:
+        if (species := repr(record.species)) not in arts:
+            arts[species] = art_for(sources.restore(record))
+        kits.append(Kit(record, arts[species], track, mode, players=players or len(SEAT_SIDES)))
+    return kits
+
+
+def _settle(play: PlayRequest, record: GameRecord) -> tuple[str, Track, GameRecord]:
+    return play.settle(sources.restore(record), record)
+
+
+def _reprint_options(kit: Kit, language: str, printing: Printing) -> str:
+    """The records hold the rest: the board, the species, the rival and its track."""
+    given_and_default = {
+        "mode": (kit.mode, MODES[0]),
+        "players": (kit.players, len(SEAT_SIDES)),
+        "lang": (language, ENGLISH),
+        "paper": (printing.paper, Printing().paper),
+        "ink": (printing.ink, Printing().ink),
+    }
+    return "".join(f" --{name} {given}" for name, (given, default) in given_and_default.items() if given != default)
+
+
+def _say_what_next(kits: Sequence[Kit], folder: Path, reprint_options: str) -> None:
+    first, games = kits[0], f"{len(kits)} game{'s' * (len(kits) > 1)}"
+    click.echo(f"{games} on the {first.setting.name}, for pack {pack_for(first.setting).name}.")
+    click.echo(f"Print {PACK} once, at 100%: it serves every season on this board. Its first page says how to play.")
+    if first.has_gm:
+        click.echo(f"Only the GM may look at {GAMES}. Printed two-sided, it is one sheet a game.")
+    else:
+        click.echo(f"A glance at {GAMES} gives nothing away, but {_RECORDS} has the solutions.")
+    if any(kit.art.replaces_species_card for kit in kits):
+        click.echo(
+            "The species' rules are ours: leave their cards in the box, or type a rule into a file for --species."
+        )
+    records = click.format_filename(folder / _RECORDS)
+    quote = '"' * (" " in records)
+    click.echo(f"To print these again: fieldpress season {quote}{records}{quote}{reprint_options}")

@@ -1,0 +1,97 @@
+"""The pack's clue booklet: every starting fact and clue that the board can deal, by number."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from publisher.dealing.dealer import Candidate
+from publisher.lookup.clue_numbers import extra_clues
+from publisher.lookup.pack import pack_for
+from publisher.pages.art import Art
+from publisher.pages.season.tiles import STRIPE
+from publisher.paper import sheets
+from publisher.paper.boxes import Box
+from publisher.paper.drawing import Drawing
+from publisher.paper.flow import Flow
+from publisher.paper.pdf import Page
+from publisher.paper.text import text_height
+from publisher.paper.theme import NOTE, RUST, STRONG, TABLE, TITLE
+from publisher.text.sentences import say_clue, say_fact
+from publisher.translation import _
+
+_SENTENCE = TABLE
+_NUMBER = STRONG.sized(9)
+_INDENT = 9.6
+_AIR = 0.1
+_GUTTER = 3.0
+
+
+class _Item(NamedTuple):
+    number: int
+    sentence: str
+
+
+def booklet_pages(art: Art) -> list[Page]:
+    pack, world = pack_for(art.setting), art.setting.world
+    page, title = sheets.sheet(), _("Clue booklet")
+    flow = Flow(page, _head(page, art, title), gap=0.8)
+    facts = sorted(_Item(number, say_fact(fact, world)) for fact, number in pack.fact_numbers.items())
+    flow.heading(_("Starting facts"), "pencil")
+    widest = _INDENT + max(_SENTENCE.width(fact.sentence) for fact in facts)
+    across = max(2, min(4, int((page.width + _GUTTER) / (widest + _GUTTER))))
+    down = -(-len(facts) // across)
+    for place, column in enumerate(flow.take(down * (_SENTENCE.line_height + _AIR) + 0.1).columns(across, _GUTTER)):
+        _fill_column(page, column, facts[place * down : (place + 1) * down], _INDENT - 2)
+    flow.heading(_("Clues"), "book")
+    return _clue_pages(art, title, page, flow.rest, _items(art, pack.booklet))
+
+
+def extra_clue_pages(art: Art) -> list[Page]:
+    """For an unusual species, the clues that the pack lacks. They do not depend on any game."""
+    if not (extras := extra_clues(art.setting, pack_for(art.setting).booklet)):
+        return []
+    page, title = sheets.sheet(), _("More clues")
+    flow = Flow(page, _head(page, art, title))
+    advice = _("Keep this page with the clue booklet. It has the clues that only this species needs: {species}.")
+    flow.paragraph(advice.format(species=art.quarry))
+    return _clue_pages(art, title, page, flow.rest, _items(art, extras))
+
+
+def _items(art: Art, candidates: Iterable[Candidate]) -> list[_Item]:
+    numbers = pack_for(art.setting).clue_numbers
+    return sorted({_Item(numbers[each.clue], say_clue(each.clue, art.setting.world)) for each in candidates})
+
+
+def _head(page: Drawing, art: Art, title: str) -> Box:
+    body = sheets.head(page, title, art.board_name, "book", reserve=82)
+    page.text(page.width, 2.9, _("Read only your number. Most lines are false in any game."), NOTE, "right", 82)
+    return body.below(body.y - 1)
+
+
+def _clue_pages(art: Art, title: str, page: Drawing, room: Box, items: Sequence[_Item]) -> list[Page]:
+    pages: list[Page] = []
+    while True:
+        first = items[0].number
+        for column in room.columns(2, _GUTTER):
+            if placed := _fill_column(page, column, items, _INDENT):
+                last, items = items[placed - 1].number, items[placed:]
+        page.text(page.width, 10.3, f"{first}–{last}", TITLE.sized(17).inked(RUST), "right")
+        pages.append(Page(page, "" if pages else title))
+        if not items:
+            return pages
+        page = sheets.sheet()
+        room = _head(page, art, title)
+
+
+def _fill_column(page: Drawing, box: Box, items: Sequence[_Item], indent: float) -> int:
+    """Returns how many of the items fit."""
+    y, width = box.y, box.width - indent
+    for place, (number, sentence) in enumerate(items):
+        height = text_height(sentence, _SENTENCE, width) + _AIR
+        if y + height > box.bottom:
+            return place
+        if place % 2 == 0:
+            page.rectangle(Box(box.x, y, box.width, height), fill=STRIPE)
+        page.label(box.x + indent - 1.4, y + (_SENTENCE.line_height + _AIR) / 2, str(number), _NUMBER, "right")
+        page.paragraph(Box(box.x + indent, y, width, height), sentence, _SENTENCE, middle=True)
+        y += height
+    return len(items)

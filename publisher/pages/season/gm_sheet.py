@@ -1,0 +1,113 @@
+"""A game's sheet for the GM: the solution, clues, facts and a log, and overleaf every survey."""
+
+from publisher.dealing.setting import Route
+from publisher.lookup.pack import pack_for
+from publisher.model.clues import meaning_of
+from publisher.pages.dealt_game import FACTS_BY_LEVEL, Kit
+from publisher.pages.rules_panel import topics
+from publisher.pages.season.heading import draw_heading, game_title
+from publisher.pages.season.line_tables import Line, draw_columns, route_label, survey_columns
+from publisher.pages.season.tiles import STRIPE, THIN_RULE
+from publisher.paper import sheets, tables
+from publisher.paper.boxes import Box
+from publisher.paper.drawing import Drawing
+from publisher.paper.flow import Flow
+from publisher.paper.tables import Column
+from publisher.paper.text import Bold, marked
+from publisher.paper.theme import BODY, FRAME, NOTE, RUST, RUST_TINT, STRONG, TABLE, TABLE_HEAD, Pen
+from publisher.proof.guarantees import FACTS_PER_STAGE, STAGES
+from publisher.translation import _
+
+_MAP_WIDTH, _MAP_HEIGHT = 72.0, 62.0
+_FACT_ROW = 4.6
+_LOG_ROW = 5.6
+_COUNT = BODY.sized(10)
+
+
+def gm_sheet(kit: Kit, number: int | None) -> list[Drawing]:
+    page = sheets.sheet()
+    flow = Flow(page, draw_heading(page, kit, number), TABLE, gap=0.7)
+    flow.heading(_("For the GM only"), "lock")
+    _draw_solution(page, kit, flow.take(_MAP_HEIGHT))
+    numbers = pack_for(kit.setting).clue_numbers
+    clues = [[(Bold(name),), (Bold(numbers[meaning_of(topic.clue)]),), kit.say(topic)] for name, topic in topics(kit)]
+    flow.table([Column(_("Clues"), 29), Column(width=12), Column()], clues, air=0.7)
+    _draw_facts(page, kit, flow.take(_FACT_ROW * (len(kit.sides) + 1)))
+    _draw_log(page, kit, flow.rest.inset(0, 1))
+    return [page, *_survey_pages(kit, number)]
+
+
+def _draw_solution(page: Drawing, kit: Kit, box: Box) -> None:
+    art, setting, solution = kit.art, kit.setting, kit.record.solution
+    page.place(art.solution_map(_MAP_WIDTH, _MAP_HEIGHT, solution), box.x, box.y)
+    right = Box(box.x + _MAP_WIDTH + 4, box.y, box.width - _MAP_WIDTH - 4, box.height)
+    listing = Box(right.x, right.y, right.width, 38)
+    down = -(-len(solution) // 3)
+    for first, column in zip(range(1, len(solution) + 1, down), listing.columns(3, 2), strict=True):
+        for cell, row in zip(range(first, len(solution) + 1), column.rows(down), strict=False):
+            is_home = solution[cell] == setting.world.hidden
+            if is_home or (cell - first) % 2 == 0:
+                page.rectangle(row, fill=RUST_TINT if is_home else STRIPE)
+            page.label(row.x + 5, row.centre[1], str(cell), STRONG, "right")
+            art.mark(page, (row.x + 8.6, row.centre[1]), solution[cell], 4.6)
+            name = art.name_of(solution[cell])
+            page.paragraph(Box(row.x + 12, row.y, row.width - 12, row.height), name, TABLE, middle=True)
+    home = setting.hiding_place(solution)
+    neighbours = ", ".join(f"{cell} {art.name_of(solution[cell])}" for cell in setting.neighbours(home))
+    # Translators: {neighbours} is a list such as "5 toad, 7 truly empty".
+    if art.is_sky:
+        text = _("<b>A right Locate</b> names <b>sector {home}</b> and both of these: {neighbours}.")
+    else:
+        text = _("<b>A right Locate</b> names <b>area {home}</b> and any two of these: {neighbours}.")
+    frame = right.below(listing.bottom + 1.5).inset(0.15, 0.5)
+    page.rectangle(frame, Pen(RUST, 0.25), radius=1.5)
+    words = [*marked(text, home=home, neighbours=neighbours), "\n", *map(str, marked(art.guide.disguise))]
+    page.paragraph(frame.inset(2, 0.5), words, TABLE, middle=True)
+
+
+def _draw_facts(page: Drawing, kit: Kit, box: Box) -> None:
+    """Each number has its fact beside it: a cell, and the picture of what is not there."""
+    numbers = pack_for(kit.setting).fact_numbers
+    head, *rows = box.rows(len(kit.sides) + 1)
+    stages = Box(box.x + 19, box.y, box.width - 19, box.height).columns(STAGES)
+    levels = [level for level, facts in FACTS_BY_LEVEL.items() if facts]
+    page.label(box.x + 1.2, head.centre[1], _("Facts"), TABLE_HEAD, "left", 17)
+    for earlier, (level, stage) in enumerate(zip(levels, stages, strict=True)):
+        page.label(stage.x + 1, head.centre[1], "+ " * bool(earlier) + _(level), TABLE_HEAD, "left")
+    for row in rows[::2]:
+        page.rectangle(row, fill=STRIPE)
+    places = [place for stage in stages for place in stage.inset(0.6, 0).columns(FACTS_PER_STAGE)]
+    for side, row in zip(kit.sides, rows, strict=True):
+        y = row.centre[1]
+        page.label(box.x + 1.2, y, kit.art.seat_names[side], STRONG.sized(9), "left", 17)
+        for fact, place in zip(kit.record.seats[side].facts, places, strict=True):
+            page.label(place.x + 0.3, y, str(numbers[fact]), STRONG.sized(9), "left")
+            page.label(place.x + 9.7, y, str(fact[0]), NOTE, "right")
+            kit.art.mark(page, (place.x + 11.6, y), fact[1], 3.6)
+    page.path([[(stage.x, box.y), (stage.x, box.bottom)] for stage in stages], THIN_RULE)
+    page.line(box.x, head.bottom, box.right, head.bottom, FRAME)
+
+
+def _draw_log(page: Drawing, kit: Kit, box: Box) -> None:
+    """Two turns abreast, which makes room for a long game."""
+    rows = max(1, int((box.height - 5) / _LOG_ROW))
+    columns = [Column(_("Log"), 11), *(Column(kit.art.seat_names[side]) for side in kit.sides)]
+    for place, half in enumerate(box.columns(2, 3)):
+        tables.form(page, half, columns, [[str(place * rows + turn + 1)] for turn in range(rows)])
+
+
+def _survey_pages(kit: Kit, number: int | None) -> list[Drawing]:
+    art, setting = kit.art, kit.setting
+    counts = {survey.cells: survey.counts for survey in kit.record.surveys}
+
+    def line_of(route: Route) -> Line:
+        return Line(route_label(setting, route), [str(counts[route.cells].get(ask, "–")) for ask in setting.askable])
+
+    pages = []
+    for columns in survey_columns(art, line_of):
+        page = sheets.sheet()
+        sheets.head(page, _("Surveys"), game_title(kit, number), "lock", reserve=100)
+        page.paragraph(Box(page.width - 96, 1, 96, 11), art.guide.survey_note, NOTE, "right", middle=True)
+        draw_columns(page, art, columns, _COUNT)
+        pages.append(page)
+    return pages

@@ -1,0 +1,121 @@
+"""The pack's question index: an address and a check letter for everything that a player may ask."""
+
+from collections.abc import Sequence
+
+from publisher.dealing.setting import SEAT_SIDES, Route
+from publisher.lookup.final_answer import group_size
+from publisher.lookup.pack import pack_for
+from publisher.lookup.questions import ANSWER, CHECK, CLUE, FACTS, REVEAL, SURVEY, Index, Question
+from publisher.pages.art import Art
+from publisher.pages.season.line_tables import Line, LineTable, draw_columns, draw_table, route_label, survey_columns
+from publisher.pages.season.panels import panel_title
+from publisher.pages.season.tiles import GROUP_RULE, STRIPE
+from publisher.paper import sheets
+from publisher.paper.boxes import Box
+from publisher.paper.drawing import Drawing
+from publisher.paper.flow import Flow
+from publisher.paper.pdf import Page
+from publisher.paper.text import marked
+from publisher.paper.theme import BODY, FRAME, NOTE, STRONG, TABLE, TABLE_HEAD
+from publisher.proof.guarantees import FACTS_PER_STAGE, STAGES
+from publisher.translation import _
+
+_NOT_ALLOWED = "–"
+
+
+def survey_line(art: Art, route: Route) -> Line:
+    questions = [Question(SURVEY, route.cells, ask) for ask in art.setting.askable]
+    return _line(pack_for(art.setting).index, route_label(art.setting, route), questions)
+
+
+def survey_pages(art: Art) -> list[Page]:
+    if art.is_sky:
+        advice = _("Find the run, from its first sector clockwise to its last. A dash: that survey is not allowed.")
+    else:
+        advice = _("Find the line with exactly your areas, lowest first. No such line: that survey is not allowed.")
+    pages: list[Page] = []
+    for columns in survey_columns(art, lambda route: survey_line(art, route)):
+        page = sheets.sheet()
+        sheets.head(page, _("Surveys"), _("Question index"), art.guide.actions[0].icon, reserve=100)
+        page.paragraph(Box(page.width - 96, 3, 96, 9), advice, NOTE, "right", middle=True)
+        draw_columns(page, art, columns)
+        pages.append(Page(page, "" if pages else _("Surveys")))
+    return pages
+
+
+def other_questions_page(art: Art) -> Page:
+    page, title = sheets.sheet(), _("Other questions")
+    body = sheets.head(page, title, _("Question index"), "key")
+    index, world, guide = pack_for(art.setting).index, art.setting.world, art.guide
+
+    def grouped(lines: Sequence[Line], size: int) -> list[Sequence[Line]]:
+        return [lines[start : start + size] for start in range(0, len(lines), size)]
+
+    def listed(panel: str, groups: Sequence[Sequence[Line]]) -> LineTable:
+        return LineTable(*panel_title(art, panel), "", (), groups)
+
+    checks = [
+        _line(index, str(cell), [Question(CHECK, (cell,), each) for each in world.visible]) for cell in world.cells
+    ]
+    reveals = [_line(index, str(cell), [Question(REVEAL, (cell,))]) for cell in world.cells]
+    topics = [each for each in index.addresses if each.kind == CLUE]
+    clues = [_line(index, _topic_name(each.about, art.setting.conference_count), [each]) for each in topics]
+    facts = [
+        _line(
+            index,
+            f"{art.seat_names[side]} {stage * FACTS_PER_STAGE + 1}–{(stage + 1) * FACTS_PER_STAGE}",
+            [Question(FACTS, about=side, stage=stage)],
+        )
+        for side in SEAT_SIDES
+        for stage in range(STAGES)
+    ]
+    size, height = group_size(world), 156
+    cell_tables = (
+        (
+            Box(0, body.y, 76, height),
+            LineTable("eye", guide.check, art.cell_word, world.visible, grouped(checks, size)),
+        ),
+        (Box(84, body.y, 44, height), LineTable(*panel_title(art, REVEAL), art.cell_word, (), grouped(reveals, size))),
+    )
+    for box, table in cell_tables:
+        draw_table(page, art, box, table, table.row_height(height), BODY.sized(10))
+    draw_table(page, art, Box(136, body.y, 60, 0), listed(CLUE, grouped(clues, 6)), 6.1, BODY.sized(10))
+    draw_table(page, art, Box(136, body.y + 67.1, 60, 0), listed(FACTS, grouped(facts, STAGES)), 6.1, BODY.sized(10))
+    _draw_answer_key(page, art, body.below(body.y + height + 5))
+    return Page(page, title)
+
+
+def _line(index: Index, label: str, questions: Sequence[Question]) -> Line:
+    cells = [str(index.addresses.get(question, _NOT_ALLOWED)) for question in questions]
+    return Line(label, cells, next(index.letter(question) for question in questions if question in index.addresses))
+
+
+def _topic_name(label: str, conferences: int) -> str:
+    if label.isalpha():
+        return _("Research {label}").format(label=label)
+    return _("Conference {label}").format(label=label) if conferences > 1 else _("Conference")
+
+
+def _draw_answer_key(page: Drawing, art: Art, box: Box) -> None:
+    pack, world, question = pack_for(art.setting), art.setting.world, Question(ANSWER)
+    flow, (icon, title) = Flow(page, box, gap=1.2), panel_title(art, ANSWER)
+    flow.heading(title, icon)
+    text = _(
+        "When the game is over, read <b>{address}</b> (check letter <b>{letter}</b>) in the sheet’s panel of this "
+        "name. Find its first letter in column 1 below, its second in column 2, and so on."
+    )
+    flow.paragraph(marked(text, address=str(pack.index.addresses[question]), letter=pack.index.letter(question)))
+    head, *rows = flow.rest.inset(0, 0.5).rows(len(world.contents) + 1)
+    columns = Box(42, head.y, box.width - 42, rows[-1].bottom - head.y).columns(len(world.cells))
+    page.label(1, head.centre[1], art.cell_word, TABLE_HEAD, "left")
+    for row in rows[::2]:
+        page.rectangle(row, fill=STRIPE)
+    for content, row in zip(world.contents, rows, strict=True):
+        art.mark(page, (3.2, row.centre[1]), content, 4.6)
+        page.label(7, row.centre[1], art.label_of(content), TABLE, "left", 34)
+    for cell, column in zip(world.cells, columns, strict=True):
+        page.label(column.centre[0], head.centre[1], str(cell), TABLE_HEAD)
+        for content, row in zip(world.contents, rows, strict=True):
+            page.label(column.centre[0], row.centre[1], pack.answer_key[cell][content], STRONG)
+    page.path([[(each.x, each.y), (each.x, each.bottom)] for each in columns[:: group_size(world)]], GROUP_RULE)
+    page.line(head.x, head.bottom, head.right, head.bottom, FRAME)

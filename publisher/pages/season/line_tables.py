@@ -1,0 +1,138 @@
+"""Tables with one line a survey or a cell. The pack fills them with addresses, and a GM's sheet with the answers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, count, groupby, pairwise
+from typing import NamedTuple
+
+from publisher.dealing.setting import Route, Setting
+from publisher.pages.art import Art
+from publisher.pages.season.tiles import GROUP_RULE, STRIPE, THIN_RULE, TIGHTEST_ROW, draw_tiles, text_tile
+from publisher.paper import sheets
+from publisher.paper.boxes import Box
+from publisher.paper.drawing import Drawing
+from publisher.paper.theme import FRAME, GREEN, HEADING, RUST, STRONG, TABLE, TABLE_HEAD, Style
+
+HEAD = 12.5
+
+_GROUP_GAP = 0.8
+_GUTTER = 4.5
+_LETTER = 4.0
+_ACROSS = 3
+_LOOSEST_ROW = 7.5
+_ROOM = Box(0, 16, sheets.SAFE_SHORT, sheets.SAFE_LONG - 16 - sheets.FOOT)
+"""Under a page's head."""
+_LABEL = STRONG.sized(9)
+
+
+class Line(NamedTuple):
+    label: str
+    cells: Sequence[str]
+    letter: str = ""
+
+
+@dataclass(frozen=True)
+class LineTable:
+    icon: str
+    title: str
+    label_head: str
+    contents: Sequence[str]
+    """Their pictures head the columns. With none, there is one column."""
+    groups: Sequence[Sequence[Line]]
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for group in self.groups for line in group]
+
+    @property
+    def label_width(self) -> float:
+        labels = [self.label_head, *(line.label for line in self.lines)]
+        return _LETTER * bool(self.groups[0][0].letter) + max(map(TABLE_HEAD.width, labels)) + 1.8
+
+    @property
+    def least_width(self) -> float:
+        widest = max(len(cell) for cell in self.groups[0][0].cells)
+        return self.label_width + max(1, len(self.contents)) * (7.3 if widest > 1 else 5.6)
+
+    def row_height(self, height: float) -> float:
+        """At which the table fills that height."""
+        return (height - HEAD - _GROUP_GAP * len(self.groups)) / len(self.lines)
+
+    def split(self, parts: int) -> list["LineTable"]:
+        """Cuts between groups, as near to evenly as they allow."""
+        ends = [0, *accumulate(len(group) + _GROUP_GAP / TIGHTEST_ROW for group in self.groups)]
+        cuts = [min(range(len(ends)), key=lambda cut: abs(ends[cut] - ends[-1] * n / parts)) for n in range(parts + 1)]
+        return [replace(self, groups=self.groups[a:b]) for a, b in pairwise(cuts) if a < b]
+
+
+def route_label(setting: Setting, route: Route) -> str:
+    if setting.world.ring and len(route.cells) > 1:
+        return f"{route.cells[0]}–{route.cells[-1]}"
+    return "·".join(map(str, route.cells))
+
+
+def survey_columns(art: Art, line_of: Callable[[Route], Line]) -> list[list[LineTable]]:
+    """The survey tables, cut into columns and dealt out to as few pages as hold them."""
+    setting, columns = art.setting, []
+    for by, routes in groupby(setting.routes, lambda route: route.by):
+        groups = [list(map(line_of, group)) for _, group in groupby(routes, lambda route: route.cells[0])]
+        action = art.guide.action(by)
+        table = LineTable(action.icon, action.name, art.cells_word, setting.askable, groups)
+        least = _ACROSS if art.is_sky else 2 if by == setting.routes[0].by else 1
+        splits = map(table.split, count(least))
+        columns += next(parts for parts in splits if all(p.row_height(_ROOM.height) >= TIGHTEST_ROW for p in parts))
+    return list(_pages(columns, _ROOM.width))
+
+
+def draw_columns(page: Drawing, art: Art, tables: Sequence[LineTable], style: Style = TABLE) -> None:
+    """Side by side, sharing the width that is left over."""
+    spare = (_ROOM.width - sum(table.least_width + _GUTTER for table in tables) + _GUTTER) / len(tables)
+    row, x = min(_LOOSEST_ROW, *(table.row_height(_ROOM.height) for table in tables)), _ROOM.x
+    for table in tables:
+        box = Box(x, _ROOM.y, table.least_width + min(spare, 30), _ROOM.height)
+        draw_table(page, art, box, table, row, style)
+        x = box.right + _GUTTER
+
+
+def draw_table(page: Drawing, art: Art, box: Box, table: LineTable, row: float, style: Style = TABLE) -> list[Box]:
+    """Returns the box of each line's cells."""
+    page.icon(box.x + 2.3, box.y + 2.4, table.icon, 4.4, GREEN)
+    page.label(box.x + 5.6, box.y + 2.4, table.title, HEADING.sized(11), "left", box.width - 5.6)
+    across = max(1, len(table.contents))
+    labels = table.label_width + max(0.0, box.width - table.least_width) / (across + 1)
+    left, pitch, y = box.x + labels, (box.width - labels) / across, box.y + HEAD
+    indent = box.x + (_LETTER + 0.6 if table.groups[0][0].letter else 0.8)
+    page.label(indent, y - 2.6, table.label_head, TABLE_HEAD, "left")
+    for place, content in enumerate(table.contents):
+        art.mark(page, (left + pitch * (place + 0.5), y - 3.2), content, 5)
+    page.line(box.x, y, box.right, y, FRAME)
+    boxes, ends = [], []
+    for group in table.groups:
+        y += _GROUP_GAP / 2
+        for place, line in enumerate(group):
+            if place % 2 == 0:
+                page.rectangle(Box(box.x, y, box.width, row), fill=STRIPE)
+            if line.letter:
+                page.label(box.x + _LETTER / 2 - 0.2, y + row / 2, line.letter, STRONG.inked(RUST))
+            page.label(indent, y + row / 2, line.label, _LABEL, "left")
+            boxes.append(Box(left, y, box.right - left, row))
+            draw_tiles(page, boxes[-1], [text_tile(pitch, cell, style) for cell in line.cells])
+            y += row
+        y += _GROUP_GAP / 2
+        ends.append([(box.x, y), (box.right, y)])
+    page.path(ends, GROUP_RULE)
+    rules = [left + pitch * place for place in range(across)] + [box.x + _LETTER - 0.3] * bool(
+        table.groups[0][0].letter
+    )
+    page.path([[(x, box.y + HEAD), (x, y)] for x in rules], THIN_RULE)
+    return boxes
+
+
+def _pages(columns: Sequence[LineTable], width: float) -> Iterator[list[LineTable]]:
+    page: list[LineTable] = []
+    for column in columns:
+        if sum(each.least_width + _GUTTER for each in page) + column.least_width > width:
+            yield page
+            page = []
+        page.append(column)
+    yield page

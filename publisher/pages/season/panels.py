@@ -1,0 +1,99 @@
+"""Draws a panel of a game sheet: its name at the left, its row letters and column numbers, and its cells."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from publisher.lookup.answers import FilledPanel
+from publisher.lookup.panels import Address, row_name
+from publisher.lookup.questions import ANSWER, CLUE, FACTS, REVEAL, RIGHT, WRONG
+from publisher.pages.art import Art
+from publisher.pages.season.tiles import STRIPE, THIN_RULE, draw_tiles, icon_tile, text_tile
+from publisher.paper.boxes import Box
+from publisher.paper.drawing import Drawing
+from publisher.paper.theme import GREEN, GREEN_TINT, RUST, STRONG, TABLE, TABLE_HEAD, Pen
+from publisher.translation import _
+
+HEAD = 4.0
+"""The height of the column numbers."""
+TAB = 6.2
+"""The width of the panel's name."""
+
+_ROW_NAME = 3.6
+_FIGURE = STRONG.sized(10)
+_ROW_STYLE = TABLE_HEAD.inked(RUST)
+_BORDER = Pen(GREEN.lightened(0.45), 0.25)
+_LONGEST_RUN = 19
+"""Row letters are printed again after this many columns."""
+
+
+class Title(NamedTuple):
+    icon: str
+    name: str
+
+
+def panel_title(art: Art, panel: str) -> Title:
+    if panel in art.setting.askable:
+        return Title(art.icon_of(panel), art.label_of(panel))
+    return {
+        REVEAL: Title(art.guide.action("cells").icon, art.guide.reveal),
+        CLUE: Title("book", _("Clues")),
+        FACTS: Title("pencil", _("Starting facts")),
+        ANSWER: Title("map", _("The answer")),
+    }[panel]
+
+
+def draw_panel(page: Drawing, art: Art, box: Box, title: Title, filled: FilledPanel) -> list[Box]:
+    """Returns the box of each row's cells, or of those before the row letters are printed again."""
+    body = Box(box.x + TAB, box.y + HEAD, box.width - TAB, box.height - HEAD)
+    strips = body.rows(len(filled.rows))
+    for strip in strips[::2]:
+        page.rectangle(strip, fill=STRIPE)
+    draw_frame(page, box, title)
+    page.line(body.x, body.y, body.right, body.y, _BORDER)
+    runs = [filled.columns[start : start + _LONGEST_RUN] for start in range(0, len(filled.columns), _LONGEST_RUN)]
+    for part, columns in zip(body.columns(len(runs)), runs, strict=True):
+        left, pitch = part.x + _ROW_NAME, (part.width - _ROW_NAME) / len(columns)
+        rules = [left + pitch * place for place in range(len(columns))] + [part.x] * (part.x > body.x)
+        page.path([[(x, body.y), (x, body.bottom)] for x in rules], THIN_RULE)
+        heads = [text_tile(_ROW_NAME, "", TABLE), *(text_tile(pitch, str(each), TABLE_HEAD) for each in columns)]
+        draw_tiles(page, Box(part.x, box.y + 0.1, part.width, HEAD), heads)
+        for row, strip in zip(filled.rows, strips, strict=True):
+            cells = _cells(art, filled, [Address(row, column) for column in columns], pitch)
+            name = text_tile(_ROW_NAME, row_name(row), _ROW_STYLE)
+            draw_tiles(page, Box(part.x, strip.y, part.width, strip.height), [name, *cells])
+    return [Box(body.x + _ROW_NAME, strip.y, body.width / len(runs) - _ROW_NAME, strip.height) for strip in strips]
+
+
+def draw_frame(page: Drawing, box: Box, title: Title) -> None:
+    """The picture says which panel this is. The name joins it where there is room."""
+    page.rectangle(Box(box.x + 0.15, box.y, TAB - 0.15, box.height), fill=GREEN_TINT)
+    page.rectangle(box.inset(0.15, 0), _BORDER)
+    page.line(box.x + TAB, box.y, box.x + TAB, box.bottom, _BORDER)
+    middle, style = box.x + TAB / 2 + 0.05, STRONG.sized(7.5)
+    length = style.width(title.name)
+    if length > box.height - 7.2:
+        page.icon(middle, box.centre[1], title.icon, 5, reads=title.name)
+        return
+    top = box.y + (box.height - length - 6) / 2
+    page.icon(middle, top + 2.4, title.icon, 5)
+    name = Drawing(length, 3)
+    name.label(0, 1.5, title.name, style, "left")
+    page.centre(name, middle, top + 6 + length / 2, turn=270)
+
+
+def _cells(art: Art, filled: FilledPanel, addresses: Sequence[Address], pitch: float) -> list[Drawing]:
+    tiles = []
+    for address in addresses:
+        content, letter = filled.contents[address], filled.panel.letter(address)
+        if len(content) == 1:
+            tiles.append(text_tile(pitch, content, _FIGURE, letter))
+        elif content == RIGHT:
+            tiles.append(icon_tile(pitch, "tick", 2.9, _("right"), letter))
+        elif content == WRONG:
+            tiles.append(icon_tile(pitch, "cross", 2.9, _("wrong"), letter))
+        elif content in art.setting.askable:
+            size = 3.9 if content in art.setting.world.visible else 3
+            tiles.append(icon_tile(pitch, art.icon_of(content), size, art.name_of(content), letter))
+        else:
+            tiles.append(text_tile(pitch, f"{content} ", TABLE, letter))
+    return tiles
