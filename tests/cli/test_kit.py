@@ -76,7 +76,7 @@ def test_without_a_gm_every_file_is_there_but_no_secret_is_bound_in(made_kit, mo
     whole = page_texts(folder / "secret/whole-kit.pdf")
     for name in GM_FILES - {"start-here.pdf", "note-sheets.pdf", "secret/game.json", "secret/whole-kit.pdf"}:
         assert not set(page_texts(folder / name)) & set(whole), name
-    for name in names - GM_FILES:
+    for name in names - GM_FILES - {"solo-rules.pdf"}:
         assert set(page_texts(folder / name)) <= set(whole), name
     # The pack lists every clue that there is, but no page that names this game may hold one of its clues.
     own_pages = " ".join(page for page in whole if record["code"] in page)
@@ -99,3 +99,9 @@ def test_a_users_own_rule_is_never_called_ours(command, tmp_path):
     printed = " ".join(page_texts(tmp_path / "kit/secret/whole-kit.pdf"))
     assert "from your own file" in printed
     assert not re.search("is ours|species’ rules|card in the box", printed + said)
+
+
+def test_a_kit_and_a_season_print_the_same_pack(command, made_kit, tmp_path):
+    folder, record = made_kit("--game planet-x --mode solo --seed 7")
+    assert command("season", record["code"], "--mode", "solo", "-o", tmp_path).exit_code == 0
+    assert (folder / "question-index.pdf").read_bytes() == (tmp_path / "pack.pdf").read_bytes()

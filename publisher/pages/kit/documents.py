@@ -53,7 +53,8 @@ def _for_every_table(kit: Kit, has_components: bool) -> tuple[list[Document], li
         title = _("Map")
         kit.foot(board, title)
         files.append(kit.document("island-map.pdf", title, [Page(board, title)]))
-        sections.append(Section(title, files[-1].pages, _("Lay it over the island on your board.")))
+        if kit.mode != "solo":  # The solo table sheet has a map.
+            sections.append(Section(title, files[-1].pages, _("Lay it over the island on your board.")))
     return files, sections
 
 

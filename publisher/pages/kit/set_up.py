@@ -33,8 +33,7 @@ def set_up_page(kit: Kit, has_components: bool) -> Page:
         # A larger type size must not come at the cost of the map.
         chart = flow.take(max(70 + 40 * (flow.style.size - 9), rest.height - below.y))
         flow.page.place(steps, 0, flow.take(below.y - 2 * flow.gap).y)
-        if not flow.page.overflows or flow.style.size == 9:
-            draw_map(flow.page, Box(0, chart.y, _LEFT, chart.height), art)
+        draw_map(flow.page, Box(0, chart.y, _LEFT, chart.height), art)
 
     fill(page, sheets.head(page, title, kit.kicker, art.emblem), write, largest=9.5)
     kit.foot(page, title)

@@ -107,8 +107,7 @@ def _write_for_players(flow: Flow, kit: Kit, contents: Contents) -> None:
     flow.heading(_("Before you play"), "map")
     write_species(flow, kit.art, kit.art.species_card)
     rest = flow.take(max(_LEAST_MAP, flow.rest.height))
-    if not flow.page.overflows:
-        draw_map(flow.page, Box(rest.x, rest.y, 120, rest.height), kit.art)
+    draw_map(flow.page, Box(rest.x, rest.y, 120, rest.height), kit.art)
     side = Flow(flow.page, Box(rest.x + 124, rest.y + 2, rest.width - 124, rest.height - 2), flow.style)
     write_board_note(side, kit, bool(contents.components))
     side.paragraph(_(UNOFFICIAL), NOTE)
@@ -121,7 +120,7 @@ def _write_shortest_way(flow: Flow, contents: Contents, remark: str) -> None:
     flow.paragraph([*marked(printing, pages=pages, file=contents.path), " ", remark])
     flow.table(_columns(flow), _rows(contents.needed, contents.opening + 1), air=2 * flow.gap - 1)
     if contents.components:
-        too = marked(_("With no box, print <b>{file}</b> too."), file="components.pdf")
+        too = marked(_("Print <b>{file}</b> separately."), file="components.pdf")
         flow.entry("die", [*too, " ", contents.components])
 
 

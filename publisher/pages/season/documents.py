@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from publisher.model.track import Track
 from publisher.pages.art import Art
-from publisher.pages.dealt_game import Kit, Part, page_range
+from publisher.pages.dealt_game import Kit, page_range
 from publisher.pages.note_sheets import blank_note_sheets
 from publisher.pages.rules_pages import glossary_page, rules_page
 from publisher.pages.season.answer_sheet import answer_sheet
@@ -76,12 +76,6 @@ def pack_pages(art: Art, mode: str, track: Track) -> list[Page]:
 def sheet_pages(kit: Kit) -> list[Page]:
     """All that one game needs besides the pack."""
     return [*game_sheet(kit), *_extra_clues(kit.art)]
-
-
-def no_gm_parts(kit: Kit) -> list[Part]:
-    pack = replace(pack_document(kit.art, "no-gm", kit.track), path="question-index.pdf")
-    sheet = kit.document("secret/answer-book.pdf", kit.art.quarry, sheet_pages(replace(kit, mode="no-gm")))
-    return [Part(pack, ""), Part(sheet, "")]
 
 
 def game_sheet(kit: Kit, number: int | None = None) -> list[Page]:
