@@ -4,31 +4,37 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError, ProofError
-from publisher.files import naming, read_text
-from publisher.model.clues import Clue
+from publisher.files import naming
+from publisher.model.clues import Clue, Count
 from publisher.model.records import FORMAT
+from publisher.model.world import Fact
 
 MOST_CLUES = 200
 
-_LIMIT_MB = 8
 _MOST_SETS = 50_000
 """How many sets of clues the search for a smaller conflict may consider."""
 
 
 class Question(msgspec.Struct, frozen=True):
     game: str
-    board: Mapping[str, Any]
+    board: dict[str, Any] | str
+    """As a record spells it out, or the name of one that ships with Fieldpress. So too the species."""
     clues: tuple[Any, ...]
     """Not yet checked, so that a refusal can name a clue by its printed number."""
-    species: Mapping[str, Any] | None = None
+    species: dict[str, Any] | str | None = None
+    crossed: tuple[Fact, ...] = ()
     format: int = FORMAT
+
+
+class _Topics(msgspec.Struct):
+    research: tuple[dict[str, Any], ...]
+    conferences: tuple[dict[str, Any], ...]
 
 
 @dataclass(frozen=True)
@@ -46,23 +52,33 @@ class Answer:
     conflict: Conflict | None
 
 
-def read_question(path: Path) -> Question:
-    text = read_text(path, _LIMIT_MB)
-    with naming(path):
-        try:
-            # The standard parser names the line of a slip, which matters in a file typed by hand.
-            question = msgspec.convert(json.loads(text), Question, strict=False)
-        except msgspec.ValidationError as error:
-            raise FieldpressError(f"{error}. Give one JSON object with game, board, species and clues.") from error
-        except (ValueError, RecursionError) as error:
-            if str(error).startswith("Extra data"):
-                raise FieldpressError(f"more follows the first record ({error}). Give one at a time.") from error
-            raise FieldpressError(f"broken JSON: {error}.") from error
-        if question.format != FORMAT:
-            raise FieldpressError(f"it has format {question.format}, and this Fieldpress reads format {FORMAT}.")
-        if len(question.clues) > MOST_CLUES:
-            raise FieldpressError(f"it has {len(question.clues)} clues, and the limit is {MOST_CLUES}.")
+def decode_question(text: str) -> Question:
+    try:
+        # The standard parser names the line of a slip, which matters in a file typed by hand.
+        fields = json.loads(text)
+        if isinstance(fields, dict) and fields.get("kind") == "game" and "clues" not in fields:
+            topics = msgspec.convert(fields, _Topics)
+            fields["clues"] = [topic.get("clue") for topic in (*topics.research, *topics.conferences)]
+        question = msgspec.convert(fields, Question, strict=False)
+    except msgspec.ValidationError as error:
+        raise FieldpressError(f"{error}. Give one JSON object with game, board, species and clues.") from error
+    except (ValueError, RecursionError) as error:
+        if str(error).startswith("Extra data"):
+            raise FieldpressError(f"more follows the first record ({error}). Give one at a time.") from error
+        raise FieldpressError(f"broken JSON: {error}.") from error
+    if question.format != FORMAT:
+        raise FieldpressError(f"it has format {question.format}, and this Fieldpress reads format {FORMAT}.")
+    if len(question.clues) > MOST_CLUES:
+        raise FieldpressError(f"it has {len(question.clues)} clues, and the limit is {MOST_CLUES}.")
     return question
+
+
+def given_marks(question: Question, setting: Setting) -> list[Clue]:
+    clues: list[Clue] = [Count((content,), (cell,), 0, 0) for cell, content in dict.fromkeys(question.crossed)]
+    with naming("crossed"):
+        for clue in clues:
+            setting.world.check(clue)
+    return clues
 
 
 def checked_clues(question: Question, setting: Setting) -> list[Clue]:
@@ -77,23 +93,25 @@ def checked_clues(question: Question, setting: Setting) -> list[Clue]:
     return clues
 
 
-def answer(setting: Setting, clues: Sequence[Clue]) -> Answer:
-    layouts = setting.table.where_all(clues)
-    return Answer(layouts.bit_count(), setting.table.possible(layouts), None if layouts else _conflict(setting, clues))
+def answer(setting: Setting, clues: Sequence[Clue], given: Sequence[Clue] = ()) -> Answer:
+    """`given` holds like the rules, so no conflict names it."""
+    layouts = setting.table.where_all([*given, *clues])
+    conflict = None if layouts else _conflict(setting, clues, given)
+    return Answer(layouts.bit_count(), setting.table.possible(layouts), conflict)
 
 
-def _conflict(setting: Setting, clues: Sequence[Clue]) -> Conflict:
+def _conflict(setting: Setting, clues: Sequence[Clue], given: Sequence[Clue]) -> Conflict:
     """Z3 trims the clues to a conflict with none spare; the table looks for a smaller one, which Z3 confirms."""
 
     def allowed(places: Sequence[int]) -> bool:
-        return setting.prover.allows([*setting.world.all_rules, *(clues[place] for place in places)])
+        return setting.prover.allows([*setting.world.all_rules, *given, *(clues[place] for place in places)])
 
     best = list(range(len(clues)))
     for place in reversed(range(len(clues))):
         if not allowed(others := [other for other in best if other != place]):
             best = others
     tried = 0
-    search = _smaller_sets([setting.table.where(clue) for clue in clues], setting.table.everything, len(best))
+    search = _smaller_sets([setting.table.where(clue) for clue in clues], setting.table.where_all(given), len(best))
     for places, layouts in islice(search, _MOST_SETS):
         tried += 1
         if not layouts:

@@ -1,5 +1,7 @@
 """An island drawn in plain characters, so that it survives any terminal, pipe or email."""
 
+from collections.abc import Mapping
+
 import click
 
 from publisher.games.lost_species.board.island import Island, around
@@ -19,8 +21,8 @@ _SIDES = (
 )
 
 
-def sketch(island: Island) -> str:
-    """North is at the top. Click drops the colours when the output is not a terminal."""
+def sketch(island: Island, notes: Mapping[int, str] = {}) -> str:
+    """North is at the top, and a note of seven characters fits in an area. Click drops the colours in a pipe."""
     features = {
         **dict.fromkeys(island.mountains, click.style(MOUNTAIN, bold=True)),
         **dict.fromkeys(island.towns, click.style(TOWN, fg="red", bold=True)),
@@ -32,7 +34,8 @@ def sketch(island: Island) -> str:
             other = island.numbers.get(beyond, 0)
             mark = features.get((min(area.number, other), max(area.number, other)), click.style(line, dim=True))
             marks |= {(left + x, top + y): mark for x, y in places}
-        for y, label in ((2, str(area.number)), (3, area.terrain.removeprefix("rain"))):
+        labels = [str(area.number), *([notes[area.number]] if notes else []), area.terrain.removeprefix("rain")]
+        for y, label in enumerate(labels, _HEIGHT - len(labels)):
             for x, letter in enumerate(label, (_WIDTH + 2 - len(label)) // 2):
                 marks[left + x, top + y] = click.style(letter, fg=_COLOURS[area.terrain], bold=y == 2)
     columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*marks, strict=True))

@@ -15,7 +15,7 @@ import click
 
 from publisher.errors import FieldpressError, FieldpressWarning
 
-_COMMANDS = ("kit", "season", "puzzles", "export", "verify", "solve", "island", "aids")
+_COMMANDS = ("kit", "season", "puzzles", "export", "verify", "solve", "review", "island", "aids")
 
 
 class _Fieldpress(click.Group):

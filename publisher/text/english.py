@@ -92,32 +92,35 @@ class Phrasebook:
         if set(clue.what) in ({EMPTY}, {EMPTY, world.hidden}):
             return self._emptiness(clue, clue.where, world)
         noun, total = self.noun(clue.what), world.total(clue.what)
+        if clue.max == 0 and len(clue.where) == 1 and world.hidden not in clue.what:
+            return f"{self.cells(clue.where)} has no {noun.one}"
         if clue.max == 0 or total == 1 == clue.min:
             if _is_range(clue.where):
-                place = f"{'one' if clue.max else 'any'} of {self._cells(clue.where)}"
+                place = f"{'one' if clue.max else 'any'} of {self.cells(clue.where)}"
             else:
                 place = f"{self.cell.one} {listed(map(str, clue.where), 'or')}"
             return f"{self._subject(clue, world)} in {place}"
         # The cells come first, because "two lories are in area 1, 2 or 3" would seem to put both in one area.
         if len(clue.where) == 1:
             amount = noun.a if clue.min == 1 else _amount(noun, clue.min, clue.max, total)
-            return f"{self._cells(clue.where)} has {amount}"
+            return f"{self.cells(clue.where)} has {amount}"
         if clue.min == total:
-            return f"{self._cells(clue.where)} hold {_all(noun, total)}"
-        return f"{self._cells(clue.where)} together hold {_amount(noun, clue.min, clue.max, total)}"
+            return f"{self.cells(clue.where)} hold {_all(noun, total)}"
+        return f"{self.cells(clue.where)} together hold {_amount(noun, clue.min, clue.max, total)}"
 
     def _emptiness(self, clue: Count, cells: Cells, world: World) -> str:
         truly = clue.what == (EMPTY,)
         one, many = ("is truly empty", "are truly empty") if truly else ("appears empty", "appear empty")
         if len(cells) == 1 and clue.min == 1:
-            return f"{self._cells(cells)} {one}"
+            return f"{self.cells(cells)} {one}"
         if len(cells) == 1 and clue.max == 0:
-            return f"{self._cells(cells)} {'is not truly' if truly else 'does not appear'} empty"
+            return f"{self.cells(cells)} {'is not truly' if truly else 'does not appear'} empty"
         amount = _amount(Noun("of", "of"), clue.min, clue.max, world.total(clue.what)) if clue.max else "none of"
         amount = amount.replace("of of", "of")
-        return f"{amount} {self._cells(cells)} {one if amount.endswith('one of') else many}"
+        return f"{amount} {self.cells(cells)} {one if amount.endswith('one of') else many}"
 
-    def _cells(self, cells: Cells) -> str:
+    def cells(self, cells: Cells) -> str:
+        """As in: area 3; areas 1, 2 and 5; sectors 5 to 9."""
         if _is_range(cells):
             return f"{self.cell.many} {cells[0]} to {cells[-1]}"
         return f"{self.cell.one if len(cells) == 1 else self.cell.many} {listed(map(str, cells))}"

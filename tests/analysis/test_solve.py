@@ -98,7 +98,7 @@ def test_a_contradiction_is_named_by_number_and_sentence(solve):
     result = solve(question)
     assert result.exit_code == 0
     assert "clues 2 and 3 contradict" in result.stdout
-    assert "Read as: Exactly one comet is in sector 2." in result.stdout
+    assert "Read as: Sector 2 has a comet." in result.stdout
     assert "\x1b" not in result.stdout
     found = json.loads(solve(question, "--json").stdout)
     assert (found["layouts"], found["smallest"], found["possible"]["1"]) == (0, True, [])

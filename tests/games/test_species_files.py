@@ -6,6 +6,7 @@ from publisher.dealing.deal import deal_game
 from publisher.errors import FieldpressError
 from publisher.games.lost_species.game import LostSpecies
 from publisher.games.lost_species.species.species_file import load_species
+from publisher.text.game_records import worded_game
 
 LAYOUTS = {
     "aru-flying-fox": (17_968, 26_932),
@@ -39,7 +40,7 @@ def test_a_name_and_a_rule_are_enough_for_a_game(saved):
     code, setting = LostSpecies().choose({"species": str(path)}, 5)
     record = deal_game(setting, code)
     assert (record.species["id"], record.species["icon"]) == ("müllers-rail", "paw")
-    assert [rule["text"] for rule in record.species["rules"]] == [
+    assert [rule["text"] for rule in worded_game(record, setting.world).species["rules"]] == [
         "The Lost Species is not in the hills.",
         "The Lost Species is adjacent to at least one toad.",
     ]

@@ -7,11 +7,12 @@ from msgspec import Struct
 
 from publisher.errors import FieldpressError
 from publisher.files import naming, read_toml
-from publisher.games.lost_species.contents import LOST
-from publisher.games.lost_species.species.rule_reader import read_rule
+from publisher.games.lost_species.contents import LOST, TOTALS
 from publisher.games.lost_species.species.species import Species
 from publisher.games.lost_species.typed_names import printable
 from publisher.model.clues import mentioned
+from publisher.text.reading.species_rules import read_rule
+from publisher.text.reading.vocabulary import Vocabulary
 
 ICONS = ("bat", "kangaroo", "lizard", "hedgehog", "cricket", "owl", "paw")
 LONGEST_NAME = 48
@@ -32,7 +33,8 @@ def load_species(path: Path) -> Species:
     typed = read_toml(path, _SpeciesFile)
     with naming(path):
         name = printable(typed.name, "the name", LONGEST_NAME)
-        rules = read_rule(typed.rule if isinstance(typed.rule, str) else ". ".join(typed.rule), name)
+        text = typed.rule if isinstance(typed.rule, str) else ". ".join(typed.rule)
+        rules = read_rule(text, Vocabulary(TOTALS, LOST, species_name=name))
         return checked_species(Species(typed.id, name, rules, typed.scientific_name, str(typed.last_seen), typed.icon))
 
 

@@ -4,16 +4,24 @@ from pathlib import Path
 
 import pytest
 
-from publisher.errors import FieldpressError
-from publisher.games.lost_species.contents import ANIMALS
+from publisher.errors import FieldpressError, FieldpressWarning
+from publisher.games.lost_species.contents import ANIMALS, LOST, TOTALS
 from publisher.games.lost_species.game import expedition
 from publisher.games.lost_species.shipped import SPECIES, shipped_island, shipped_species
-from publisher.games.lost_species.species.rule_reader import read_rule
 from publisher.games.lost_species.species.species import Species
 from publisher.model.clues import Count, Related
 from publisher.text.english import say_clue
+from publisher.text.reading import species_rules
+from publisher.text.reading.vocabulary import Vocabulary
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "islands-and-species.md").read_text(encoding="utf-8")
+
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+def read_rule(text, name=""):
+    return species_rules.read_rule(text, Vocabulary(TOTALS, LOST, species_name=name))
 
 
 def place(where, true=1):
@@ -60,6 +68,25 @@ NO_LORY, NO_TOAD = related("adjacent", "lory", 1, 4, 0), related("adjacent", "to
         ("not adjacent to a lory and it is adjacent to a toad", [NO_LORY, A_TOAD]),
         ("not adjacent to a toad or a lory", [related("adjacent", "lory toad", 1, 6, 0)]),
         ("adjacent to a lory, a cuscus or the python", [related("adjacent", "lory cuscus python", 1, 8)]),
+        ("1 or 2 areas from the python", [related("within-2", "python", 1, 1)]),
+        ("to the SE of a lory", [related("south-east", "lory", 1, 4)]),
+        ("adjacent to both a lory and a toad", [A_LORY, A_TOAD]),
+        ("adjacent to lories and toads", [A_LORY, A_TOAD]),
+        ("next to a lory, a cuscus and a toad", [A_LORY, related("adjacent", "cuscus", 1, 3), A_TOAD]),
+        ("adjacent to a lory but not a toad", [A_LORY, NO_TOAD]),
+        ("adjacent to a lory, but no toads", [A_LORY, NO_TOAD]),
+        ("adjacent to a lory and the mountains", [A_LORY, place("by-mountain")]),
+        ("adjacent to exactly 2 animals (total)", [related("adjacent", ANIMALS, 2, 2)]),
+        ("adjacent to 2+ lories", [related("adjacent", "lory", 2, 4)]),
+        ("in areas 1 to 4", [place((1, 2, 3, 4))]),
+        ("in areas 9, 1—3 or 12", [place((1, 2, 3, 9, 12))]),
+        ("adjacent to no mountains", [place("by-mountain", 0)]),
+        ("Is on the coast\r\nIs not adjacent to a toad\r\n", [place("coast"), NO_TOAD]),
+        ("1. Adjacent to a lory and a toad\n2. Is inland", [A_LORY, A_TOAD, place("inland")]),
+        ("• adjacent to a\n  lory\n• not inland", [A_LORY, place("inland", 0)]),
+        ("in area 1,\n2. It is inland", [place((1, 2)), place("inland")]),
+        ("It is, adjacent to, a lory", [A_LORY]),
+        ("not in a dead end (area 3 or 4)", [place((3, 4), 0)]),
         ("adjacent to 0 lories", [NO_LORY]),
         ("adjacent to 2 toads", [related("adjacent", "toad", 2, 2)]),
         ("adjacent to all the cuscuses", [related("adjacent", "cuscus", 3, 3)]),
@@ -84,15 +111,13 @@ def test_a_rule_means_what_it_says(text, parts):
         ("adjacent to a wombat", "'wombat'"),
         ("near a lory", "'near a lory'"),
         ("in the desert", "'the desert'"),
-        ("adjacent to the swamp", "'the swamp'"),
-        ("within 3 areas of a toad", "'within 3 areas of a toad'"),
-        ("adjacent to a lory on the coast", "'on the coast'"),
-        ("adjacent to exactly 2 lories and toads", "'toads'"),
+        ("inland\n\nadjacent to a wombat", "line 3: cannot understand 'wombat'"),
+        ("adjacent to exactly 2 lories and toads", '"adjacent to exactly 2 lories or toads in total" or "adj'),
         ("adjacent to at least 2 lories or a toad", '"or" between two conditions'),
-        ("not adjacent to a lory, and a toad", "'a toad'"),
+        ("not adjacent to a lory, and a toad", '"not adjacent to a lory, but adjacent to a toad" or "not adj'),
         ("on the coast nor inland", "'nor inland'"),
-        ("The python is on the coast", "'the python is on the coast'"),
-        ("adjacent to one lory", '"exactly 1" or "at least 1"'),
+        ("The python is on the coast", "must speak of the Lost Species"),
+        ("adjacent to one lory", '"adjacent to exactly one lory" or "adjacent to at least one lory"'),
         ("adjacent to 1 or 3 lories", "skips a number"),
         ("adjacent to 3 to 1 lories", "no number in it"),
         ("adjacent to at least 3 toads", "more than the 2"),
@@ -105,6 +130,49 @@ def test_a_rule_means_what_it_says(text, parts):
 def test_unknown_or_ambiguous_wording_is_refused_by_name(text, named):
     with pytest.raises(FieldpressError, match=re.escape(named)):
         read_rule(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "fault", "nearest"),
+    [
+        ("inland and adjacent to a town", "unsupported: no clue can speak of towns", "inland and adjacent to a lory"),
+        ("adjacent to a swamp area", "unsupported: no clue can speak of a neighbour's", "in the swamp"),
+        ("adjacent to a toad on the coast", "unsupported: no clue can speak of a neighbour's", "adjacent to a toad"),
+        ("within 3 areas of a toad", "unsupported: the only distances", "within 1 or 2 areas of a toad"),
+        ("adjacent to 2 mountains", "unsupported: mountains cannot", "adjacent to the mountains"),
+        ("west of a toad", "unsupported: no line", "north-west of a toad"),
+        ("immediately north of a toad", "unsupported: a direction", "in a straight line north of a toad"),
+        ("adjacnet to a cuscos", "cannot understand 'adjacnet to a cuscos'", "adjacent to a cuscus"),
+        ("near a frog", "cannot understand 'near a frog'", "adjacent to a toad"),
+        ("next to the sea", "cannot understand 'sea'", "on the coast"),
+    ],
+)
+def test_a_refusal_gives_the_nearest_wording_that_works(text, fault, nearest):
+    with pytest.raises(FieldpressError, match=f'{fault}.* works is "{nearest}"'):
+        read_rule(text)
+    assert read_rule(nearest)
+
+
+@pytest.mark.parametrize(
+    ("text", "parts", "other"),
+    [
+        ("directly north of a lory", [related("north", "lory", 1, 4)], "very next area north of a lory"),
+        ("adjacent to no lory and a toad", [NO_LORY, A_TOAD], "it is not adjacent to a toad"),
+        ("not adjacent to both toads", [related("adjacent", "toad", 2, 2, 0)], "not adjacent to any toads"),
+        ("adjacent to 2+ lories or toads", [related("adjacent", "lory toad", 2, 6)], "of one kind"),
+        (
+            "adjacent to a cuscus or a lory and a toad",
+            [related("adjacent", "lory cuscus", 1, 7), A_TOAD],
+            "a cuscus or (a lory and a toad)",
+        ),
+    ],
+)
+def test_stored_wording_with_two_readings_keeps_its_meaning_and_names_both(text, parts, other):
+    with pytest.warns(FieldpressWarning, match="two readings") as caught:
+        assert list(read_rule(text)) == parts
+    kept, rejected = re.findall('"(.+?)"', str(caught[0].message))
+    assert other in rejected
+    assert list(read_rule(kept)) == parts
 
 
 def test_a_species_named_like_a_place_does_not_swallow_it():

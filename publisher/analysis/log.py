@@ -1,0 +1,139 @@
+"""What a player's log can say, and what the game really answered. Only this module looks at the solution for a hint."""
+
+from dataclasses import dataclass
+
+from publisher.dealing.setting import APPEARS_EMPTY, Route, Setting
+from publisher.model.clues import Clue, Count
+from publisher.model.records import GameRecord
+from publisher.model.world import Cells
+from publisher.proof.bitsets import is_true
+from publisher.proof.table import Table
+
+Contents = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Surveyed:
+    cells: Cells
+    what: Contents
+    answer: int | None = None
+
+
+@dataclass(frozen=True)
+class Revealed:
+    """A camera trap, or a target."""
+
+    cell: int
+    answer: Contents | None = None
+
+
+@dataclass(frozen=True)
+class Researched:
+    """A research topic, or with a number for its label, a conference."""
+
+    label: str
+    answer: tuple[Clue, ...] | None = None
+
+
+@dataclass(frozen=True)
+class StartingFacts:
+    side: str
+    count: int
+    answer: tuple[Clue, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A sighting or a theory, turned up in public."""
+
+    cell: int
+    content: str
+    answer: bool | None = None
+
+
+@dataclass(frozen=True)
+class Located:
+    claim: tuple[tuple[int, str], ...]
+    """The hiding place and two neighbours; or nothing, if the player did not write them down."""
+    answer: bool | None = None
+
+
+@dataclass(frozen=True)
+class Stated:
+    """Something written as a sentence, which the player takes to be so."""
+
+    clues: tuple[Clue, ...]
+    answer: bool | None = True
+
+
+Event = Surveyed | Revealed | Researched | StartingFacts | Checked | Located | Stated
+
+
+@dataclass(frozen=True)
+class LogLine:
+    number: int
+    """In the file, from 1."""
+    text: str
+    event: Event
+
+
+def clues_of(event: Event) -> tuple[Clue, ...]:
+    """What an answered event establishes. A wrong Locate teaches a little too, but no clue can say it."""
+    match event:
+        case Surveyed(cells, what, int(count)):
+            return (Count(what, cells, count, count),)
+        case Revealed(cell, tuple(contents)):
+            return (Count(contents, (cell,), 1, 1),)
+        case Researched(answer=tuple(clues)) | StartingFacts(answer=tuple(clues)) | Stated(clues, True):
+            return clues
+        case Checked(cell, content, bool(right)):
+            return (Count((content,), (cell,), int(right), int(right)),)
+        case Located(claim, True):
+            return tuple(Count((content,), (cell,), 1, 1) for cell, content in claim)
+    return ()
+
+
+def layouts_fitting(event: Event, table: Table) -> int:
+    if isinstance(event, Located) and event.claim and event.answer is False:
+        return table.everything ^ table.where_all(clues_of(Located(event.claim, True)))
+    return table.where_all(clues_of(event))
+
+
+def answered(event: Event, setting: Setting, record: GameRecord) -> Event:
+    """The same event with the game's own answer, whatever the player wrote."""
+    solution = record.solution
+    match event:
+        case Surveyed(cells, what):
+            return Surveyed(cells, what, sum(solution[cell] in what for cell in cells))
+        case Revealed(cell):
+            return Revealed(cell, setting.world.seen(cell, solution[cell]).what)
+        case Researched(label):
+            topics = (*record.research, *record.conferences)
+            return Researched(label, tuple(topic.clue for topic in topics if topic.label == label))
+        case StartingFacts(side, count):
+            facts = record.seats[side].facts[:count]
+            return StartingFacts(side, count, tuple(Count((content,), (cell,), 0, 0) for cell, content in facts))
+        case Checked(cell, content):
+            return Checked(cell, content, solution[cell] == content)
+        case Located(claim):
+            return Located(claim, all(solution[cell] == content for cell, content in claim)) if claim else event
+        case Stated(clues):
+            return Stated(clues, all(is_true(clue, setting.world, solution) for clue in clues))
+
+
+def paid_for(event: Event, setting: Setting, record: GameRecord) -> Event:
+    """As `answered`, but a sentence is taken on trust: to judge it would answer a question that nobody paid for."""
+    return event if isinstance(event, Stated) else answered(event, setting, record)
+
+
+def is_miscopied(written: Event, true: Event, table: Table) -> bool:
+    if written.answer is None or written.answer == true.answer:
+        return False
+    # A clue in the player's own words is right if it keeps the same layouts.
+    return not isinstance(written, Researched) or layouts_fitting(written, table) != layouts_fitting(true, table)
+
+
+def routes_for(survey: Surveyed, setting: Setting) -> list[Route]:
+    """The legal ways to make a survey."""
+    ask = survey.what[0] if len(survey.what) == 1 else APPEARS_EMPTY
+    return [route for route in setting.routes if set(route.cells) == set(survey.cells) and ask in route.asks]
