@@ -78,22 +78,20 @@ class Shorthand(Phrases):
     def _survey(self) -> Surveyed | None:
         scanner, take = self.scanner, self.scanner.take
         ask, cell = f"(?:{'|'.join(self._asks)})", self.words.cell
-        # Any one word will do here, so that a misspelt survey is refused as a survey.
-        any_ask = f"(?:{ask}|(?!{VERBS}|not )[a-z]+)"
         numbers = "[0-9]+(?: (?:[0-9]+|[-,/+]|to|and))*"
-        named = take("(?:survey(?: by)? )?(?:foot|boat|walk)|survey|s(?= [0-9]+ )")
-        if named:
-            take("[:,]")
-        if scanner.peek(f"(?![a-z] )(?:for )?{ask} (?:[:,] |in )?(?:{cell} )?{numbers}(?: {_IS} {NUMBER})?{_END}"):
+        # Any one word will do after the numbers, so that a misspelt survey is refused as a survey.
+        any_ask = f"(?:for |: )?(?:{ask}|(?!{VERBS}|not )[a-z]+)"
+        cells_first = f"(?:{cell} )?{numbers}(?: {any_ask}(?: [=:>→]|(?: ,)?(?: {NUMBER})?{_END})|{_END})"
+        ask_first = f"(?![a-z] )(?:for )?{ask} (?:[:,] |in )?(?:{cell} )?{numbers}(?: {_IS} {NUMBER})?{_END}"
+        if scanner.peek(f"{cell} {numbers} appears? empty{_END}"):
+            return None  # A sentence: "Area 7 appears empty."
+        named = take("(?:(?:survey(?: by)? )?(?:foot|boat|walk)|survey|s(?= [0-9]+ ))(?: [:,])?")
+        if scanner.peek(ask_first):
             take("for")
             what = self._ask()
             take(f"(?:[:,]|in)(?: {cell})?|{cell}")
             cells = self._surveyed_cells()
-        elif (
-            named
-            or scanner.peek(f"{numbers}{_END}")
-            or scanner.peek(f"(?:{cell} )?{numbers} (?:for |: )?{any_ask}(?: [=:>→]|(?: ,)?(?: {NUMBER})?{_END})")
-        ):
+        elif named or scanner.peek(cells_first):
             take(cell)
             cells = self._surveyed_cells()
             take("for|[:,]")
