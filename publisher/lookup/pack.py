@@ -16,7 +16,6 @@ from publisher.lookup.locate import LocateTable, number_claims
 from publisher.lookup.questions import Index, number_questions
 from publisher.model.chance import Chance
 from publisher.model.clues import Clue
-from publisher.model.codes import fingerprint
 from publisher.model.world import Fact
 
 _NUMBERING = 1
@@ -28,6 +27,7 @@ class Pack:
     setting: Setting
     """With any species."""
     name: str
+    """Five digits, which read the same in every language."""
 
     @cached_property
     def index(self) -> Index:
@@ -62,5 +62,5 @@ def pack_for(setting: Setting) -> Pack:
     board = {key: value for key, value in setting.board_record.items() if key != "name"}
     meaning = json.dumps([_NUMBERING, setting.game, board], sort_keys=True)
     if meaning not in _packs:
-        _packs[meaning] = Pack(setting, fingerprint(meaning.encode()))
+        _packs[meaning] = Pack(setting, str(10_000 + Chance(meaning).below(90_000)))
     return _packs[meaning]

@@ -1,6 +1,7 @@
 """The pack's clue booklet: every starting fact and clue that the board can deal, by number."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from publisher.dealing.dealer import Candidate
@@ -23,6 +24,7 @@ _NUMBER = STRONG.sized(9)
 _INDENT = 9.6
 _AIR = 0.1
 _GUTTER = 3.0
+_MORE_THAN_A_PAGE = 120
 
 
 class _Item(NamedTuple):
@@ -63,7 +65,7 @@ def _items(art: Art, candidates: Iterable[Candidate]) -> list[_Item]:
 
 def _head(page: Drawing, art: Art, title: str) -> Box:
     body = sheets.head(page, title, art.board_name, "book", reserve=82)
-    page.text(page.width, 2.9, _("Read only your number. Most lines are false in any game."), NOTE, "right", 82)
+    page.text(page.width, 2.9, _("Only the line with your number is sure to be true."), NOTE, "right", 82)
     return body.below(body.y - 1)
 
 
@@ -71,6 +73,11 @@ def _clue_pages(art: Art, title: str, page: Drawing, room: Box, items: Sequence[
     pages: list[Page] = []
     while True:
         first = items[0].number
+        # The last page's columns end level.
+        if len(items) < _MORE_THAN_A_PAGE:
+            width = (room.width - _GUTTER) / 2 - _INDENT
+            heights = [_height(item.sentence, width) for item in items]
+            room = replace(room, height=min(room.height, sum(heights) / 2 + max(heights)))
         for column in room.columns(2, _GUTTER):
             if placed := _fill_column(page, column, items, _INDENT):
                 last, items = items[placed - 1].number, items[placed:]
@@ -82,11 +89,15 @@ def _clue_pages(art: Art, title: str, page: Drawing, room: Box, items: Sequence[
         room = _head(page, art, title)
 
 
+def _height(sentence: str, width: float) -> float:
+    return text_height(sentence, _SENTENCE, width) + _AIR
+
+
 def _fill_column(page: Drawing, box: Box, items: Sequence[_Item], indent: float) -> int:
     """Returns how many of the items fit."""
     y, width = box.y, box.width - indent
     for place, (number, sentence) in enumerate(items):
-        height = text_height(sentence, _SENTENCE, width) + _AIR
+        height = _height(sentence, width)
         if y + height > box.bottom:
             return place
         if place % 2 == 0:

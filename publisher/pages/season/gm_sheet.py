@@ -14,7 +14,7 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, marked
-from publisher.paper.theme import BODY, FRAME, NOTE, RUST, RUST_TINT, STRONG, TABLE, TABLE_HEAD, Pen
+from publisher.paper.theme import BODY, FRAME, NOTE, RUST, RUST_TINT, SMALL, STRONG, TABLE, TABLE_HEAD, Pen
 from publisher.proof.guarantees import FACTS_PER_STAGE, STAGES
 from publisher.translation import _
 
@@ -33,6 +33,9 @@ def gm_sheet(kit: Kit, number: int | None) -> list[Drawing]:
     clues = [[(Bold(name),), (Bold(numbers[meaning_of(topic.clue)]),), kit.say(topic)] for name, topic in topics(kit)]
     flow.table([Column(_("Clues"), 29), Column(width=12), Column()], clues, air=0.7)
     _draw_facts(page, kit, flow.take(_FACT_ROW * (len(kit.sides) + 1)))
+    flow.paragraph(
+        _("Give out the numbers. Beside them, for you: each place, and what it does not hold."), NOTE, "right"
+    )
     _draw_log(page, kit, flow.rest.inset(0, 1))
     return [page, *_survey_pages(kit, number)]
 
@@ -53,8 +56,10 @@ def _draw_solution(page: Drawing, kit: Kit, box: Box) -> None:
             name = art.name_of(solution[cell])
             page.paragraph(Box(row.x + 12, row.y, row.width - 12, row.height), name, TABLE, middle=True)
     home = setting.hiding_place(solution)
-    neighbours = ", ".join(f"{cell} {art.name_of(solution[cell])}" for cell in setting.neighbours(home))
-    # Translators: {neighbours} is a list such as "5 toad, 7 truly empty".
+    neighbours = ", ".join(
+        f"{cell}\N{NO-BREAK SPACE}({art.name_of(solution[cell])})" for cell in setting.neighbours(home)
+    )
+    # Translators: {neighbours} is a list such as "5 (toad), 7 (truly empty)".
     if art.is_sky:
         text = _("<b>A right Locate</b> names <b>sector {home}</b> and both of these: {neighbours}.")
     else:
@@ -66,7 +71,6 @@ def _draw_solution(page: Drawing, kit: Kit, box: Box) -> None:
 
 
 def _draw_facts(page: Drawing, kit: Kit, box: Box) -> None:
-    """Each number has its fact beside it: a cell, and the picture of what is not there."""
     numbers = pack_for(kit.setting).fact_numbers
     head, *rows = box.rows(len(kit.sides) + 1)
     stages = Box(box.x + 19, box.y, box.width - 19, box.height).columns(STAGES)
@@ -76,14 +80,14 @@ def _draw_facts(page: Drawing, kit: Kit, box: Box) -> None:
         page.label(stage.x + 1, head.centre[1], "+ " * bool(earlier) + _(level), TABLE_HEAD, "left")
     for row in rows[::2]:
         page.rectangle(row, fill=STRIPE)
-    places = [place for stage in stages for place in stage.inset(0.6, 0).columns(FACTS_PER_STAGE)]
     for side, row in zip(kit.sides, rows, strict=True):
-        y = row.centre[1]
+        y, facts = row.centre[1], kit.record.seats[side].facts
         page.label(box.x + 1.2, y, kit.art.seat_names[side], STRONG.sized(9), "left", 17)
-        for fact, place in zip(kit.record.seats[side].facts, places, strict=True):
-            page.label(place.x + 0.3, y, str(numbers[fact]), STRONG.sized(9), "left")
-            page.label(place.x + 9.7, y, str(fact[0]), NOTE, "right")
-            kit.art.mark(page, (place.x + 11.6, y), fact[1], 3.6)
+        for stage, first in zip(stages, range(0, len(facts), FACTS_PER_STAGE), strict=True):
+            for place, fact in enumerate(facts[first : first + FACTS_PER_STAGE]):
+                page.label(stage.x + 4.1 + 6.9 * place, y, str(numbers[fact]), STRONG.sized(9))
+                page.label(stage.x + 32.4 + 7.4 * place, y, str(fact[0]), SMALL, "right")
+                kit.art.mark(page, (stage.x + 34.4 + 7.4 * place, y), fact[1], 3.6)
     page.path([[(stage.x, box.y), (stage.x, box.bottom)] for stage in stages], THIN_RULE)
     page.line(box.x, head.bottom, box.right, head.bottom, FRAME)
 

@@ -19,7 +19,7 @@ _TOPICS_WIDTH = 104.0
 
 
 def pack_title(art: Art) -> str:
-    # Translators: a pack is the pages that are printed once and serve every game. Its name is like "59YN".
+    # Translators: a pack is the pages that are printed once and serve every game. Its name is like "48217".
     return _("Pack {name}").format(name=pack_for(art.setting).name)
 
 

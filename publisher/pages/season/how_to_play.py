@@ -19,13 +19,14 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow, fill
 from publisher.paper.ornaments import arrow
 from publisher.paper.tables import Column
-from publisher.paper.text import Bold, Icon, Rich, marked
-from publisher.paper.theme import BODY, CREAM, KICKER, NOTE, OUTLINE, RUST, TITLE, WHITE, Pen
+from publisher.paper.text import Bold, Icon, Italic, Rich, marked
+from publisher.paper.theme import BODY, CREAM, KICKER, NOTE, OUTLINE, RUST, TABLE, TITLE, WHITE, Pen
 from publisher.translation import _
 
 PageNumbers = Mapping[str, str]
 """By section of the pack: "4" or "7–11"."""
 
+_SMALLEST_MAP = 42
 _RING = Pen(RUST, 0.4)
 
 
@@ -34,10 +35,14 @@ def no_gm_page(art: Art, pages: PageNumbers) -> Drawing:
 
     def write(flow: Flow) -> None:
         text = _(
-            "Print this pack once and keep its pages loose. Each game is one sheet that names this pack, and it may "
-            "lie in the open: its answers hide among decoys. The rules are on page {rules}."
+            "Print this pack once and keep its pages loose. Each game is one sheet that names this pack. Copy the top "
+            "of it to your note sheets; the rest may lie in the open, as its answers hide among decoys. The rules are "
+            "on page {rules}."
         )
         flow.paragraph(text.format(rules=pages["rules"]))
+        if "solo" in pages:
+            alone = _("<b>Playing alone:</b> you sit south and need no screen. Read this page, then pages {solo}.")
+            flow.paragraph(marked(alone, solo=pages["solo"]))
         flow.heading(_("Ask in two steps"), "speech")
         steps = (
             _(
@@ -63,7 +68,8 @@ def no_gm_page(art: Art, pages: PageNumbers) -> Drawing:
             Column(_("What you read")),
         ]
         flow.table([replace(column, style=flow.style) for column in columns], _ways_to_ask(art, pages), flow.gap)
-        _write_small_print(flow, art)
+        # A short page gives its spare room to the map.
+        _draw_board(flow.page, art, flow.take(max(_SMALLEST_MAP, flow.rest.height)))
 
     fill(page, _head(page, art, _("Playing with no GM")), write)
     return page
@@ -95,7 +101,7 @@ def gm_page(art: Art, pages: PageNumbers) -> Drawing:
                 flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.answer))
         write_special_cases(flow, art)
         flow.callout(marked(guide.disguise))
-        _write_small_print(flow, art)
+        _draw_board(flow.page, art, flow.take(max(_SMALLEST_MAP, flow.rest.height)))
 
     body, card = _head(page, art, _("The GM’s guide")), pointer_card(art)
     fill(page, replace(body, height=body.height - card.height - 3), write)
@@ -110,8 +116,14 @@ def _head(page: Drawing, art: Art, title: str) -> Box:
     return sheets.head(page, title, art.game_title, art.game_icon, reserve=style.width(name) + 4)
 
 
-def _write_small_print(flow: Flow, art: Art) -> None:
-    flow.paragraph(f"{art.guide.board_note} {_(UNOFFICIAL)}", NOTE)
+def _draw_board(page: Drawing, art: Art, box: Box) -> None:
+    """The note sheets have the map too, so a ring or a very long island, which would be cramped here, goes without."""
+    chart = None if art.is_sky else art.plain_map(min(90, 1.4 * box.height), box.height)
+    if chart and not chart.overflows:
+        page.place(chart, box.x, box.y)
+        box = Box(box.x + chart.width + 5, box.y, box.width - chart.width - 5, box.height)
+    text = (Bold(art.board_name), f"\n{art.guide.board_note}\n", Italic(_(UNOFFICIAL)))
+    page.paragraph(box, text, TABLE, middle=not art.is_sky)
 
 
 def _ways_to_ask(art: Art, pages: PageNumbers) -> list[list[Rich]]:

@@ -7,6 +7,7 @@ from publisher.lookup.final_answer import group_size
 from publisher.lookup.pack import pack_for
 from publisher.lookup.questions import ANSWER, CHECK, CLUE, FACTS, REVEAL, SURVEY, Index, Question
 from publisher.pages.art import Art
+from publisher.pages.dealt_game import levels_line
 from publisher.pages.season.line_tables import Line, LineTable, draw_columns, draw_table, route_label, survey_columns
 from publisher.pages.season.panels import panel_title
 from publisher.pages.season.tiles import GROUP_RULE, STRIPE
@@ -17,7 +18,7 @@ from publisher.paper.flow import Flow
 from publisher.paper.pdf import Page
 from publisher.paper.text import marked
 from publisher.paper.theme import BODY, FRAME, NOTE, STRONG, TABLE, TABLE_HEAD
-from publisher.proof.guarantees import FACTS_PER_STAGE, STAGES
+from publisher.proof.guarantees import FACTS_PER_STAGE, STAGES, TOPICS
 from publisher.translation import _
 
 _NOT_ALLOWED = "–"
@@ -30,9 +31,9 @@ def survey_line(art: Art, route: Route) -> Line:
 
 def survey_pages(art: Art) -> list[Page]:
     if art.is_sky:
-        advice = _("Find the run, from its first sector clockwise to its last. A dash: that survey is not allowed.")
+        advice = _("Find the run, from its first sector clockwise to its last.\nA dash: that survey is not allowed.")
     else:
-        advice = _("Find the line with exactly your areas, lowest first. No such line: that survey is not allowed.")
+        advice = _("Find the line with exactly your areas, lowest first.\nNo such line: that survey is not allowed.")
     pages: list[Page] = []
     for columns in survey_columns(art, lambda route: survey_line(art, route)):
         page = sheets.sheet()
@@ -79,8 +80,9 @@ def other_questions_page(art: Art) -> Page:
     )
     for box, table in cell_tables:
         draw_table(page, art, box, table, table.row_height(height), BODY.sized(10))
-    draw_table(page, art, Box(136, body.y, 60, 0), listed(CLUE, grouped(clues, 6)), 6.1, BODY.sized(10))
-    draw_table(page, art, Box(136, body.y + 67.1, 60, 0), listed(FACTS, grouped(facts, STAGES)), 6.1, BODY.sized(10))
+    draw_table(page, art, Box(136, body.y, 60, 0), listed(CLUE, grouped(clues, TOPICS)), 5.6, BODY.sized(10))
+    draw_table(page, art, Box(136, body.y + 63, 60, 0), listed(FACTS, grouped(facts, STAGES)), 5.6, BODY.sized(10))
+    page.paragraph(Box(136, body.y + 147, 60, 11), levels_line(), NOTE)
     _draw_answer_key(page, art, body.below(body.y + height + 5))
     return Page(page, title)
 

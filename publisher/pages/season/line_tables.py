@@ -11,7 +11,7 @@ from publisher.pages.season.tiles import GROUP_RULE, STRIPE, THIN_RULE, TIGHTEST
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import FRAME, GREEN, HEADING, RUST, STRONG, TABLE, TABLE_HEAD, Style
+from publisher.paper.theme import BODY, FRAME, GREEN, HEADING, STRONG, TABLE, TABLE_HEAD, Style
 
 HEAD = 12.5
 
@@ -22,6 +22,7 @@ _ACROSS = 3
 _LOOSEST_ROW = 7.5
 _ROOM = Box(0, 16, sheets.SAFE_SHORT, sheets.SAFE_LONG - 16 - sheets.FOOT)
 """Under a page's head."""
+_CHECK_LETTER = BODY.sized(10)
 _LABEL = STRONG.sized(9)
 
 
@@ -113,7 +114,7 @@ def draw_table(page: Drawing, art: Art, box: Box, table: LineTable, row: float, 
             if place % 2 == 0:
                 page.rectangle(Box(box.x, y, box.width, row), fill=STRIPE)
             if line.letter:
-                page.label(box.x + _LETTER / 2 - 0.2, y + row / 2, line.letter, STRONG.inked(RUST))
+                page.label(box.x + _LETTER / 2 - 0.2, y + row / 2, line.letter, _CHECK_LETTER)
             page.label(indent, y + row / 2, line.label, _LABEL, "left")
             boxes.append(Box(left, y, box.right - left, row))
             draw_tiles(page, boxes[-1], [text_tile(pitch, cell, style) for cell in line.cells])

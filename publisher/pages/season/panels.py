@@ -10,7 +10,7 @@ from publisher.pages.art import Art
 from publisher.pages.season.tiles import STRIPE, THIN_RULE, draw_tiles, icon_tile, text_tile
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import GREEN, GREEN_TINT, RUST, STRONG, TABLE, TABLE_HEAD, Pen
+from publisher.paper.theme import BODY, FRAME, GREEN, GREEN_TINT, STRONG, TABLE, TABLE_HEAD, Ink, Pen
 from publisher.translation import _
 
 HEAD = 4.0
@@ -19,9 +19,10 @@ TAB = 6.2
 """The width of the panel's name."""
 
 _ROW_NAME = 3.6
-_FIGURE = STRONG.sized(10)
-_ROW_STYLE = TABLE_HEAD.inked(RUST)
+_FIGURE = BODY.sized(10)
+_VERDICT = 2.85
 _BORDER = Pen(GREEN.lightened(0.45), 0.25)
+_MARGIN = Ink(0xE9F2DF, 1)
 _LONGEST_RUN = 19
 """Row letters are printed again after this many columns."""
 
@@ -48,19 +49,25 @@ def draw_panel(page: Drawing, art: Art, box: Box, title: Title, filled: FilledPa
     strips = body.rows(len(filled.rows))
     for strip in strips[::2]:
         page.rectangle(strip, fill=STRIPE)
-    draw_frame(page, box, title)
-    page.line(body.x, body.y, body.right, body.y, _BORDER)
+    page.rectangle(Box(body.x, box.y, body.width, HEAD), fill=_MARGIN)
     runs = [filled.columns[start : start + _LONGEST_RUN] for start in range(0, len(filled.columns), _LONGEST_RUN)]
     for part, columns in zip(body.columns(len(runs)), runs, strict=True):
         left, pitch = part.x + _ROW_NAME, (part.width - _ROW_NAME) / len(columns)
+        page.rectangle(Box(part.x, body.y, _ROW_NAME, body.height), fill=_MARGIN)
         rules = [left + pitch * place for place in range(len(columns))] + [part.x] * (part.x > body.x)
-        page.path([[(x, body.y), (x, body.bottom)] for x in rules], THIN_RULE)
+        page.path([[(x, box.y), (x, box.bottom)] for x in rules], THIN_RULE)
+        if (first := filled.panel.columns[0]) in columns[1:]:
+            # Where the numbers start again.
+            x = left + pitch * columns.index(first)
+            page.line(x, box.y, x, box.bottom, FRAME)
         heads = [text_tile(_ROW_NAME, "", TABLE), *(text_tile(pitch, str(each), TABLE_HEAD) for each in columns)]
         draw_tiles(page, Box(part.x, box.y + 0.1, part.width, HEAD), heads)
         for row, strip in zip(filled.rows, strips, strict=True):
             cells = _cells(art, filled, [Address(row, column) for column in columns], pitch)
-            name = text_tile(_ROW_NAME, row_name(row), _ROW_STYLE)
+            name = text_tile(_ROW_NAME, row_name(row), TABLE_HEAD)
             draw_tiles(page, Box(part.x, strip.y, part.width, strip.height), [name, *cells])
+    page.line(body.x, body.y, body.right, body.y, _BORDER)
+    draw_frame(page, box, title)
     return [Box(body.x + _ROW_NAME, strip.y, body.width / len(runs) - _ROW_NAME, strip.height) for strip in strips]
 
 
@@ -88,9 +95,9 @@ def _cells(art: Art, filled: FilledPanel, addresses: Sequence[Address], pitch: f
         if len(content) == 1:
             tiles.append(text_tile(pitch, content, _FIGURE, letter))
         elif content == RIGHT:
-            tiles.append(icon_tile(pitch, "tick", 2.9, _("right"), letter))
+            tiles.append(icon_tile(pitch, "tick", _VERDICT, _("right"), letter))
         elif content == WRONG:
-            tiles.append(icon_tile(pitch, "cross", 2.9, _("wrong"), letter))
+            tiles.append(icon_tile(pitch, "cross", _VERDICT, _("wrong"), letter))
         elif content in art.setting.askable:
             size = 3.9 if content in art.setting.world.visible else 3
             tiles.append(icon_tile(pitch, art.icon_of(content), size, art.name_of(content), letter))

@@ -11,7 +11,7 @@ STRIPE = BAND.lightened(0.975)
 THIN_RULE = Pen(FAINT.lightened(0.75), 0.18)
 GROUP_RULE = Pen(SOFT.lightened(0.6), 0.2)
 TIGHTEST_ROW = 3.6
-CHECK_LETTER = BODY.sized(8)
+CHECK_LETTER = BODY.sized(7.5)
 
 _HEIGHT = TIGHTEST_ROW
 _GAP = 0.15
