@@ -28,7 +28,8 @@ from publisher.model.records import GameRecord
 from publisher.model.track import Track
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import MODES, Kit
-from publisher.pages.season.documents import GAMES, PACK, game_sheet, season_documents
+from publisher.pages.season.documents import GAMES, PACK, game_sheet, rival_side, season_documents
+from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Printing
 from publisher.text.game_records import worded_game
 from publisher.translation import ENGLISH, printing_in
@@ -86,10 +87,12 @@ def season(
         if deal.choices.get("island", "").lower() == RANDOM:
             extras[_ISLAND] = island_toml(make_island(deal.first_seed())).encode()
         records = _fresh_games(deal, count or _USUAL_COUNT, extras.get(_ISLAND))
-    kits = _kits(records, play, players)
+    kits, rivals = _kits(records, play, players, lang)
     with printing_in(lang):
         # In this process, since the sheets share most of their small drawings.
-        games = run_all(lambda place: game_sheet(kits[place], place + 1), range(len(kits)), 1, "Typesetting")
+        games = run_all(
+            lambda place: game_sheet(kits[place], place + 1, rivals[place]), range(len(kits)), 1, "Typesetting"
+        )
         documents = season_documents(kits, games)
     extras[_RECORDS] = b"".join(worded_game(kit.record, kit.setting.world).line() for kit in kits)
     digest = hashlib.sha256(" ".join(record.code for record in records).encode()).hexdigest()
@@ -149,24 +152,31 @@ def _check_one_board(games: Sequence[tuple[str, str, str]]) -> None:
             )
 
 
-def _kits(records: Sequence[GameRecord], play: PlayRequest, players: int | None) -> list[Kit]:
-    play = replace(play, mode=play.mode or ("solo" if records[0].rival else MODES[0]))
-    if play.mode == "solo" and players not in (None, 1):
+def _kits(
+    records: Sequence[GameRecord], play: PlayRequest, players: int | None, language: str
+) -> tuple[list[Kit], list[list[Drawing]]]:
+    """With each game, its rival's pages, if any."""
+    mode = play.mode or ("solo" if records[0].rival else MODES[0])
+    if mode == "solo" and players not in (None, 1):
         raise FieldpressError(f"--mode solo is for one player, not {players}. For more, use --mode no-gm.")
-    settled = run_all(partial(_settle, play), records, None if play.mode == "solo" else 1, "Preparing games")
-    if len({track for _, track, _ in settled}) > 1:
+    work = partial(_settle, replace(play, mode=mode), language)
+    settled = run_all(work, records, None if mode == "solo" else 1, "Preparing games")
+    if len({track for track, _, _ in settled}) > 1:
         raise FieldpressError("These games have different time tracks, and a pack has one. Choose one with --track.")
     arts: dict[str, Art] = {}
     kits = []
-    for mode, track, record in settled:
+    for track, record, _ in settled:
         if (species := repr(record.species)) not in arts:
             arts[species] = art_for(sources.restore(record))
         kits.append(Kit(record, arts[species], track, mode, players=players or len(SEAT_SIDES)))
-    return kits
+    return kits, [rival for _, _, rival in settled]
 
 
-def _settle(play: PlayRequest, record: GameRecord) -> tuple[str, Track, GameRecord]:
-    return play.settle(sources.restore(record), record)
+def _settle(play: PlayRequest, language: str, record: GameRecord) -> tuple[Track, GameRecord, list[Drawing]]:
+    setting = sources.restore(record)
+    mode, track, record = play.settle(setting, record)
+    with printing_in(language):
+        return track, record, rival_side(Kit(record, art_for(setting), track, mode))
 
 
 def _reprint_options(kit: Kit, language: str, printing: Printing) -> str:

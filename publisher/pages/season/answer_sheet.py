@@ -18,7 +18,7 @@ from publisher.paper.theme import TABLE
 _GAP = 1.1
 _LOOSEST_ROW = 6.4
 _PICTURE_ROW = 4.0
-_LEFT_WIDTH = 127.0
+_LEFT_WIDTH = 129.5
 _SUM_ROWS = 2
 
 

@@ -18,6 +18,7 @@ from publisher.pages.season.locate_page import locate_page
 from publisher.pages.season.results import notes_page, results_pages
 from publisher.pages.solo.documents import rival_pages, solo_pack_pages
 from publisher.paper import sheets
+from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document, Page
 from publisher.translation import _
 
@@ -75,13 +76,16 @@ def pack_pages(art: Art, mode: str, track: Track) -> list[Page]:
 
 def sheet_pages(kit: Kit) -> list[Page]:
     """All that one game needs besides the pack."""
-    return [*game_sheet(kit), *_extra_clues(kit.art)]
+    return [*game_sheet(kit, None, rival_side(kit)), *_extra_clues(kit.art)]
 
 
-def game_sheet(kit: Kit, number: int | None = None) -> list[Page]:
-    drawings = gm_sheet(kit, number) if kit.has_gm else answer_sheet(kit, number)
-    if kit.mode == "solo":
-        drawings += [page.drawing for page in rival_pages(kit)]
+def rival_side(kit: Kit) -> list[Drawing]:
+    """The back of a solo sheet. It is slow to make, so a season makes it in the workers."""
+    return [page.drawing for page in rival_pages(kit)] if kit.mode == "solo" else []
+
+
+def game_sheet(kit: Kit, number: int | None, rival: Sequence[Drawing]) -> list[Page]:
+    drawings = [*(gm_sheet if kit.has_gm else answer_sheet)(kit, number), *rival]
     title = game_title(kit, number)
     for drawing in drawings:
         kit.foot(drawing, f"{title} · {pack_title(kit.art)}")

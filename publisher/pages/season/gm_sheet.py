@@ -66,7 +66,9 @@ def _draw_solution(page: Drawing, kit: Kit, box: Box) -> None:
         text = _("<b>A right Locate</b> names <b>area {home}</b> and any two of these: {neighbours}.")
     frame = right.below(listing.bottom + 1.5).inset(0.15, 0.5)
     page.rectangle(frame, Pen(RUST, 0.25), radius=1.5)
-    words = [*marked(text, home=home, neighbours=neighbours), "\n", *map(str, marked(art.guide.disguise))]
+    words = marked(text, home=home, neighbours=neighbours)
+    if not art.is_sky:  # A sky's heading has said this.
+        words += ["\n", *map(str, marked(art.guide.disguise))]
     page.paragraph(frame.inset(2, 0.5), words, TABLE, middle=True)
 
 

@@ -22,7 +22,7 @@ _ROW_NAME = 3.6
 _FIGURE = BODY.sized(10)
 _VERDICT = 2.85
 _BORDER = Pen(GREEN.lightened(0.45), 0.25)
-_MARGIN = Ink(0xE9F2DF, 1)
+_MARGIN = Ink(0xEEF5E6, 0.95)
 _LONGEST_RUN = 19
 """Row letters are printed again after this many columns."""
 
@@ -102,5 +102,5 @@ def _cells(art: Art, filled: FilledPanel, addresses: Sequence[Address], pitch: f
             size = 3.9 if content in art.setting.world.visible else 3
             tiles.append(icon_tile(pitch, art.icon_of(content), size, art.name_of(content), letter))
         else:
-            tiles.append(text_tile(pitch, f"{content} ", TABLE, letter))
+            tiles.append(text_tile(pitch, content, TABLE, letter))
     return tiles

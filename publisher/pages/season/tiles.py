@@ -5,16 +5,16 @@ from functools import lru_cache
 
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import CAP_HEIGHT, Drawing
-from publisher.paper.theme import BAND, BODY, FAINT, SOFT, Pen, Style
+from publisher.paper.theme import BODY, FAINT, SOFT, Ink, Pen, Style
 
-STRIPE = BAND.lightened(0.975)
-THIN_RULE = Pen(FAINT.lightened(0.75), 0.18)
+STRIPE = Ink(0xF7F4EA, 0.975)
+"""Lighter than the usual band, as these pages are dark with figures already."""
+THIN_RULE = Pen(FAINT.lightened(0.7), 0.12)
 GROUP_RULE = Pen(SOFT.lightened(0.6), 0.2)
 TIGHTEST_ROW = 3.6
 CHECK_LETTER = BODY.sized(7.5)
 
 _HEIGHT = TIGHTEST_ROW
-_GAP = 0.15
 
 
 def draw_tiles(page: Drawing, box: Box, tiles: Sequence[Drawing]) -> None:
@@ -26,9 +26,10 @@ def draw_tiles(page: Drawing, box: Box, tiles: Sequence[Drawing]) -> None:
 @lru_cache(4096)
 def text_tile(width: float, text: str, style: Style, letter: str = "") -> Drawing:
     tile = Drawing(width, _HEIGHT)
-    start = (width - style.width(text) - (CHECK_LETTER.width(letter) + _GAP) * bool(letter)) / 2
+    gap = 0.15 if len(text) == 1 else 0.6
+    start = (width - style.width(text) - (CHECK_LETTER.width(letter) + gap) * bool(letter)) / 2
     baseline = (_HEIGHT + style.em * CAP_HEIGHT) / 2
-    tile.text(tile.text(start, baseline, text, style) + _GAP, baseline, letter, CHECK_LETTER)
+    tile.text(tile.text(start, baseline, text, style) + gap, baseline, letter, CHECK_LETTER)
     return tile
 
 
