@@ -37,6 +37,8 @@ class Link:
     relation: str
     typed: str
     start: int
+    opening: int
+    """Where the part that has the relation begins, with its subject."""
     amount: Amount
     counted: Counted
 
@@ -63,7 +65,8 @@ class Conditions(Phrases):
         scanner.take("either|a total of|both(?= (?:an?|the python|at least|at most|exactly) )")
         scanner.take(f"both(?= (?:the )?{self.words.noun} and (?:an? |the )?{self.words.noun} )(?! toads )")
         amount, counted = self._targets(share)
-        self.link = Link(relation, typed, start, amount, counted)
+        opening = self.link.opening if self.link and self.link.start == start else scanner.start
+        self.link = Link(relation, typed, start, opening, amount, counted)
         to = counted.contents
         total = len(to) if counted.types else self.words.total(to)
         # Nothing stands in a relation to itself, so "every other lory" is one fewer than there are.

@@ -103,21 +103,21 @@ class Grammar(Conditions):
         if not (in_a_list or joint[-1].isalpha()):
             raise self._no_condition()
         scanner.take(last.typed.split()[-1])
-        first = scanner.words[last.start : scanner.start].removesuffix(f"{joint} ")
+        first = scanner.words[last.opening : scanner.start].removesuffix(f"{joint} ")
         second, bare_noun = scanner.rest(), bool(scanner.peek(self.words.noun))
         lead = scanner.start
         amount = last.amount
         if was_denied and not self._denied and not joint.endswith("but"):
             scanner.start = self._last_start
-            raise scanner.two_readings(f"not {first}, but {last.typed} {second}", f"not {first} nor {second}")
+            raise scanner.two_readings(f"{first}, but {last.typed} {second}", f"{first} nor {second}")
         if bare_noun and not (amount.is_any or self._denied):
-            scanner.start = last.start
+            scanner.start = last.opening
             counted = scanner.words[amount.start : amount.end]
             raise scanner.two_readings(f"{first} or {second} in total", f"{first} and {counted} {second}")
         article = scanner.peek(f"{ARTICLE}{self.words.noun}")
         clue = self.related(share, self._denied, last.relation, last.start, last.typed)
         assert self.link
-        second, scanner.start = scanner.since(lead), last.start
+        second, scanner.start = scanner.since(lead), last.opening
         if joint.endswith("and") and not self._denied:
             apart = f"{first}, and it is {last.typed} {second}"
             if amount.most == 0 and article:

@@ -94,7 +94,8 @@ class Scanner:
 
     def reworded(self, start: int, end: int, words: str) -> str:
         """The present part, to the end of its sentence, with other words in one place."""
-        return f"{self.words[self.start : start]}{words} {self.words[end : self.at]}{self.rest()}"
+        part = self.since(self.start) + self.rest()
+        return f"{part[: start - self.start]}{words} {part[end - self.start :]}"
 
     def unknown(self, expected: str, example: str) -> UnknownWordsError:
         before = tidy(self.since(self.start))

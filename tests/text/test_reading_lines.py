@@ -1,0 +1,170 @@
+import re
+from functools import cache
+
+import pytest
+
+from publisher.analysis.log import Checked, Located, Researched, Revealed, StartingFacts, Stated, Surveyed
+from publisher.errors import FieldpressError
+from publisher.games.catalogue import GAMES, art_for
+from publisher.model.clues import Band, Count, Related
+from publisher.text.reading.lines import read_lines
+from publisher.text.reading.logs import read_log
+from publisher.text.review import shorthand
+
+
+@cache
+def setting_of(board):
+    if board == "island":
+        return GAMES["lost-species"].choose({"island": "round", "species": "zugs-monitor"}, 0)[1]
+    return GAMES["planet-x"].choose({"sky": board}, 0)[1]
+
+
+def events(text, board="island"):
+    setting = setting_of(board)
+    return [line.event for line in read_lines(text, setting, art_for(setting).seat_names)]
+
+
+def count(what, where, least, most):
+    return Count((what,), where, least, most)
+
+
+TOAD_SURVEY = Surveyed((3, 4, 15), ("toad",), 1)
+
+
+@pytest.mark.parametrize(
+    ("board", "lines", "event"),
+    [
+        (
+            "island",
+            "3 4 15 toad = 1|3,4,15 TOADS: 1|15–4–3 T 1|toad 3 4 15 -> one|foot 3, 4 and 15 toad=1.",
+            TOAD_SURVEY,
+        ),
+        ("island", "4—7 empty|boat 4 to 7 appears empty = ?", Surveyed((4, 5, 6, 7), ("empty", "lost"))),
+        ("island", "3-14 lory", Surveyed((3, 14), ("lory",))),
+        ("island", "cam 7 = lory|Camera trap in area 7: a lory|cam7 L", Revealed(7, ("lory",))),
+        ("island", "town B|research b|R B", Researched("B")),
+        ("island", "facts north 8|Facts: North, Beginner", StartingFacts("north", 8)),
+        ("island", "sighting 9 lory = wrong|sighting lory in 9: no", Checked(9, "lory", False)),
+        ("island", "locate 6, 5 lory, 7 empty", Located(((6, "lost"), (5, "lory"), (7, "empty")))),
+        ("standard", "3–8 gas|3 − 8 gas clouds", Surveyed((3, 4, 5, 6, 7, 8), ("gas-cloud",))),
+        ("expert", "17-2 asteroid = 2", Surveyed((17, 18, 1, 2), ("asteroid",), 2)),
+        ("expert", "T 7|target 7|t7", Revealed(7)),
+        ("expert", "conference 2|X2", Researched("2")),
+        ("expert", "facts spring 4|facts south experienced", StartingFacts("south", 4)),
+        ("expert", "theory 9 dwarf", Checked(9, "dwarf-planet")),
+    ],
+)
+def test_shorthand(board, lines, event):
+    for line in [*lines.split("|")]:
+        assert events(line, board) == [event], line
+    [again] = events(shorthand(event, setting_of(board).world), board)
+    assert vars(again) == vars(event) | {"answer": None}
+
+
+@pytest.mark.parametrize("board", ["island", "standard", "expert"])
+def test_what_the_note_sheet_recommends_is_a_legal_log(board):
+    art = art_for(setting_of(board) if board != "island" else GAMES["lost-species"].choose({}, 0)[1])
+    examples = re.findall("“(.+?)”", art.guide.shorthand)
+    assert len(read_log("\n".join(examples), art.setting, art.seat_names)) >= 3
+
+
+@pytest.mark.parametrize(
+    ("board", "lines", "clues"),
+    [
+        (
+            "island",
+            "No cuscuses is inland|none of the cuscuses are inland|Cuscuses aren't inland",
+            [count("cuscus", "inland", 0, 0)],
+        ),
+        ("island", "Area 7, has no toad|7 is not a toad|There is no toad in area 7", [count("toad", (7,), 0, 0)]),
+        ("island", "Exactly one of the lories is not inland", [count("lory", "inland", 3, 3)]),
+        ("island", "The swamp has 2+ lories|There are at least 2 lories in the swamp", [count("lory", "swamp", 2, 4)]),
+        ("island", "Areas 1 and 2 are lories|Areas 1 and 2 each have a lory", [count("lory", (1, 2), 2, 2)]),
+        ("island", "Area 1 or 2 has a lory", [count("lory", (1, 2), 1, 4)]),
+        ("island", "Area 7 is empty", [count("empty", (7,), 1, 1)]),
+        ("island", "Area 7 appears empty", [Count(("empty", "lost"), (7,), 1, 1)]),
+        ("island", "Zugs’ Monitor is inland|It is inland", [count("lost", "inland", 1, 1)]),
+        (
+            "island",
+            "Each toad is inland but not in the hills",
+            [count("toad", "inland", 2, 2), count("toad", "hills", 0, 0)],
+        ),
+        ("island", "Each toad is adjacent to no lory", [Related(("toad",), "adjacent", ("lory",), (1, 4), 0, 0)]),
+        ("island", "Each cuscus is next to both others", [Related(("cuscus",), "adjacent", ("cuscus",), (2, 2), 3, 3)]),
+        ("standard", "Sector 4 is not a gas cloud", [count("gas-cloud", (4,), 0, 0)]),
+        ("standard", "All asteroids are in a band of 6 or less", [Band(("asteroid",), 6)]),
+        ("standard", "The comets are consecutive|The comets are next to each other", [Band(("comet",), 2)]),
+        ("standard", "Planet X is in sectors 11 to 1", [count("planet-x", (11, 12, 1), 1, 1)]),
+    ],
+)
+def test_sentences(board, lines, clues):
+    for line in lines.split("|"):
+        assert events(line, board) == [Stated(tuple(clues))], line
+
+
+@pytest.mark.parametrize(
+    ("board", "line"),
+    [
+        ("island", "2 lories are in the swamp"),
+        ("island", "Lories are in the swamp"),
+        ("island", "The toad is inland"),
+        ("island", "All lories are not in the swamp"),
+        ("island", "Areas 1, 2 and 3 have a lory"),
+        ("island", "The python is adjacent to the lories"),
+        ("island", "The python is adjacent to no lory and a toad"),
+        ("island", "The python is not adjacent to a lory and a toad"),
+        ("island", "The python is not inland and adjacent to a toad"),
+        ("island", "12-15 lory"),
+    ],
+)
+def test_two_readings_are_named_and_each_can_be_typed(board, line):
+    with pytest.raises(FieldpressError, match="two readings") as refusal:
+        events(line, board)
+    one, other = re.findall('"(.+?)"', str(refusal.value))
+    assert events(one, board) != events(other, board)
+
+
+@pytest.mark.parametrize(
+    ("board", "line", "message"),
+    [
+        ("island", "The python is directly north of a lory", "two readings"),
+        ("expert", "Three of the asteroids are in consecutive sectors", "two readings"),
+        ("standard", "The asteroids are in a band of 6", "two readings"),
+        ("standard", "The asteroids are in a band of exactly 6", "unsupported"),
+        ("standard", "Planet X is clockwise of a comet", "unsupported"),
+        ("island", "No toad is inland and adjacent to a lory", "unsupported"),
+        ("island", "There are more lories than toads inland", "unsupported"),
+        ("island", "All three lories are inland", "there are 4"),
+        ("island", "3 4 15 taod = 1", 'works is "3 4 15 toad = 1"'),
+        ("island", "The python touches a frog", 'works is "the python is adjacent to a toad"'),
+        ("standard", "No gas is opposite a dwarf", 'works is "no gas cloud is opposite a dwarf planet"'),
+        ("island", "No comet is in sector 3", "other game"),
+    ],
+)
+def test_refusals(board, line, message):
+    with pytest.raises(FieldpressError, match=re.escape(message)):
+        events(line, board)
+
+
+@pytest.mark.parametrize("marker", ["", "{}. ", "{}) ", "({}) ", "{}\t", "{} ", "Clue {}: ", "- ", "• ", "  ", "{} - "])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\n\n", " # a note\n", ",\n"])
+def test_list_marks_and_line_ends_make_no_difference(marker, end):
+    lines = ["3 4 15 toad = 1", "No cuscus is inland.", "cam 7"]
+    text = "".join(marker.format(number) + line + end for number, line in enumerate(lines, 1))
+    assert events(text) == [TOAD_SURVEY, Stated((count("cuscus", "inland", 0, 0),)), Revealed(7)]
+
+
+def test_surveys_that_happen_to_count_up_keep_their_first_cells():
+    assert [each.cells for each in events("1 2 toad\n2 3 lory\n3 4 toad")] == [(1, 2), (2, 3), (3, 4)]
+
+
+def test_every_bad_line_is_named_at_once_and_control_characters_are_not_echoed():
+    with pytest.raises(FieldpressError, match=r"(?s)2 lines.*line 1: wombat.*line 4: cam") as refusal:
+        events("wombat \x1b[2J\ncam 7\n\ncam 0")
+    assert "\x1b" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(("text", "limit"), [("cam 7\n" * 201, "200"), ("1 " * 400, "600")])
+def test_limits(text, limit):
+    with pytest.raises(FieldpressError, match=f"{limit}.*limit|limit is {limit}"):
+        events(text)
