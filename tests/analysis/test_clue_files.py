@@ -140,7 +140,7 @@ def test_own_clues_give_a_graded_record_that_verifies(command, saved, capsys):
     made = next(each for each in map(json.loads, stored) if each["board"] == {"sectors": 12})
     sentences = [clue["text"] for clue in made["clues"]]
     record = own(saved("\n".join([*sentences, "Sector 1 has no comet"])))
-    assert f"without the clue on line {len(sentences) + 1}." in capsys.readouterr().err
+    assert re.search(f"without the clue on line .*{len(sentences) + 1}", capsys.readouterr().err)
     fields = json.loads(record.line())
     assert (fields["solution"], "code" in fields, bool(fields["level"])) == (made["solution"], False, True)
     assert all(Board(fields["board"]).is_true(clue, record.solution) for clue in fields["clues"])

@@ -10,6 +10,7 @@ from publisher.model.clues import Band, Count, Related
 from publisher.text.reading.lines import read_lines
 from publisher.text.reading.logs import read_log
 from publisher.text.review import shorthand
+from publisher.translation import LANGUAGES, printing_in
 
 
 @cache
@@ -42,14 +43,18 @@ TOAD_SURVEY = Surveyed((3, 4, 15), ("toad",), 1)
         ("island", "4—7 empty|boat 4 to 7 appears empty = ?", Surveyed((4, 5, 6, 7), ("empty", "lost"))),
         ("island", "3-14 lory", Surveyed((3, 14), ("lory",))),
         ("island", "cam 7 = lory|Camera trap in area 7: a lory|cam7 L", Revealed(7, ("lory",))),
-        ("island", "town B|research b|R B", Researched("B")),
+        ("island", "town B|research b|R B|Dorf B|investigación B", Researched("B")),
         ("island", "facts north 8|Facts: North, Beginner", StartingFacts("north", 8)),
         ("island", "sighting 9 lory = wrong|sighting lory in 9: no", Checked(9, "lory", False)),
         ("island", "locate 6, 5 lory, 7 empty", Located(((6, "lost"), (5, "lory"), (7, "empty")))),
-        ("standard", "3–8 gas|3 − 8 gas clouds", Surveyed((3, 4, 5, 6, 7, 8), ("gas-cloud",))),
+        (
+            "standard",
+            "3–8 gas|3-8 nuage de gaz|3-8 Gaswolke|3 − 8 gas clouds",
+            Surveyed((3, 4, 5, 6, 7, 8), ("gas-cloud",)),
+        ),
         ("expert", "17-2 asteroid = 2", Surveyed((17, 18, 1, 2), ("asteroid",), 2)),
         ("expert", "T 7|target 7|t7", Revealed(7)),
-        ("expert", "conference 2|X2", Researched("2")),
+        ("expert", "conference 2|X2|conférence 2", Researched("2")),
         ("expert", "facts spring 4|facts south experienced", StartingFacts("south", 4)),
         ("expert", "theory 9 dwarf", Checked(9, "dwarf-planet")),
     ],
@@ -62,10 +67,15 @@ def test_shorthand(board, lines, event):
 
 
 @pytest.mark.parametrize("board", ["island", "standard", "expert"])
-def test_what_the_note_sheet_recommends_is_a_legal_log(board):
+def test_what_the_note_sheet_recommends_is_a_legal_log_and_the_same_in_every_language(board):
     art = art_for(setting_of(board) if board != "island" else GAMES["lost-species"].choose({}, 0)[1])
-    examples = re.findall("“(.+?)”", art.guide.shorthand)
-    assert len(read_log("\n".join(examples), art.setting, art.seat_names)) >= 3
+    logs = set()
+    for language in LANGUAGES:
+        with printing_in(language):
+            examples = re.findall("[“„«](.+?)[”“»]", art.guide.shorthand)
+        logs.add(tuple(line.event for line in read_log("\n".join(examples), art.setting, art.seat_names)))
+    [log] = logs
+    assert len(log) >= 3
 
 
 @pytest.mark.parametrize(

@@ -55,13 +55,18 @@ class Grammar(Conditions):
             return whole
         own_subject = own_subject or self._take_subject()
         share = self._share
-        if share is None:
+        if share is None or not (own_subject or share.is_all or joint != _FULL_STOP):
             example = f"no {self.words.example} is in {self.words.phrasebook.cell.one} 7"
             raise scanner.unknown(f'what the clue is about, such as "no {self.words.example} is"', example)
+        clue = self._predicate(share, joint, own_subject)
         if not (own_subject or share.is_all):
             raise scanner.refusal(
                 'is unsupported: only "each" or "the" can take a second condition. Give each condition its own sentence'
             )
+        return clue
+
+    def _predicate(self, share: Share, joint: str, own_subject: bool) -> Clue:
+        scanner = self.scanner
         start = scanner.at
         denied = self._verb() or joint.endswith("nor")
         if self._denied and scanner.at == scanner.start and joint == "and":

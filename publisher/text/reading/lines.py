@@ -1,15 +1,16 @@
 """A text file of clues, or a log: one statement a line."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from publisher.analysis.log import LogLine
+from publisher.analysis.log import Event, LogLine
 from publisher.analysis.solve import MOST_CLUES
 from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
 from publisher.text.reading.advice import read_or_advise
-from publisher.text.reading.scanner import plain
+from publisher.text.reading.scanner import Scanner, plain
 from publisher.text.reading.shorthand import Shorthand
+from publisher.text.reading.translated_shorthand import in_english
 from publisher.text.reading.vocabulary import Vocabulary
 
 LONGEST_LINE = 600
@@ -36,19 +37,29 @@ def read_lines(text: str, setting: Setting, seat_names: Mapping[str, str]) -> li
     """Refuses a file with every line that cannot be read, so that one sitting can mend them all."""
     world = setting.world
     words = Vocabulary(world.totals, world.hidden, world.ring, (setting.species_record or {}).get("name", ""))
+
+    def event(scanner: Scanner) -> Event:
+        return Shorthand(scanner, words, world, seat_names).event()
+
     found, faults = [], []
     for number, statement in _statements(text):
         try:
-            event, _ = read_or_advise(
-                statement, words, lambda scanner: Shorthand(scanner, words, world, seat_names).event()
-            )
-            found.append(LogLine(number, statement, event))
+            found.append(LogLine(number, statement, _read(statement, words, event)))
         except FieldpressError as error:
             faults.append(fault_in(number, statement, str(error)))
             if len(faults) == _MOST_FAULTS:
                 break
     refuse(faults)
     return found
+
+
+def _read(statement: str, words: Vocabulary, event: Callable[[Scanner], Event]) -> Event:
+    try:
+        return read_or_advise(statement, words, event)[0]
+    except FieldpressError:
+        if (english := in_english(statement)) == statement:
+            raise
+    return read_or_advise(english, words, event)[0]
 
 
 def fault_in(number: int, statement: str, fault: str) -> str:
