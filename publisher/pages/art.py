@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from publisher.dealing.setting import APPEARS_EMPTY, Setting
 from publisher.model.world import EMPTY, Cells, Layout
 from publisher.pages.guide import Guide, Term
+from publisher.pages.puzzle_map import PuzzleMap
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import RUST, WHITE, Pen
@@ -87,6 +88,9 @@ class Art(ABC):
     @abstractmethod
     def legend(self, page: Drawing, box: Box) -> None:
         """One line, about 5 mm high, that explains the board's symbols."""
+
+    @abstractmethod
+    def puzzle_map(self) -> PuzzleMap: ...
 
     @abstractmethod
     def glossary(self) -> Sequence[Term]: ...

@@ -1,4 +1,4 @@
-"""Pictures of a PDF's pages."""
+"""PNG pictures, of a PDF's pages or of one drawing."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -7,8 +7,14 @@ import pypdfium2
 from PIL.Image import Image
 from PIL.PngImagePlugin import PngInfo
 
+from publisher.paper.drawing import Drawing
+from publisher.paper.pdf import Document, Page, Printing, render
+from publisher.paper.sizes import PaperSize
 
-def page_images(pdf: bytes, dots_per_inch: float = 100) -> Iterator[Image]:
+_PREVIEW_DPI, _PRINT_DPI = 100, 300
+
+
+def page_images(pdf: bytes, dots_per_inch: float = _PREVIEW_DPI) -> Iterator[Image]:
     with pypdfium2.PdfDocument(pdf) as document:
         for page in document:
             yield page.render(scale=dots_per_inch / 72).to_pil()
@@ -16,9 +22,20 @@ def page_images(pdf: bytes, dots_per_inch: float = 100) -> Iterator[Image]:
 
 
 def page_pngs(pdf: bytes, stamp: str) -> Iterator[bytes]:
-    notes = PngInfo()
-    notes.add_text("Comment", stamp)
     for image in page_images(pdf):
-        buffer = BytesIO()
-        image.save(buffer, "PNG", pnginfo=notes, compress_level=3)
-        yield buffer.getvalue()
+        yield _png(image, _PREVIEW_DPI, Comment=stamp)
+
+
+def drawing_png(drawing: Drawing, title: str, ink: str, stamp: str) -> bytes:
+    """Fine enough to print at the drawing's own size."""
+    document = Document("", title, [Page(drawing)], size=PaperSize(drawing.width, drawing.height))
+    [image] = page_images(render(document, Printing(ink=ink), stamp), _PRINT_DPI)
+    return _png(image.convert("L") if ink == "saver" else image, _PRINT_DPI, Title=title, Comment=stamp)
+
+
+def _png(image: Image, dots_per_inch: int, **texts: str) -> bytes:
+    notes, buffer = PngInfo(), BytesIO()
+    for key, text in texts.items():
+        notes.add_text(key, text)
+    image.save(buffer, "PNG", pnginfo=notes, compress_level=3, dpi=(dots_per_inch, dots_per_inch))
+    return buffer.getvalue()

@@ -14,12 +14,13 @@ from click.testing import CliRunner
 from publisher.cli.main import fieldpress
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import GAMES
-from publisher.model.codes import LEVELS
-from publisher.puzzles.book_plan import Order, book_name, example_for, fill, plan
+from publisher.puzzles.book_plan import MIXED_LEVELS, Order, book_name, fill, plan, teaching_example
+from publisher.text.solutions.explanation import explain_order
+from reading import page_texts
 
 ISLANDS, SKY = GAMES["lost-species"], GAMES["planet-x"]
 COMMAND = [sys.executable, "-c", "from publisher.cli.main import main; main()", "puzzles"]
-SIX = ["--count", "6", "--level", "mixed", "--seed", "5"]
+SIX = ["--count", "6", "--level", "mixed", "--seed", "5", "--edition", "b"]
 
 
 def run(*arguments):
@@ -43,7 +44,7 @@ def book(tmp_path_factory):
 
 def test_a_mixed_book_moves_through_levels_islands_and_species(book):
     puzzles = records(book)
-    assert [puzzle["level"] for puzzle in puzzles] == [level for level in LEVELS for _ in range(2)]
+    assert [puzzle["level"] for puzzle in puzzles] == [level for level in MIXED_LEVELS for _ in range(2)]
     assert len({puzzle["species"]["id"] for puzzle in puzzles}) == 6
     assert len({puzzle["board"]["name"] for puzzle in puzzles}) == 4
 
@@ -65,7 +66,7 @@ def test_the_record_and_the_codes_each_reprint_the_book(tmp_path):
 
 def test_an_altered_record_is_not_printed(book, tmp_path):
     puzzle = records(book)[0]
-    puzzle["clues"][0]["text"] = "Something else."
+    puzzle["solution"] = records(book)[1]["solution"]
     (tmp_path / "altered.jsonl").write_text(json.dumps(puzzle))
     result = run(tmp_path / "altered.jsonl", "-o", tmp_path / "out")
     assert result.exit_code == 1
@@ -93,24 +94,66 @@ def test_every_island_meets_every_species_once_in_eighteen():
 @pytest.mark.parametrize("count", range(1, 12))
 def test_mixed_spreads_any_count_evenly(count):
     levels = [order.level for order in plan(SKY, {}, 0, count, "mixed")]
-    shares = [Counter(levels)[level] for level in LEVELS]
-    assert levels == sorted(levels, key=LEVELS.index)
+    shares = [Counter(levels)[level] for level in MIXED_LEVELS]
+    assert levels == sorted(levels, key=MIXED_LEVELS.index)
     assert max(shares) - min(shares) <= 1
 
 
 def test_a_repeat_is_drawn_again_and_a_board_with_too_few_is_refused():
     order = Order(SKY, {}, 1, "beginner")
-    first, second = fill([order, order], lambda orders: map(Order.make, orders))
-    assert first == order.make()
-    assert first.solution != second.solution
-    assert len({book_name(puzzles) for puzzles in ([first], [second], [first, second], [second, first])}) == 4
+    first, second = fill([order, order], lambda orders: map(explain_order, orders))
+    assert first == explain_order(order)
+    one, other = first.record, second.record
+    assert one.solution != other.solution
+    assert len({book_name(puzzles) for puzzles in ([one], [other], [one, other], [other, one])}) == 4
     with pytest.raises(FieldpressError, match="Only 1 different"):
         fill([order, order], lambda orders: [first] * len(orders))
 
 
 def test_the_example_is_never_one_of_the_books_puzzles():
-    order = Order(SKY, {}, 1, "beginner")
-    assert example_for(order, [order.make()]).solution != order.make().solution
+    usual = teaching_example(SKY, [], explain_order)
+    assert teaching_example(SKY, [usual], explain_order).record.solution != usual.record.solution
+
+
+def test_a_seed_keeps_to_edition_a_unless_only_b_will_do(tmp_path):
+    def edition(*options):
+        result = run("--game", "planet-x", "--count", 1, "--layout", "sheets", *options, "-o", tmp_path, "--force")
+        return records(tmp_path)[0]["code"][0], "--edition b" in result.stderr
+
+    assert edition("--seed", 1, "--large-print") == ("A", True)
+    assert edition("--seed", 1, "--edition", "b") == edition("--seed", 1, "--level", "starter") == ("B", False)
+    assert edition() == ("B", False)
+
+
+def test_a_records_own_wording_is_never_printed(book, tmp_path):
+    puzzle = records(book)[0]
+    for part in (*puzzle["clues"], *puzzle["steps"]):
+        part["text"] = "Forged."
+    (tmp_path / "reworded.jsonl").write_text(json.dumps(puzzle | {"hints": ["Forged."] * 3}))
+    run(tmp_path / "reworded.jsonl", "-o", tmp_path / "out")
+    assert "Forged" not in "".join(page_texts(tmp_path / "out/puzzles.pdf"))
+    assert records(tmp_path / "out") == records(book)[:1]
+
+
+def test_each_form_writes_its_own_files_and_leaves_none_of_the_last(book, tmp_path):
+    def written(*options):
+        assert run(book / "puzzles.jsonl", "--jobs", 1, *options, "-o", tmp_path).exit_code == 0
+        assert records(tmp_path) == records(book)
+        names = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.*")}
+        return names - {"puzzles.pdf", "puzzles.jsonl"}
+
+    images = {f"images/{kind}-0{number}.svg" for kind in ("puzzle", "answer") for number in range(1, 7)}
+    assert written("--layout", "sheets", "--images", "svg") == {"answers.pdf", *images}
+    assert written("--bind", "--paper", "6x9") == {"cover.pdf"}
+
+
+def test_somebodys_own_clues_print_with_no_code_and_print_again_from_their_record(tmp_path):
+    clues = explain_order(Order(SKY, {}, 1, "beginner")).record.clues
+    (tmp_path / "MINE.TXT").write_text("\n".join(clue.text for clue in clues), "utf-8")
+    assert run(tmp_path / "MINE.TXT", "--game", "planet-x", "-o", tmp_path / "first").exit_code == 0
+    assert not records(tmp_path / "first")[0].get("code")
+    run(tmp_path / "first/puzzles.jsonl", "-o", tmp_path / "again")
+    assert files(tmp_path / "again") == files(tmp_path / "first")
 
 
 def code(game, choices, level):
@@ -131,6 +174,16 @@ def code(game, choices, level):
         ([code(SKY, {}, "beginner")] * 2, "repeats"),
         ([code(SKY, {}, "beginner"), code(ISLANDS, {}, "beginner")], "separate books"),
         ([code(SKY, {}, "beginner"), "puzzles.jsonl"], "either codes or one"),
+        (["--level", "starter", "--edition", "a"], "--edition b"),
+        (["--paper", "quarto"], "148x210mm"),
+        (["--paper", "4x6"], "from 125 x 195 mm to 432 x 432 mm"),
+        (["--paper", "210x9999mm"], "from 125 x 195 mm to 432 x 432 mm"),
+        (["--layout", "sheets", "--bind"], "--layout book or --layout compact"),
+        (["--title", " "], "--title is empty"),
+        (["--title", "W" * 101], "at most 100"),
+        (["--author", "李"], "--author contains"),
+        (["--title", "Two\nlines"], "--title contains"),
+        (["missing.txt"], "Cannot read"),
         (["missing.jsonl"], "Cannot read"),
         (["puzzles.jsonl", "--seed", 1], "--seed cannot be used"),
     ],

@@ -1,1 +1,1 @@
-"""The pages of a puzzle book, for either game. `binding.bind` puts them in order."""
+"""Puzzle books, worksheets and pictures, laid out for any paper. `book`, `worksheets` and `images` are the ways in."""

@@ -1,39 +1,33 @@
-"""Hints. Each grade has pages of its own, so that reading one never shows the next."""
+"""Hints. All the first hints come before any second one, so that reading one never shows the next."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from publisher.pages.book.blocks import Entry, Section, field_notes, paginate, prose, stack
-from publisher.paper import sheets
-from publisher.paper.drawing import Drawing
-from publisher.paper.theme import BAND, BODY, HEADING
+from publisher.pages.book.headings import section_title
+from publisher.pages.book.page_format import PageFormat
+from publisher.pages.book.pagination import Block, text_blocks
+from publisher.pages.book.puzzle import BookPuzzle
+from publisher.pages.book.typesetting import hang
 
-HINT_GRADES = (
-    ("First hints", "Where to start"),
-    ("Second hints", "The first real result"),
-    ("Third hints", "The key to the hardest step"),
-)
-
-_STYLE = BODY.sized(10)
-_AIR = 2.4
+HINT_SECTIONS = ("First hints", "Second hints", "Third hints")
 
 
-def hint_section(entries: Sequence[Entry], grade: int) -> Section:
-    title, kicker = HINT_GRADES[grade]
-    rows = [(number, _row(entry.record.hints[grade], number)) for number, entry in enumerate(entries, 1)]
-    section = Section()
-    for shared in paginate(rows):
-        page = sheets.sheet()
-        body = sheets.head(page, title, kicker, "bulb")
-        field_notes(page, body.below(stack(page, 0, body.y, [row for _, row in shared]) + 6))
-        section.add(page, "" if section.pages else title, len(shared))
-    return section
+def hint_anchor(section: str, puzzle: BookPuzzle) -> str:
+    return f"{section}: {puzzle.name}"
 
 
-def _row(text: str, number: int) -> Drawing:
-    words = prose(sheets.SAFE_SHORT - 3, text, _STYLE, 24)
-    row = Drawing(sheets.SAFE_SHORT, words.height + 2 * _AIR)
-    if number % 2:
-        row.rectangle(row.box, fill=BAND)
-    row.label(2, _AIR + _STYLE.line_height / 2, f"Puzzle {number}", HEADING.sized(10), "left")
-    row.place(words, 0, _AIR)
-    return row
+def hint_blocks(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> list[Block]:
+    """An ungraded puzzle has no hints."""
+    typography, blocks = page_format.typography, []
+    style, figure = typography.small, typography.figure
+    numbers_end = figure.width("0" * len(str(puzzles[-1].number)))
+    if not (hinted := [puzzle for puzzle in puzzles if puzzle.explanation.hints]):
+        return []
+    for grade, section in enumerate(HINT_SECTIONS):
+        blocks.append(section_title(section, "bulb", page_format))
+        for puzzle in hinted:
+            hint, space = puzzle.explanation.hints[grade], typography.gap * (1 if puzzle is hinted[0] else 0.55)
+            first, *rest = text_blocks(hint, style, page_format.column_width, space, numbers_end + 0.8 * style.em)
+            hang(first.drawing, str(puzzle.number), numbers_end, figure, style)
+            blocks += [replace(first, anchor=hint_anchor(section, puzzle)), *rest]
+    return blocks

@@ -1,107 +1,128 @@
-"""Solutions: the finished map, the clues again so that nobody has to turn back, and every step."""
+"""Worked solutions: the finished map, the clues again so that nobody has to turn back, and every step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from string import ascii_lowercase
 
-from publisher.model.puzzle_record import Step
-from publisher.pages.book.blocks import (
-    COLUMN,
-    PAGE_ROOM,
-    STEP_GAP,
-    STEP_WIDTH,
-    Entry,
-    Section,
-    grade,
-    paginate,
-    prose,
-    stack,
-    step_piece,
-    two_columns,
-)
-from publisher.paper import sheets
-from publisher.paper.boxes import Box
+from publisher.pages.book.headings import section_title
+from publisher.pages.book.maps import SMALLEST_ICON, answer_map, icon_size_within, progress_map
+from publisher.pages.book.page_format import DoesNotFitError, PageFormat
+from publisher.pages.book.pagination import Block, text_blocks
+from publisher.pages.book.puzzle import BookPuzzle
+from publisher.pages.book.puzzle_text import clue_items, rule_of
+from publisher.pages.book.typesetting import aligned, hang, panel, paragraph, side_by_side, stacked
 from publisher.paper.drawing import Drawing
+from publisher.paper.fonts import Face
 from publisher.paper.text import Bold
-from publisher.paper.theme import BODY, CREAM, GREEN, HAIRLINE, HEADING, NOTE, RUST, SMALL, STRONG, TABLE, Style
-from publisher.text.english import capital, listed
+from publisher.paper.theme import FRAME, RUST, Style
+from publisher.text.solutions.explanation import WordedStep
 
-_TITLE = 9.0
-_SMALLEST_MAP, _LARGEST_MAP = 58.0, 92.0
-_AIR = 3.0
-_STYLES = (BODY, TABLE, SMALL.sized(8.5), SMALL)
-_LETTER = 0.46
-"""The width of an average character, in ems, allowing for ragged line ends."""
+SOLUTIONS = "Solutions"
+
+_NARROWEST_REMINDER = 15
+"""In ems."""
 
 
-def solution_section(entries: Sequence[Entry]) -> Section:
-    blocks = [(number, block) for number, entry in enumerate(entries, 1) for block in _blocks(entry, number)]
-    section = Section()
-    for shared in paginate(blocks):
-        page, numbers = sheets.sheet(), [number for number, _ in shared]
-        opened = [number for number in numbers if number > len(section.starts)]
-        kicker = "The map and every step" if numbers[0] in opened else f"Puzzle {numbers[0]}, continued"
-        stack(page, 0, sheets.head(page, "Solutions", kicker, "key").y, [block for _, block in shared])
-        section.add(page, _bookmark(opened) if opened else "", len(opened))
-    return section
+def solution_name(puzzle: BookPuzzle) -> str:
+    return f"Solution {puzzle.number}"
 
 
-def _bookmark(numbers: Sequence[int]) -> str:
-    return f"Solution{'s' * (len(numbers) > 1)} {listed(map(str, numbers))}"
+def solution_writer(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> Callable[[float], list[Block]]:
+    """For `well_ended`, which scales the maps of only the last few solutions."""
+    title = section_title(SOLUTIONS, "key", page_format)
+    early = [block for puzzle in puzzles[:-3] for block in _solution(puzzle, page_format, 1)]
+
+    def write(scale: float) -> list[Block]:
+        first, *rest = early + [block for puzzle in puzzles[-3:] for block in _solution(puzzle, page_format, scale)]
+        return [title, replace(first, space=page_format.typography.gap, least_room=0), *rest]
+
+    return write
 
 
-def _blocks(entry: Entry, number: int) -> Iterator[Drawing]:
-    """One block, unless the steps run on to another page."""
-    reminder = _reminder(entry)
-    least = max(_SMALLEST_MAP, reminder.height)
-    room = PAGE_ROOM - _TITLE - least - 2 * _AIR
-    # A solution that fits in no size runs on to a second page in the largest.
-    for style in (*_likely_types(entry.record.steps, room), _STYLES[0]):
-        pieces = [step_piece(entry.art, step, place, style) for place, step in enumerate(entry.record.steps, 1)]
-        columns, steps = two_columns(pieces, room)
-        if not steps:
-            break
-    spare = room - columns.height
-    # A solution too long to share its page has a larger map instead.
-    height = least if spare > PAGE_ROOM / 2 else max(least, min(_LARGEST_MAP, least + spare - 0.1))
-    block = Drawing(sheets.SAFE_SHORT, _TITLE + height + columns.height + 2 * _AIR)
-    _title(block, entry, number)
-    block.place(entry.art.solution_map(COLUMN, height, entry.record.solution), 0, _TITLE)
-    block.centre(reminder, block.width - COLUMN / 2, _TITLE + height / 2)
-    block.place(columns, 0, _TITLE + height + _AIR)
-    yield block
-    while steps:
-        columns, steps = two_columns(steps, PAGE_ROOM - _AIR)
-        columns.height += _AIR
-        yield columns
+def step_blocks(step: WordedStep, number: int, page_format: PageFormat) -> list[Block]:
+    """A what-if's links are numbered after their step: 7a, 7b and so on."""
+    typography, width = page_format.typography, page_format.column_width
+    style, figure = typography.small, typography.figure.sized(typography.small.size).inked(RUST)
+    indent, close = figure.width("00") + 0.6 * style.em, 0.15 * typography.gap
+    blocks = text_blocks(step.lead, style, width, 0.6 * typography.gap, indent)
+    hang(blocks[0].drawing, str(number), figure.width("00"), figure, style)
+    if step.chain:
+        blocks[-1] = replace(blocks[-1], keeps_with_next=True)
+    label = replace(style, face=Face.BOLD, ink=RUST)
+    labels_end = indent + label.width(f"{number}m")
+    for place, link in enumerate(step.chain):
+        lines = text_blocks(link, style, width, close, labels_end + 0.5 * style.em)
+        hang(lines[0].drawing, f"{number}{ascii_lowercase[place % 26]}", labels_end, label, style)
+        blocks += lines
+    return blocks + (text_blocks(step.conclusion, style, width, close, indent) if step.conclusion else [])
 
 
-def _likely_types(steps: Sequence[Step], room: float) -> Iterator[Style]:
-    """The sizes worth trying, judged by counting characters, which is far quicker than setting them."""
-    for style in _STYLES:
-        per_line = STEP_WIDTH / (_LETTER * style.em)
-        if sum(-(-len(step.text) // per_line) + STEP_GAP for step in steps) * style.line_height <= 2 * room:
-            yield style
+def progress_block(
+    puzzle: BookPuzzle, steps: int, page_format: PageFormat, scale: float, since: int | None = None
+) -> list[Block]:
+    """The map after so many steps, with a caption. A very long island gets none."""
+    typography, width = page_format.typography, page_format.column_width
+    span = f"After step {steps}" if since in (None, steps - 1) else f"After steps {(since or 0) + 1} to {steps}"
+    caption = aligned(span, replace(typography.small, face=Face.ITALIC), width)
+    largest = icon_size_within(puzzle, width, 0.7 * page_format.height)
+    if largest < SMALLEST_ICON:
+        return []
+    wanted = (4.4 if typography.is_large else 0.95 * typography.em * scale) * (1 if since is None else 1.1)
+    chart = progress_map(puzzle, steps, min(largest, max(SMALLEST_ICON, round(wanted, 1))), typography, since)
+    return [Block(stacked([chart, caption], 0.5), typography.gap, floats=True)]
 
 
-def _title(block: Drawing, entry: Entry, number: int) -> None:
-    art, record = entry.art, entry.record
-    end = block.text(0, 4, f"Puzzle {number}", HEADING.sized(14))
-    grade(block, end + 2.5, 2.4, record.level)
-    place = f"{art.words.cell.one} {art.setting.hiding_place(record.solution)}"
-    block.text(end + 17, 4, f"{capital(art.the_hidden)} is in {place}.", STRONG.inked(RUST))
-    block.text(block.width, 4, record.code, NOTE, "right")
-    block.line(0, 6.2, block.width, 6.2, HAIRLINE)
+def _solution(puzzle: BookPuzzle, page_format: PageFormat, scale: float) -> list[Block]:
+    answer = _answer_and_clues(puzzle, page_format, scale)
+    # The first few steps stay on the page with the map and the clues.
+    least_room = min(0.6 * page_format.height, answer[0].drawing.height + 0.22 * page_format.height)
+    blocks = [replace(_heading(puzzle, page_format), least_room=least_room), *answer]
+    for number, step in enumerate(puzzle.explanation.steps, 1):
+        first, *rest = step_blocks(step, number, page_format)
+        blocks += [replace(first, space=page_format.typography.gap) if number == 1 else first, *rest]
+        if number == puzzle.explanation.halfway:
+            blocks += progress_block(puzzle, number, page_format, scale)
+    if not puzzle.explanation.steps:
+        note = "This is the only map that fits. The puzzle is beyond our step-by-step solver, so it has no steps."
+        blocks += text_blocks(note, page_format.typography.small, page_format.column_width, page_format.typography.gap)
+    return blocks
 
 
-def _reminder(entry: Entry) -> Drawing:
+def _heading(puzzle: BookPuzzle, page_format: PageFormat) -> Block:
+    typography, width = page_format.typography, page_format.width
+    style, answer = typography.heading, Style(Face.BOLD, typography.small.size, RUST)
+    heading = Drawing(width, style.line_height)
+    end = heading.text(0, 0.85 * style.em, solution_name(puzzle), style)
+    if end + answer.em + answer.width(puzzle.answer) > width:
+        heading.height += answer.line_height
+    heading.text(width, heading.height - 0.35 * style.em, puzzle.answer, answer, "right")
+    heading.line(0.25, heading.height, width - 0.25, heading.height, FRAME)
+    return Block(heading, 2 * typography.gap, is_wide=True, keeps_with_next=True, opens=solution_name(puzzle))
+
+
+def _answer_and_clues(puzzle: BookPuzzle, page_format: PageFormat, scale: float) -> list[Block]:
+    """Side by side if the page is wide enough."""
+    typography, width, gap = page_format.typography, page_format.width, page_format.typography.gap
+    largest = icon_size_within(puzzle, width, 0.8 * page_format.height, for_marks=False)
+    if largest < SMALLEST_ICON:
+        raise DoesNotFitError(f"the answer to {puzzle.name.lower()} has no room for a legible map")
+    wanted = 7 if typography.is_large else round(1.25 * typography.em * scale, 1)
+    chart = answer_map(puzzle, min(largest, max(SMALLEST_ICON, wanted)), typography)
+    beside = min(width - chart.width - 2 * gap, 0.56 * width)
+    if beside >= _NARROWEST_REMINDER * typography.small.em:
+        reminder = panel(stacked(_reminder(puzzle, beside - 1.6 * gap, page_format), 0.15 * gap), 0.8 * gap)
+        if reminder.height < 0.6 * page_format.height:
+            centred = stacked([Drawing(width - beside - gap, 0), chart])
+            return [Block(side_by_side([centred, reminder], width), gap, is_wide=True)]
+    clues = _reminder(puzzle, page_format.column_width, page_format)
+    return [Block(chart, gap, is_wide=True), *(Block(clue, gap * (clue is clues[0])) for clue in clues)]
+
+
+def _reminder(puzzle: BookPuzzle, width: float, page_format: PageFormat) -> list[Drawing]:
     """The clues, and the one rule that can change from puzzle to puzzle."""
-    art, width = entry.art, COLUMN - 6
-    pieces = [prose(width, clue.text, TABLE, 6, 0.7) for clue in entry.record.clues]
-    for number, piece in enumerate(pieces, 1):
-        piece.label(4, TABLE.line_height / 2, str(number), STRONG.sized(9).inked(GREEN), "right")
-    if rule := art.rule_texts.get(art.setting.world.hidden):
-        pieces += [Drawing(width, 1), prose(width, (Bold(f"{art.quarry}. "), rule), TABLE, 0, 0.7)]
-    panel = Drawing(COLUMN, 9.5 + sum(piece.height for piece in pieces))
-    panel.rectangle(Box(0, 0, COLUMN - 0.1, panel.height), HAIRLINE, CREAM, radius=2)
-    panel.text(3, 5.4, "Clues", HEADING.sized(10.5))
-    stack(panel, 3, 7.5, pieces)
-    return panel
+    art, typography = puzzle.art, page_format.typography
+    pieces = [paragraph("Clues", typography.figure, width), *clue_items(puzzle, width, typography, ticks=False)]
+    if not art.is_sky:
+        rule = rule_of(art, art.setting.world.hidden)
+        pieces.append(paragraph((Bold(f"{art.quarry}. "), rule), typography.small, width))
+    return pieces

@@ -16,6 +16,7 @@ from publisher.games.lost_species.pages.island_map import (
     island_board,
     terrain_symbol,
 )
+from publisher.games.lost_species.pages.puzzle_map import IslandPuzzleMap
 from publisher.games.lost_species.pages.shipped_names import translated
 from publisher.games.lost_species.setting import Expedition
 from publisher.games.lost_species.shipped import ISLANDS, SPECIES
@@ -120,6 +121,9 @@ class IslandArt(Art):
             else:
                 draw_mountains(page, [((x, y), (x + 6, y))], 10)
             x = page.label(x + 7.2, y, name, TINY, "left") + gap
+
+    def puzzle_map(self) -> IslandPuzzleMap:
+        return IslandPuzzleMap(self.island)
 
     def glossary(self) -> Sequence[Term]:
         return glossary(language())

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from publisher.games.planet_x.pages.glossary import glossary
 from publisher.games.planet_x.pages.guide import guide
+from publisher.games.planet_x.pages.puzzle_map import SkyPuzzleMap
 from publisher.games.planet_x.pages.sky_map import SEASONS, sky_board
 from publisher.games.planet_x.setting import ASTEROID, COMET, DWARF, GAS_CLOUD, PLANET_X, Sky
 from publisher.model.world import EMPTY, Cells
@@ -79,6 +80,9 @@ class SkyArt(Art):
     def legend(self, page: Drawing, box: Box) -> None:
         line = _("Sector {last} is adjacent to sector 1. A comet can be only where one is drawn.")
         page.paragraph(box.inset(0, -1), line.format(last=self.sky.sectors), TINY, "centre", middle=True)
+
+    def puzzle_map(self) -> SkyPuzzleMap:
+        return SkyPuzzleMap(self.sky.sectors)
 
     def glossary(self) -> Sequence[Term]:
         return glossary(self.sky.sectors, language())

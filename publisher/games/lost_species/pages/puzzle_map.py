@@ -1,0 +1,82 @@
+"""An island as a puzzle shows it: no towns, and marks as large as its hexes allow."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from publisher.games.lost_species.board.island import TERRAINS, Island
+from publisher.games.lost_species.pages.island_map import IslandMap, draw_mountains, terrain_symbol, terrain_tile
+from publisher.pages.puzzle_map import PuzzleBoard, PuzzleMap
+from publisher.paper.boxes import POINTS_PER_MM, Box
+from publisher.paper.drawing import Drawing
+from publisher.paper.theme import HEADING, INK, SMALLEST_TYPE
+
+# These lengths are in hex radii.
+_MARK, _ANSWER = 0.4, 0.78
+_MARK_SPOTS = ((-0.46, -0.13), (0, -0.13), (0.46, -0.13), (-0.39, 0.33), (0, 0.33), (0.39, 0.33))
+_ROOM_FOR_A_COMPASS = 1.3
+_LARGEST_RADIUS_FOR_A_PLAIN_COMPASS = 11
+"""In millimetres. On a larger map the compass grows too."""
+
+
+class IslandPuzzleMap(PuzzleMap):
+    def __init__(self, island: Island) -> None:
+        self._island = replace(island, towns=())
+
+    def size(self, for_marks: bool) -> tuple[float, float]:
+        width, height = self._outline
+        return (
+            ((width + self._compass_margin) / _MARK, height / _MARK)
+            if for_marks
+            else (width / _ANSWER, height / _ANSWER)
+        )
+
+    def board(self, icon_size: float, for_marks: bool, number_size: float) -> PuzzleBoard:
+        width, height = self.size(for_marks)
+        page = Drawing(width * icon_size, height * icon_size)
+        chart = IslandMap(self._island, page.box)
+        chart.draw_land(page)
+        radius = chart.radius
+        if for_marks:
+            scale = max(1, radius / _LARGEST_RADIUS_FOR_A_PLAIN_COMPASS)
+            compass = Drawing(page.width / scale, page.height / scale)
+            IslandMap(self._island, compass.box).draw_compass(compass)
+            page.centre(compass, *page.box.centre, scale=scale)
+        largest = radius * (0.42 if for_marks else 0.5) * POINTS_PER_MM
+        number = HEADING.inked(INK).sized(max(SMALLEST_TYPE, min(number_size, largest)))
+        spots, middles = {}, {}
+        for area in self._island.areas:
+            x, y = chart.centre(area.hex)
+            page.label(x, y - (0.53 if for_marks else 0.44) * radius, str(area.number), number)
+            middles[area.number] = (x, y + (0.17 if for_marks else 0.26) * radius)
+            marks = [(x + across * radius, y + down * radius) for across, down in _MARK_SPOTS]
+            spots[area.number] = marks if for_marks else [middles[area.number]]
+        return PuzzleBoard(page, spots, middles)
+
+    def key(self, height: float) -> Sequence[tuple[Drawing, str]]:
+        samples = {name: Drawing(1.3 * height, height) for name in (*TERRAINS, "mountain")}
+        for terrain in TERRAINS:
+            sample = samples[terrain]
+            sample.centre(terrain_tile(terrain, round(0.57 * height, 2)), *sample.box.centre)
+            terrain_symbol(sample, *sample.box.centre, terrain, 0.2 * height)
+        draw_mountains(samples["mountain"], [((0.1 * height, height / 2), (1.2 * height, height / 2))], 2 * height)
+        return [(sample, name) for name, sample in samples.items()]
+
+    @cached_property
+    def _unit_chart(self) -> IslandMap:
+        return IslandMap(self._island, Box(-500, -500, 1000, 1000), largest=1)
+
+    @property
+    def _outline(self) -> tuple[float, float]:
+        return self._unit_chart.size
+
+    @cached_property
+    def _compass_margin(self) -> float:
+        """The width to add if no corner of the island's box has open sea for the compass."""
+        centres = [self._unit_chart.centre(area.hex) for area in self._island.areas]
+        across, down = (side / 2 - 0.75 for side in self._outline)
+        corners = [(x, y) for x in (-across, across) for y in (-down, down)]
+        is_open = any(all(math.dist(corner, centre) > 1.75 for centre in centres) for corner in corners)
+        return 0 if is_open else _ROOM_FOR_A_COMPASS

@@ -1,0 +1,41 @@
+"""The sky as a puzzle shows it: no seasons, and a small hub, which leaves room for larger marks."""
+
+from publisher.games.planet_x.pages.sky_map import wedge
+from publisher.pages.puzzle_map import PuzzleBoard, PuzzleMap
+from publisher.paper.boxes import POINTS_PER_MM
+from publisher.paper.drawing import Drawing
+from publisher.paper.ornaments import towards
+from publisher.paper.theme import BLUE_TINT, HEADING, INK, NAVY, OCHRE, SMALLEST_TYPE, SOFT, WHITE, Pen
+
+_MARKS = 6
+
+
+class SkyPuzzleMap(PuzzleMap):
+    def __init__(self, sectors: int) -> None:
+        self._sectors = sectors
+
+    def size(self, for_marks: bool) -> tuple[float, float]:
+        across = 23.0 if for_marks else 0.6 * self._sectors + 1.6
+        return across, across
+
+    def board(self, icon_size: float, for_marks: bool, number_size: float) -> PuzzleBoard:
+        width, height = self.size(for_marks)
+        page = Drawing(width * icon_size, height * icon_size)
+        centre, radius, span = page.box.centre, page.width / 2 - 0.3, 360 / self._sectors
+        largest = radius * (0.1 if for_marks else 0.16) * POINTS_PER_MM
+        number = HEADING.inked(INK).sized(max(SMALLEST_TYPE, min(number_size, largest)))
+        rim = radius - 1.5 * number.em
+        hub = 0.22 * radius if for_marks else rim - 1.75 * icon_size
+        spots, middles = {}, {}
+        for sector in range(1, self._sectors + 1):
+            bearing, stripe = (sector - 0.5) * span, BLUE_TINT.lightened(0.95) if sector % 2 else WHITE
+            page.polygon(wedge(centre, hub, radius, bearing - span / 2, bearing + span / 2), Pen(SOFT, 0.2), stripe)
+            page.label(*towards(centre, bearing, (radius + rim) / 2), str(sector), number)
+            middles[sector] = towards(centre, bearing, rim - (1.6 if for_marks else 0.75) * icon_size)
+            marks = [towards(centre, bearing, rim - (place + 0.58) / 6.1 * (rim - hub)) for place in range(_MARKS)]
+            spots[sector] = marks if for_marks else [middles[sector]]
+        page.circle(*centre, radius, Pen(NAVY, 0.5))
+        page.circle(*centre, rim, Pen(NAVY, 0.2))
+        page.circle(*centre, hub, Pen(NAVY, 0.35), WHITE)
+        page.icon(*centre, "sun", max(3, min(1.1 * hub, 0.25 * radius)), OCHRE)
+        return PuzzleBoard(page, spots, middles)

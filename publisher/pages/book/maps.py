@@ -1,0 +1,122 @@
+"""A puzzle's maps: blank, half solved and finished."""
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from publisher.pages.art import Art
+from publisher.pages.book.puzzle import BookPuzzle
+from publisher.pages.book.typography import Typography
+from publisher.pages.puzzle_map import PuzzleBoard, PuzzleMap
+from publisher.paper.boxes import Point
+from publisher.paper.drawing import Drawing
+from publisher.paper.theme import FAINT, INK, RUST, WHITE, Pen
+
+SMALLEST_ICON = 3.0
+"""Across, in millimetres. Below this, one animal looks like another."""
+LARGEST_MARK = 9.0
+
+_SIZES_A_MILLIMETRE = 10
+"""Maps come in few sizes, so that many pages can share one drawing."""
+_SETTLED = 1.75
+"""How much larger than a mark the icon of a settled cell is."""
+
+
+def icon_size_within(puzzle: BookPuzzle, width: float, height: float, for_marks: bool = True) -> float:
+    across, down = puzzle.map.size(for_marks)
+    return math.floor(min(width / across, height / down) * _SIZES_A_MILLIMETRE + 1e-6) / _SIZES_A_MILLIMETRE
+
+
+def smallest_mark(typography: Typography) -> float:
+    """Of the marks that somebody has to cross out."""
+    return 3.6 if typography.is_large else SMALLEST_ICON
+
+
+def starting_map(puzzle: BookPuzzle, icon_size: float, typography: Typography) -> Drawing:
+    return _marked(puzzle, puzzle.explanation.marks_after(0), icon_size, typography)
+
+
+def spare_map(puzzle: BookPuzzle, icon_size: float, typography: Typography) -> Drawing:
+    """The puzzle's board with nothing given."""
+    world, allows = puzzle.art.setting.world, puzzle.art.setting.may_report
+    marks = {cell: [content for content in world.contents if allows(cell, content)] for cell in world.cells}
+    return _marked(puzzle, marks, icon_size, typography)
+
+
+def progress_map(
+    puzzle: BookPuzzle, steps: int, icon_size: float, typography: Typography, since: int | None = None
+) -> Drawing:
+    """The marks left after so many steps. With `since`, the later steps' work is shown in pencil."""
+    art, left = puzzle.art, puzzle.explanation.marks_after(steps)
+    if since is None:
+        return _marked(puzzle, left, icon_size, typography)
+    earlier = puzzle.explanation.marks_after(since)
+    page = _marked(puzzle, {cell: marks for cell, marks in earlier.items() if len(marks) == 1}, icon_size, typography)
+    for cell, spots in _board(puzzle.map, icon_size, True, _number_size(typography)).spots.items():
+        for content, spot in zip(art.setting.world.contents, spots, strict=True):
+            if content in earlier[cell] and len(earlier[cell]) > 1:
+                pencilled_mark(page, art, spot, content, icon_size, left[cell])
+    return page
+
+
+def pencilled_mark(page: Drawing, art: Art, spot: Point, content: str, size: float, left: Sequence[str]) -> None:
+    """Crossed out if it is not among those left, and circled if it is the only one."""
+    if content in left:
+        art.mark(page, spot, content, size)
+        if len(left) == 1:
+            page.circle(*spot, size * 0.62, Pen(RUST, size / 9))
+        return
+    page.icon(*spot, art.icons[content], max(SMALLEST_ICON, 0.8 * size), FAINT)
+    (x, y), reach = spot, size * 0.36
+    page.path([[(x - reach, y - reach * way), (x + reach, y + reach * way)] for way in (1, -1)], Pen(RUST, size / 13))
+
+
+def answer_map(puzzle: BookPuzzle, icon_size: float, typography: Typography) -> Drawing:
+    art = puzzle.art
+    page, board = _on_board(puzzle, icon_size, False, typography)
+    for cell, spot in board.middles.items():
+        content = puzzle.record.solution[cell]
+        if content == art.setting.world.hidden:
+            page.circle(*spot, icon_size * 0.54, Pen(RUST, max(0.35, icon_size / 14)), WHITE)
+            page.icon(*spot, art.icons[content], max(SMALLEST_ICON, 0.8 * icon_size), RUST, art.name_of(content))
+        else:
+            art.mark(page, spot, content, icon_size)
+    return page
+
+
+def _marked(
+    puzzle: BookPuzzle, marks: Mapping[int, Sequence[str]], icon_size: float, typography: Typography
+) -> Drawing:
+    """A cell with one mark left shows it large, in a ring."""
+    art = puzzle.art
+    page, board = _on_board(puzzle, icon_size, True, typography)
+    for cell, left in marks.items():
+        if len(left) == 1:
+            ring = Pen(RUST if left[0] == art.setting.world.hidden else INK, 0.3)
+            page.circle(*board.middles[cell], 0.66 * _SETTLED * icon_size, ring, WHITE)
+            art.mark(page, board.middles[cell], left[0], _SETTLED * icon_size)
+            continue
+        for content, spot in zip(art.setting.world.contents, board.spots[cell], strict=True):
+            if content in left:
+                art.mark(page, spot, content, icon_size)
+    return page
+
+
+def _on_board(
+    puzzle: BookPuzzle, icon_size: float, for_marks: bool, typography: Typography
+) -> tuple[Drawing, PuzzleBoard]:
+    board = _board(puzzle.map, icon_size, for_marks, _number_size(typography))
+    page = Drawing(board.drawing.width, board.drawing.height)
+    page.place(board.drawing, 0, 0)
+    return page, board
+
+
+def _number_size(typography: Typography) -> float:
+    return typography.size + 1.5
+
+
+@lru_cache(64)
+def _board(chart: PuzzleMap, icon_size: float, for_marks: bool, number_size: float) -> PuzzleBoard:
+    board = chart.board(icon_size, for_marks, number_size)
+    board.drawing.repeated = True
+    return board

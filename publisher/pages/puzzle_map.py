@@ -1,0 +1,32 @@
+"""What a game provides so that its board can be drawn for a puzzle, at any size and with nothing that puzzles lack."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from publisher.paper.boxes import Point
+from publisher.paper.drawing import Drawing
+
+
+@dataclass(frozen=True)
+class PuzzleBoard:
+    drawing: Drawing
+    """Cropped to the board."""
+    spots: Mapping[int, Sequence[Point]]
+    """For each cell: a spot for each of `world.contents`, or just one on an answer's board."""
+    middles: Mapping[int, Point]
+    """Where a cell's one large icon goes."""
+
+
+class PuzzleMap(ABC):
+    @abstractmethod
+    def size(self, for_marks: bool) -> tuple[float, float]:
+        """The board's width and height, for icons 1 mm across."""
+
+    @abstractmethod
+    def board(self, icon_size: float, for_marks: bool, number_size: float) -> PuzzleBoard:
+        """The cells' numbers are as near to `number_size` points as the cells allow."""
+
+    def key(self, height: float) -> Sequence[tuple[Drawing, str]]:
+        """A sample of each of the board's symbols, and its name."""
+        return ()
