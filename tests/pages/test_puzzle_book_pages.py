@@ -285,7 +285,7 @@ def test_a_small_book_has_no_nearly_empty_page_and_no_answer_beside_a_puzzle(cou
     first_answer = next(number for number, page in enumerate(pages) if page.startswith(("Solutions", "Answers")))
     # An open book shows an even page and the next.
     assert first_answer // 2 > last_puzzle // 2
-    assert layout == "compact" or first_answer % 2 == 0
+    assert first_answer % 2 == 0
 
 
 @pytest.fixture(scope="module")

@@ -102,7 +102,7 @@ def _pages(manuscript: Manuscript, page_format: PageFormat) -> list[BookPage]:
     if hints:
         spares.fill(hints[-1])
     # Answers start overleaf, on a left-hand page, so that none faces a puzzle or a hint.
-    if (len(pages) + len(hints)) % 2 == 0 and (manuscript.has_steps or not hints):
+    if (len(pages) + len(hints)) % 2 == 0:
         pages.append(spares.page())
     pages += hints
     if manuscript.has_steps:
@@ -156,7 +156,7 @@ def _finished(manuscript: Manuscript, pages: Sequence[BookPage], page_format: Pa
         "puzzles.pdf",
         imprint.own_title or f"{imprint.title}: {extent(puzzles)} ({puzzles[0].art.game_title})",
         on_paper(pages, imprint.title, page_format),
-        flip="long" if page_format.paper.width <= page_format.paper.height else "short",
+        flip="short" if page_format.is_landscape else "long",
         size=page_format.paper,
         for_press=bool(page_format.gutter),
         author=imprint.author or "Fieldpress",

@@ -49,7 +49,7 @@ def level_diamonds(level: Level, em: float) -> Drawing:
 
 
 def level_label(level: Level | None, name: str, style: Style) -> Drawing:
-    style = Style(Face.BOLD, style.size, RUST)
+    style = Style(Face.BOLD, style.size)
     label = Drawing(0, style.line_height)
     label.width = label.label(0, label.height / 2, name, style, "left")
     if level:

@@ -104,9 +104,9 @@ def worked_example(example: BookPuzzle, page_format: PageFormat, scale: float) -
 
 
 def _stage(words: list[Block], chart: list[Block], page_format: PageFormat) -> list[Block]:
-    """On a page with columns, the map stands beside its steps."""
+    """On an upright page with two columns, the map stands beside its steps."""
     text = stacked([piece for block in words for piece in (Drawing(0, block.space), block.drawing)])
-    if not chart or len(page_format.columns) == 1 or text.height > 0.6 * page_format.height:
+    if not chart or len(page_format.columns) != 2 or page_format.is_landscape or text.height > 0.6 * page_format.height:
         return words + chart
     beside = stacked([Drawing(page_format.width - text.width - page_format.typography.gap, 0), chart[0].drawing])
     return [Block(side_by_side([text, beside], page_format.width), page_format.typography.gap, is_wide=True)]
@@ -149,7 +149,9 @@ def _mark_lessons(art: Art, page_format: PageFormat) -> list[Block]:
         for content, place in zip(world.contents, strip.box.columns(len(world.contents)), strict=True):
             pencilled_mark(strip, art, place.centre, content, size, left)
         lesson = _illustrated(panel(strip, 0.8), words, page_format.width, page_format)
-        blocks.append(Block(lesson, 0.6 * typography.gap, is_wide=True, keeps_with_next=len(left) > 1))
+        blocks.append(
+            Block(lesson, 0.6 * typography.gap, is_wide=True, keeps_with_next=len(left) > 1 and not typography.is_large)
+        )
     return blocks
 
 

@@ -61,5 +61,9 @@ class PageFormat:
         return Box(0, 0, self.width, self.height).columns(count, 2 * em)
 
     @property
+    def is_landscape(self) -> bool:
+        return self.paper.width > self.paper.height
+
+    @property
     def column_width(self) -> float:
         return self.columns[0].width

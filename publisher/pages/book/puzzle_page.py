@@ -65,7 +65,7 @@ def facing_pages(puzzle: BookPuzzle, page_format: PageFormat) -> list[BookPage]:
                 box,
             )
         )
-        if icon_size >= min(0.92 * comfortable_mark(roomy), icon_size_within(puzzle, width, box.height)):
+        if icon_size >= 0.88 * min(comfortable_mark(roomy), icon_size_within(puzzle, width, box.height)):
             break
     plan, text, box = max(tries, key=lambda each: each[0].icon_size)
     if plan.icon_size < smallest_mark(roomy):

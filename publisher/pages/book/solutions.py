@@ -14,7 +14,7 @@ from publisher.pages.book.typesetting import aligned, hang, panel, paragraph, si
 from publisher.paper.drawing import Drawing
 from publisher.paper.fonts import Face
 from publisher.paper.text import Bold
-from publisher.paper.theme import FRAME, RUST, Style
+from publisher.paper.theme import FRAME, Style
 from publisher.text.solutions.explanation import WordedStep
 
 SOLUTIONS = "Solutions"
@@ -42,13 +42,13 @@ def solution_writer(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> C
 def step_blocks(step: WordedStep, number: int, page_format: PageFormat) -> list[Block]:
     """A what-if's links are numbered after their step: 7a, 7b and so on."""
     typography, width = page_format.typography, page_format.column_width
-    style, figure = typography.small, typography.figure.sized(typography.small.size).inked(RUST)
+    style, figure = typography.small, typography.figure.sized(typography.small.size)
     indent, close = figure.width("00") + 0.6 * style.em, 0.15 * typography.gap
     blocks = text_blocks(step.lead, style, width, 0.6 * typography.gap, indent)
     hang(blocks[0].drawing, str(number), figure.width("00"), figure, style)
     if step.chain:
         blocks[-1] = replace(blocks[-1], keeps_with_next=True)
-    label = replace(style, face=Face.BOLD, ink=RUST)
+    label = replace(style, face=Face.BOLD)
     labels_end = indent + label.width(f"{number}m")
     for place, link in enumerate(step.chain):
         lines = text_blocks(link, style, width, close, labels_end + 0.5 * style.em)
@@ -64,7 +64,7 @@ def progress_block(
     typography, width = page_format.typography, page_format.column_width
     span = f"After step {steps}" if since in (None, steps - 1) else f"After steps {(since or 0) + 1} to {steps}"
     caption = aligned(span, replace(typography.small, face=Face.ITALIC), width)
-    largest = icon_size_within(puzzle, width, 0.7 * page_format.height)
+    largest = icon_size_within(puzzle, width, 0.6 * page_format.height)
     if largest < SMALLEST_ICON:
         return []
     wanted = (4.4 if typography.is_large else 0.95 * typography.em * scale) * (1 if since is None else 1.1)
@@ -90,7 +90,7 @@ def _solution(puzzle: BookPuzzle, page_format: PageFormat, scale: float) -> list
 
 def _heading(puzzle: BookPuzzle, page_format: PageFormat) -> Block:
     typography, width = page_format.typography, page_format.width
-    style, answer = typography.heading, Style(Face.BOLD, typography.small.size, RUST)
+    style, answer = typography.heading, Style(Face.BOLD, typography.small.size)
     heading = Drawing(width, style.line_height)
     end = heading.text(0, 0.85 * style.em, solution_name(puzzle), style)
     if end + answer.em + answer.width(puzzle.answer) > width:

@@ -50,7 +50,7 @@ class Typography:
     @cached_property
     def figure(self) -> Style:
         """For the numbers of clues, hints and steps."""
-        return Style(Face.DISPLAY, self.size, GREEN)
+        return Style(Face.DISPLAY, self.size)
 
     @property
     def em(self) -> float:
