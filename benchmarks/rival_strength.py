@@ -1,59 +1,70 @@
-"""Measures each rival over many deals, and prints the table in docs/solo.md.
+"""Plays whole scored games of the model player against each rival of the newest edition, for docs/solo.md.
 
-python benchmarks/rival_strength.py [--deals N] [--timing]
+python benchmarks/rival_strength.py [--games N] [--first-seed N] [--board NAME] [--attention N]
+
+It fails if a win rate is more than ten points from its aim.
 """
 
 import argparse
-import time
-from collections.abc import Sequence
-from statistics import median, quantiles
+import sys
+from dataclasses import replace
+from statistics import mean, quantiles
 
 from publisher.dealing.deal import deal_game
 from publisher.games.catalogue import GAMES
+from publisher.model.codes import NEWEST
 from publisher.model.rival_script import elapsed
+from publisher.solo.model_player import ATTENTION
 from publisher.solo.planner import STRENGTHS, with_rival
+from publisher.solo.scored_game import Score, ScoredGame
 
 BOARDS = {
-    "Narrow island": ("lost-species", {"island": "narrow"}),
-    "Round island": ("lost-species", {"island": "round"}),
-    "Standard sky": ("planet-x", {"sky": "standard"}),
-    "Expert sky": ("planet-x", {"sky": "expert"}),
+    "narrow": ("lost-species", {"island": "narrow"}),
+    "round": ("lost-species", {"island": "round"}),
+    "standard": ("planet-x", {"sky": "standard"}),
+    "expert": ("planet-x", {"sky": "expert"}),
 }
+AIMS = dict(zip(STRENGTHS, (85, 60, 35), strict=True))
+TOLERANCE = 10
 
 
-def spread(values: Sequence[int]) -> str:
-    lower, middle, upper = quantiles(values)
-    return f"{middle:.0f} ({lower:.0f}-{upper:.0f})"
-
-
-def measure(board: str, deals: int, timing: bool) -> None:
+def measure(board: str, seeds: range, attention: int) -> bool:
+    """Prints a row for each strength. Returns whether all are near their aims."""
     game, choices = BOARDS[board]
-    results: dict[str, list[tuple[int, int, int, int]]] = {strength: [] for strength in STRENGTHS}
-    for seed in range(deals):
+    results: dict[str, list[tuple[int, Score, Score]]] = {strength: [] for strength in STRENGTHS}
+    for seed in seeds:
         code, setting = GAMES[game].choose(choices, seed)
-        record = deal_game(setting, code)
+        dealt = deal_game(setting, replace(code, edition=NEWEST))
         for strength in STRENGTHS:
-            began = time.process_time_ns()
-            rival = with_rival(setting, record, strength, setting.track).rival
-            spent = (time.process_time_ns() - began) // 1_000_000
-            assert rival and all(record.solution[cell] == content for cell, content in rival.turns[-1].claim)
-            points = sum(setting.points[content] for report in rival.reports for _, content in report.findings)
-            results[strength].append((elapsed(rival.turns[:-1]), points, len(rival.turns), spent))
+            record = with_rival(setting, dealt, strength, setting.track)
+            assert record.rival
+            scores = ScoredGame(setting, record, attention).play()
+            results[strength].append((elapsed(record.rival.turns[:-1]), *scores))
+    misses = []
     for strength, rows in results.items():
-        times, scores, turns, costs = zip(*rows, strict=True)
-        line = f"| {board} | {strength} | {spread(times)} | {spread(scores)} | {median(turns):.0f} ({max(turns)}) |"
-        print(f"{line} {median(costs):.0f} ms ({max(costs)}) |" if timing else line)
+        times, players, rivals = zip(*rows, strict=True)
+        early, middle, late = quantiles(times, n=10)[::4]
+        wins = 100 * mean(player > rival for _, player, rival in rows)
+        points = "-".join(f"{mean(score.total for score in side):.0f}" for side in (players, rivals))
+        locates = f"{middle:.0f} ({early:.0f}-{late:.0f}; {max(times)})"
+        print(f"| {setting.name} | {strength} | {wins:.0f}% | {points} | {locates} |", flush=True)
+        misses.append(abs(wins - AIMS[strength]))
+    return max(misses) <= TOLERANCE
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=200)
-    parser.add_argument("--timing", action="store_true", help="add the processor time of a plan: median (most)")
+    parser.add_argument("--games", type=int, default=200, help="for each board and strength")
+    parser.add_argument("--first-seed", type=int, default=10_000, help="the strengths were tuned on seeds below 200")
+    parser.add_argument("--board", choices=BOARDS, action="append")
+    parser.add_argument("--attention", type=int, default=ATTENTION, help="questions that the player weighs in a turn")
     options = parser.parse_args()
-    print("| Board | Rival | Starts its Locate at | Points from reports | Turns (most) |" + " Plan |" * options.timing)
-    print("|---" * (5 + options.timing) + "|")
-    for board in BOARDS:
-        measure(board, options.deals, options.timing)
+    seeds = range(options.first_seed, options.first_seed + options.games)
+    print("| Board | Rival | Player wins | Mean score | Starts its Locate at |")
+    print("|---" * 5 + "|")
+    on_target = [measure(board, seeds, options.attention) for board in options.board or BOARDS]
+    if options.attention == ATTENTION and not all(on_target):
+        sys.exit(f"A win rate is more than {TOLERANCE} points from its aim of {AIMS}.")
 
 
 if __name__ == "__main__":

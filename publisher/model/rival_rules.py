@@ -20,11 +20,13 @@ class Strength:
     """Every rival deduces perfectly. A weaker one learns more slowly, locates later and reports less."""
 
     solves_by: int
-    """The time by which it aims to know the whole board."""
+    """The time by which it aims to know the whole board. With 0, it always asks the best question."""
     locates_from: int
     """The earliest time at which it starts its Locate."""
     reports: tuple[int, ...]
     """The most that it reports in each phase, repeating."""
+    head_start: int = 0
+    """Points that it begins with, where luck counts for so much that good play alone is not enough."""
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,12 @@ def with_rival(setting: Setting, record: GameRecord, strength: str, track: Track
     return replace(record, rival=_Planner(setting, record, strength, track).play())
 
 
+def head_start(setting: Setting, record: GameRecord) -> int:
+    if not record.rival or Code.parse(record.code).edition == "a":
+        return 0
+    return setting.rival_rules.strengths[STRENGTHS.index(record.rival.strength)].head_start
+
+
 def check_track(setting: Setting, track: Track) -> None:
     fault = setting.rival_rules.track_fault(track)
     if not fault and len(track.conferences) != setting.conference_count:

@@ -11,7 +11,7 @@ from publisher.model.records import GameRecord
 from publisher.model.rival_rules import CHECK_DELAY, LOCATE_TIME, TownCard
 from publisher.model.rival_script import LastChance, Turn
 from publisher.solo.model_player import ATTENTION, ModelPlayer
-from publisher.solo.planner import PLAYER_SIDE
+from publisher.solo.planner import PLAYER_SIDE, head_start
 from publisher.solo.questions import answer, questions_of
 from publisher.solo.timeline import Event, timeline
 from publisher.solo.town_deck import UNUSED_CARD_POINTS, take_lowest, town_deck
@@ -36,6 +36,7 @@ class Side:
     """The phase of its right report in each cell."""
     cards: list[TownCard] = field(default_factory=list)
     locate_points: int = 0
+    head_start: int = 0
 
 
 class ScoredGame:
@@ -49,7 +50,7 @@ class ScoredGame:
         seat = record.seats[PLAYER_SIDE]
         self.model = ModelPlayer(questions_of(setting, record), seat, record.rival.track, chance, attention)
         self.events = timeline(record.rival)
-        self.player, self.rival = Side(), Side()
+        self.player, self.rival = Side(), Side(head_start=head_start(setting, record))
         self.deck = town_deck(setting, record.code)
         self.confirmed: set[int] = set()
         self.phase = 0
@@ -156,7 +157,8 @@ class ScoredGame:
     def _score(self, side: Side, other: Side, cards: int) -> Score:
         reports = sum(self.setting.points[self.record.solution[cell]] for cell in side.reports)
         bonuses = sum(phase <= other.reports.get(cell, phase) for cell, phase in side.reports.items())
-        return Score(reports + bonuses + cards + side.locate_points, side.locate_points, bonuses, cards)
+        total = side.head_start + reports + bonuses + cards + side.locate_points
+        return Score(total, side.locate_points, bonuses, cards)
 
     def _card_points(self, side: Side) -> int:
         regions = self.setting.world.regions

@@ -20,9 +20,9 @@ _BOAT_STEPS = 6
 
 class IslandRivalRules(RivalRules):
     strengths = (
-        Strength(solves_by=28, locates_from=26, reports=(1,)),
-        Strength(solves_by=22, locates_from=21, reports=(2,)),
-        Strength(solves_by=1, locates_from=16, reports=(2,)),
+        Strength(solves_by=19, locates_from=24, reports=(2,)),
+        Strength(solves_by=14, locates_from=20, reports=(2,)),
+        Strength(solves_by=0, locates_from=16, reports=(2,), head_start=4),
     )
     reports_per_phase = 2
     locate_points = (12, 4, 6, 8, 10, 12)

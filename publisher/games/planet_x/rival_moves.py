@@ -11,14 +11,14 @@ from publisher.model.world import World
 TARGETS = 2
 
 _STANDARD_STRENGTHS = (
-    Strength(solves_by=28, locates_from=26, reports=(1,)),
-    Strength(solves_by=22, locates_from=21, reports=(1,)),
-    Strength(solves_by=1, locates_from=16, reports=(1,)),
+    Strength(solves_by=19, locates_from=25, reports=(1,)),
+    Strength(solves_by=0, locates_from=21, reports=(1,)),
+    Strength(solves_by=0, locates_from=18, reports=(1,), head_start=4),
 )
 _EXPERT_STRENGTHS = (
-    Strength(solves_by=30, locates_from=28, reports=(1,)),
-    Strength(solves_by=24, locates_from=23, reports=(2,)),
-    Strength(solves_by=1, locates_from=18, reports=(2,)),
+    Strength(solves_by=21, locates_from=28, reports=(1,)),
+    Strength(solves_by=18, locates_from=24, reports=(2,)),
+    Strength(solves_by=0, locates_from=21, reports=(2,)),
 )
 
 

@@ -49,9 +49,9 @@ def _titles(page: Drawing, box: Box) -> None:
         (_START, 9.5, pgettext("rival's move", "From")),
         (_END, 8, pgettext("rival's move", "To")),
         (_NEXT, 11, pgettext("rival's move", "Next")),
-        (_LAST_CHANCE, 19.5, pgettext("rival's move", "Last chance")),
     ):
         page.label(box.x + x, y, title, SMALL, width=width)
+    page.icon(box.x + _LAST_CHANCE, y - 0.1, "flag", 3.8)
     page.label(box.x + _ACTION - 1.5, y, pgettext("rival's move", "It asks"), SMALL, "left", 32)
 
 

@@ -15,12 +15,26 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.pdf import Page
 from publisher.paper.text import marked
-from publisher.paper.theme import BAND, CREAM, GREEN, HEADING, INK, KICKER, OUTLINE, SMALL, TABLE, TABLE_HEAD, TITLE
+from publisher.paper.theme import (
+    BAND,
+    CREAM,
+    GREEN,
+    HEADING,
+    INK,
+    KICKER,
+    OUTLINE,
+    RUST,
+    SMALL,
+    STRONG,
+    TABLE,
+    TABLE_HEAD,
+    TITLE,
+)
 from publisher.solo.hidden_script import BOXES_A_ROW, MOVES_A_PAGE, Outcome, PhaseBox, hide_script
-from publisher.solo.planner import STRENGTHS
+from publisher.solo.planner import STRENGTHS, head_start
 from publisher.solo.scored_game import par
 from publisher.solo.town_deck import town_deck
-from publisher.translation import N_, _
+from publisher.translation import N_, _, pgettext
 
 _NAMES = (N_("The Student"), N_("The Researcher"), N_("The Professor"))
 _PAR_BASE = 1000
@@ -41,7 +55,7 @@ def rival_pages(kit: Kit) -> list[Page]:
     caption = _("Not among the moves? If it is here, with the rival’s space, it locates.")
     _list(pages, "magnifier", _("Locate"), caption, script.locates)
 
-    caption = _("Look up the bold numbers in the key. Below them is its last chance.")
+    caption = _("Bold numbers are its reports, and those with a flag its last chance. Look them up in the key.")
     _caption(pages.take(_CAPTION, keep=_BOX), pages.flow.page, "eye", _("Phases"), caption)
     for start in range(0, len(script.boxes), BOXES_A_ROW):
         for box, phase in zip(pages.take(_BOX).columns(BOXES_A_ROW, 1.2), script.boxes[start:], strict=False):
@@ -61,6 +75,7 @@ class _Pages:
     def __init__(self, kit: Kit) -> None:
         assert kit.record.rival
         self._level, self._kicker = STRENGTHS.index(kit.record.rival.strength), kit.kicker
+        self._head_start = head_start(kit.setting, kit.record)
         self.done: list[Page] = []
         self.flow = self._begin()
 
@@ -73,9 +88,12 @@ class _Pages:
     def _begin(self) -> Flow:
         page, name = sheets.sheet(), _(_NAMES[self._level])
         self.done.append(Page(page, name))
-        body = sheets.head(page, name, self._kicker, "person", reserve=60)
+        body = sheets.head(page, name, self._kicker, "person", reserve=80)
         strength = _("Rival, strength {level} of 3").format(level=self._level + 1)
-        page.text(page.width, 10.3, strength, TABLE, "right", 58)
+        page.text(page.width, 5.8 if self._head_start else 10.3, strength, TABLE, "right", 78)
+        if self._head_start:
+            points = _("It starts with {count} points.").format(count=self._head_start)
+            page.text(page.width, 10.3, points, STRONG.inked(RUST), "right", 78)
         return Flow(page, body.below(body.y - 1), SMALL, gap=1.2)
 
 
@@ -84,7 +102,11 @@ def _opening(flow: Flow, kit: Kit, first: int) -> None:
     row = flow.take(19.5)
     start, sealed = Box(0.2, row.y, 27, row.height), Box(row.right - 44.2, row.y, 44, row.height)
     middle = Box(start.right + 1.5, row.y, sealed.x - start.right - 3, row.height)
-    for box, title in ((start, _("First number")), (middle, _("Town cards") if deck else ""), (sealed, _("Par"))):
+    for box, title in (
+        (start, pgettext("the rival's first number", "Start")),
+        (middle, _("Town cards") if deck else ""),
+        (sealed, _("Par")),
+    ):
         page.rectangle(box, OUTLINE, CREAM, radius=1.5)
         page.text(box.x + 2, box.y + 4.2, title.upper(), KICKER, width=box.width - 4)
     page.label(start.centre[0], start.y + 12, str(first), TITLE.inked(INK))
@@ -152,6 +174,8 @@ def _phase_box(page: Drawing, box: Box, art: Art, phase: PhaseBox) -> None:
     icon, reads = ("speech", _("Conference")) if phase.conference else ("eye", art.guide.report)
     page.icon(x - 2.8, box.y + 2.6, icon, 3.8, GREEN, reads=reads)
     page.label(x, box.y + 2.6, str(phase.phase or phase.conference), HEADING.sized(10), "left")
-    for y, numbers, style in ((6.7, phase.reports, TABLE_HEAD), (10.7, phase.last_chance, TABLE)):
-        for place, number in enumerate(numbers):
-            page.label(x + 9 * (place - (len(numbers) - 1) / 2), box.y + y, str(number), style)
+    for place, number in enumerate(phase.reports):
+        page.label(x + 9 * (place - (len(phase.reports) - 1) / 2), box.y + 6.7, str(number), TABLE_HEAD)
+    page.icon(box.x + 2.6, box.y + 10.7, "flag", 3.2)
+    for shift, number in zip((-2.2, 5.6), phase.last_chance, strict=True):
+        page.label(x + shift, box.y + 10.7, str(number), TABLE)

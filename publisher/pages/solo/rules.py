@@ -43,7 +43,7 @@ def _set_up(flow: Flow, art: Art) -> None:
     )
     steps = [
         marked(seat, seat=art.seat_names[PLAYER_SIDE]),
-        marked(_("On space 1 of the track, draw a cross for yourself, then write the rival’s <b>first number</b>.")),
+        marked(_("On space 1 of the track, draw a cross for yourself, then write the rival’s <b>start</b> number.")),
     ]
     if not art.is_sky:
         deck = _(
@@ -133,14 +133,14 @@ def _ending(flow: Flow, art: Art) -> None:
             "you have the usual last chance."
         ),
         _(
-            "<b>If your Locate is right</b>, advance 5, and hold no more phases. Look up the two <b>last chance</b> "
-            "numbers of the rival’s latest move, or of the latest {phase} or {conference} if one has been held since. "
+            "<b>If your Locate is right</b>, advance 5, and hold no more phases. For the rival’s last chance, look up the two {flag} "
+            "numbers of its latest move in the key, or those of the latest {phase} or {conference} if one has been held since. "
             "A star means that it locates too. Otherwise it reports as in a phase, but the second number counts only "
             "from 4 or 5 spaces back."
         ),
         _(
-            "Look up the solution, and score both sides as usual. <b>You win with more points than the rival.</b> "
+            "Look up the solution, and score both sides as usual, with any points that the rival starts with. <b>You win with more points than the rival.</b> "
             "Then work out the <b>par</b>: what our simulated player scored in this very game."
         ),
     )
-    flow.bullets(marked(ending, phase=Icon("eye"), conference=Icon("speech")) for ending in endings)
+    flow.bullets(marked(ending, flag=Icon("flag"), phase=Icon("eye"), conference=Icon("speech")) for ending in endings)

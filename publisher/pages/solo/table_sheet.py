@@ -103,9 +103,10 @@ def _map_and_score(page: Drawing, box: Box, art: Art) -> None:
     rows: list[tuple[Rich, ...]] = [
         *(((Icon(art.icons[each]), f" {art.label_of(each)} ", Bold(f"×{points[each]}")),) for each in points),
         *((name,) for name in (_("Leader bonus"), *art.guide.extra_score_rows, _("Locate"))),
+        *[(_("Starting points"), "–")] * any(strength.head_start for strength in art.setting.rival_rules.strengths),
         ((Bold(_("Total")),),),
     ]
-    chart = flow.take(box.width if art.is_sky else box.height - 6.2 * len(rows) - 22)
+    chart = flow.take(box.width if art.is_sky else box.height - 5.8 * len(rows) - 22)
     page.place(art.board(chart.width, chart.height).drawing, chart.x, chart.y)
     actions = art.guide.actions
     for action, place in zip(actions, flow.take(6).columns(len(actions)), strict=True):
