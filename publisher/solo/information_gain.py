@@ -27,6 +27,9 @@ class InformationGain:
         contents = sample.argmax(axis=0)
         hidden = world.contents.index(world.hidden)
         self._looks = np.where(contents == hidden, world.contents.index(EMPTY), contents)
+        # For each content and layout, the cells that appear to hold it, one bit each.
+        bits = 1 << np.arange(len(self._looks))
+        self._showing = np.array([bits @ (self._looks == content) for content in range(len(world.contents))])
         # Layouts that lead to the same Locate share a number.
         claims = np.zeros(self._rows, np.int64)
         for cell in world.cells:
@@ -61,15 +64,18 @@ class InformationGain:
         return (1 + _FOCUS) * BIT * doubt // (doubt + _HALF_DOUBT)
 
     def _answers(self, questions: Sequence[Turn]) -> Numbers:
+        """A row for each question and a column for each layout: a survey's count, or what a reveal shows."""
         contents = self._world.contents
-        shown = {what: self._looks == contents.index(what) for what in (*self._world.visible, EMPTY)}
-        return np.array(
-            [
-                self._looks[question.cell] if question.cell else shown[question.what[0]][list(question.cells)].sum(0)
-                for question in questions
-            ],
-            np.int64,
-        )
+        asked = [contents.index(question.what[0]) if question.what else 0 for question in questions]
+        covered = np.array([_as_bits(question.cells) for question in questions], np.int64)
+        counts = np.bitwise_count(self._showing[asked] & covered[:, None])
+        cells = np.array([question.cell for question in questions])
+        return np.where(cells[:, None] > 0, self._looks[cells], counts)
+
+
+@cache
+def _as_bits(cells: Cells) -> int:
+    return sum(1 << cell for cell in cells)
 
 
 @cache

@@ -1,7 +1,8 @@
 """What one side knows: the layouts that fit everything it has been told."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from copy import copy
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,7 @@ from publisher.model.clues import Statement
 from publisher.model.rival_script import Finding
 from publisher.model.world import World
 from publisher.proof.bitsets import Columns, satisfying
+from publisher.proof.table import Table
 
 SAMPLE = 400
 """Questions are judged on at most this many layouts."""
@@ -20,6 +22,8 @@ _SPARSE = 32
 Sample = NDArray[np.uint8]
 """`sample[content, cell, row]` is 1 if that layout holds that content, numbered as in `world.contents`, there."""
 
+_UNTOLD: WeakKeyDictionary[Table, "Knowledge"] = WeakKeyDictionary()
+
 
 class Knowledge:
     def __init__(self, world: World, columns: Columns, layouts: int) -> None:
@@ -27,7 +31,15 @@ class Knowledge:
         self._columns = columns
         self._layouts = layouts
         self._width = layouts.bit_length()
+        self._packed = self._pack()
         self._possible: dict[int, tuple[str, ...]] = {}
+
+    @classmethod
+    def of_rules(cls, table: Table) -> "Knowledge":
+        """Before any answer. Every game on one table shares its packed columns, which are slow to make."""
+        if table not in _UNTOLD:
+            _UNTOLD[table] = cls(table.world, table.columns, table.everything)
+        return copy(_UNTOLD[table])
 
     def learn(self, statement: Statement) -> None:
         self._layouts = satisfying(statement, self.world, self._columns, self._layouts)
@@ -85,15 +97,14 @@ class Knowledge:
         }
         self._width = rows.shape[2]
         self._layouts = (1 << self._width) - 1
-        del self._packed
+        self._packed = self._pack()
 
     def _unpack(self, layouts: int) -> Sample:
         rows = np.flatnonzero(np.unpackbits(self._bytes([layouts]), bitorder="little").view(np.bool_))
         shifted = self._packed.take(rows >> 3, axis=2) >> (rows & 7).astype(np.uint8)
         return np.asarray(shifted & 1, np.uint8)
 
-    @cached_property
-    def _packed(self) -> NDArray[np.uint8]:
+    def _pack(self) -> NDArray[np.uint8]:
         columns = self._bytes(column for content in self.world.totals for column in self._columns[content])
         return columns.reshape(len(self.world.totals), len(self.world.cells) + 1, -1)
 

@@ -29,7 +29,7 @@ class ModelPlayer:
         self._setting = setting = questions.setting
         self._questions, self._start, self._track = questions, seat.start, track
         self._chance, self._attention = chance, attention
-        self.knowledge = Knowledge(setting.world, setting.table.columns, setting.table.everything)
+        self.knowledge = Knowledge.of_rules(setting.table)
         for cell, content in seat.facts[:FACTS]:
             self.knowledge.learn(Count((content,), (cell,), 0, 0))
         self.turns: list[Turn] = []

@@ -61,7 +61,7 @@ def check_track(setting: Setting, track: Track) -> None:
 class _Planner:
     def __init__(self, setting: Setting, record: GameRecord, strength: str, track: Track) -> None:
         self.setting, self.record, self.strength, self.track = setting, record, strength, track
-        self.knowledge = Knowledge(setting.world, setting.table.columns, setting.table.everything)
+        self.knowledge = Knowledge.of_rules(setting.table)
         self.is_edition_a = Code.parse(record.code).edition == "a"
         chance, level = Chance("rival", record.code, strength), STRENGTHS.index(strength)
         questions = questions_of(setting, record)

@@ -1,6 +1,7 @@
 """The questions that a turn can ask, which of them teaches most, and their true answers."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -12,6 +13,9 @@ from publisher.model.subjects import Subject, subject_of
 from publisher.model.world import EMPTY
 from publisher.solo.information_gain import InformationGain
 from publisher.solo.knowledge import Knowledge
+
+_BATCH = 24
+"""Whoever weighs only a few questions needs only the first few valued."""
 
 
 class Questions:
@@ -40,9 +44,9 @@ class Questions:
         """The option that teaches most for its time, among all research and the first `attention` useful others."""
         gain = InformationGain(self.setting.world, knowledge.sample())
         looks = {_question(option): option for option in options if not option.label}
-        useful = [pair for pair in zip(looks, gain.worths(list(looks.values())), strict=True) if pair[1]]
+        useful = _useful(list(looks.values()), gain, _BATCH if attention else max(1, len(looks)))
         topics = {_question(option): option.label for option in options if option.label}
-        worths = dict(useful[:attention]) | {
+        worths = dict(islice(useful, attention)) | {
             question: gain.research_worth(self._subjects[label]) for question, label in topics.items()
         }
         rates = [worths.get(_question(option), 0) // option.time for option in options]
@@ -64,6 +68,12 @@ def answer(setting: Setting, record: GameRecord, turn: Turn) -> Clue:
     if turn.action == "reveal":
         return setting.world.seen(turn.cell, solution[turn.cell])
     return next(topic.clue for topic in record.research if topic.label == turn.label)
+
+
+def _useful(looks: Sequence[Turn], gain: InformationGain, batch: int) -> Iterator[tuple[object, int]]:
+    for start in range(0, len(looks), batch):
+        own = looks[start : start + batch]
+        yield from (pair for pair in zip(map(_question, own), gain.worths(own), strict=True) if pair[1])
 
 
 def _question(turn: Turn) -> object:

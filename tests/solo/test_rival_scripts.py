@@ -1,10 +1,11 @@
 """Replays scripts from their JSON: movement against tests/reference.py, and knowledge against Z3."""
 
+import dataclasses
 import hashlib
 import json
 from functools import cache
 from itertools import pairwise
-from statistics import mean
+from statistics import geometric_mean, median
 
 import msgspec
 import pytest
@@ -15,10 +16,14 @@ from publisher.errors import FieldpressError
 from publisher.games.catalogue import GAMES
 from publisher.model.chance import Chance
 from publisher.model.clues import Clue, Count
+from publisher.model.codes import EDITIONS
 from publisher.model.rival_script import elapsed
+from publisher.model.subjects import subject_of
 from publisher.model.track import Track
+from publisher.proof.bitsets import is_true
 from publisher.solo.knowledge import Knowledge
 from publisher.solo.planner import STRENGTHS, check_track, with_rival
+from publisher.solo.questions import answer
 from reference import HIDDEN, Board, layout_of
 
 BOARDS = {
@@ -35,17 +40,28 @@ ODD_TRACKS = {
 }
 
 
+each_edition = pytest.mark.parametrize("edition", EDITIONS)
+
+
 @cache
-def dealt(board, seed):
+def dealt(board, seed, edition="b"):
     game, choices = BOARDS[board]
     code, setting = GAMES[game].choose(choices, seed)
-    return setting, deal_game(setting, code)
+    return setting, deal_game(setting, dataclasses.replace(code, edition=edition))
 
 
 @cache
-def planned(board, seed, strength, track=None):
-    setting, record = dealt(board, seed)
+def planned(board, seed, strength, track=None, edition="b"):
+    setting, record = dealt(board, seed, edition)
     return setting, with_rival(setting, record, strength, track or setting.track)
+
+
+def reworked(setting, topic, record):
+    """The topic with another true clue under the same title, if there is one."""
+    world, subject = setting.world, subject_of(topic.clue, setting.world)
+    clues = (each.clue for each in setting.research_pool if subject_of(each.clue, world) == subject)
+    others = (clue for clue in clues if clue != topic.clue and is_true(clue, world, record.solution))
+    return replace(topic, clue=next(others, topic.clue))
 
 
 class Replay:
@@ -57,7 +73,7 @@ class Replay:
         self.time, self.known, self.actions, self.spent, self.reported = 0, [], [], set(), []
 
     def run(self):
-        assert not self.place[0] or self.place[0] not in [seat["start"] for seat in self.record["seats"].values()]
+        assert not self.place[0] or self.place[0] != self.record["seats"]["south"]["start"]
         *turns, locate = self.rival["turns"]
         reports = {report["after"]: report for report in self.rival.get("reports", [])}
         for turn in turns:
@@ -168,9 +184,9 @@ class Replay:
 
 
 @pytest.mark.parametrize("board", BOARDS)
-@pytest.mark.parametrize(("seed", "strength"), list(enumerate(STRENGTHS)))
-def test_the_rival_obeys_the_rules_and_claims_only_what_it_has_proved(board, seed, strength):
-    Replay(*planned(board, seed, strength)).run()
+@pytest.mark.parametrize(("strength", "edition"), [("student", "b"), ("researcher", "a"), ("professor", "b")])
+def test_the_rival_obeys_the_rules_and_claims_only_what_it_has_proved(board, strength, edition):
+    Replay(*planned(board, 0, strength, edition=edition)).run()
 
 
 @pytest.mark.parametrize("board", ODD_TRACKS)
@@ -181,7 +197,7 @@ def test_the_rival_follows_a_users_track(board):
 
 
 def test_a_conference_that_settles_the_hunt_counts_towards_the_last_chance():
-    setting, record = planned("narrow", 8123, "researcher")
+    setting, record = planned("narrow", 8123, "researcher", edition="a")
     rival = record.rival
     assert elapsed(rival.turns[:-2]) < 16 <= elapsed(rival.turns[:-1])
     assert [step.last_chance.conference for step in (*rival.turns, *rival.reports) if step.last_chance.conference] == [
@@ -198,21 +214,20 @@ def test_the_replay_catches_a_rival_that_locates_too_soon():
 
 
 @pytest.mark.parametrize("board", ["narrow", "standard"])
-@pytest.mark.parametrize(("seed", "strength"), list(enumerate(STRENGTHS)))
-def test_equal_answers_lead_to_the_same_next_question(board, seed, strength):
-    setting, record = planned(board, seed, strength)
+@pytest.mark.parametrize(("strength", "edition"), [("student", "b"), ("researcher", "a"), ("professor", "b")])
+def test_equal_answers_lead_to_the_same_next_question(board, strength, edition):
+    setting, record = planned(board, 0, strength, edition=edition)
     table, replay, turns = setting.table, Replay(setting, record), record.rival.turns
     twins = table.where_all(topic.clue for topic in (*record.research, *record.conferences))
     compared = 0
     for done, turn in enumerate(replay.rival["turns"][:-1]):
         # The twin has another layout and other unread clues, but gives the same answers so far.
-        unread = [topic for topic in record.research if topic.label not in {each.label for each in turns[:done]}]
-        swapped = {one.label: other.clue for one, other in zip(unread, unread[1:] + unread[:1], strict=True)}
-        research = tuple(replace(topic, clue=swapped.get(topic.label, topic.clue)) for topic in record.research)
+        read = {each.label for each in turns[:done]}
         layouts = (table.possible(1 << row) for row in range(table.size) if twins >> row & 1)
         deals = (replace(record, solution={cell: only for cell, [only] in each.items()}) for each in layouts)
         if twin := next((deal for deal in deals if deal != record and is_unique(setting, deal)), None):
-            twin = replace(twin, research=research)
+            research = (topic if topic.label in read else reworked(setting, topic, twin) for topic in record.research)
+            twin = replace(twin, research=tuple(research))
             others = with_rival(setting, twin, strength, setting.track).rival.turns
             asked = [[replace(each, last_chance=None) for each in script[: done + 1]] for script in (turns, others)]
             assert asked[0] == asked[1]
@@ -234,18 +249,47 @@ def test_the_sample_does_not_depend_on_the_order_of_the_tables_rows():
 
 
 @pytest.mark.parametrize("board", ["narrow", "standard"])
-def test_a_stronger_rival_locates_sooner(board):
-    seeds = range(12)
-    times = [mean(elapsed(planned(board, seed, each)[1].rival.turns) for seed in seeds) for each in STRENGTHS]
-    assert all(weaker > stronger + 2 for weaker, stronger in pairwise(times))
+def test_each_strength_locates_within_its_own_few_spaces(board):
+    medians = []
+    for strength, aim in zip(STRENGTHS, dealt(board, 0)[0].rival_rules.strengths, strict=True):
+        times = sorted(elapsed(planned(board, seed, strength)[1].rival.turns[:-1]) for seed in range(8))
+        assert aim.locates_from <= times[0] and times[5] <= aim.locates_from + 3
+        medians.append(median(times))
+    assert medians[0] > medians[1] > medians[2]
+
+
+def test_a_rival_that_is_ahead_of_its_pace_asks_worse_questions():
+    def layouts_left(strength, seed):
+        setting, record = planned("narrow", seed, strength)
+        turns = record.rival.turns
+        early = [turn for done, turn in enumerate(turns, 1) if elapsed(turns[:done]) <= 9]
+        return setting.table.where_all(answer(setting, record, turn) for turn in early).bit_count()
+
+    student, professor = (geometric_mean(layouts_left(each, seed) for seed in range(8)) for each in STRENGTHS[::2])
+    assert student > 1.5 * professor
 
 
 @pytest.mark.parametrize(
     ("board", "digest"), [("narrow", "8638fa4a9f45"), ("standard", "878d8497f033"), ("expert", "b4971fdac37a")]
 )
-def test_scripts_never_change(board, digest):
-    scripts = [planned(board, seed, strength)[1].rival for seed, strength in enumerate(STRENGTHS)]
+def test_edition_a_scripts_never_change(board, digest):
+    scripts = [planned(board, seed, strength, edition="a")[1].rival for seed, strength in enumerate(STRENGTHS)]
     assert hashlib.sha256(msgspec.json.encode(scripts)).hexdigest()[:12] == digest
+
+
+@each_edition
+@pytest.mark.parametrize(
+    ("field", "damage", "cause"),
+    [
+        ("conferences", lambda conferences: conferences[:1], "conferences must list 2, not 1"),
+        ("seats", lambda seats: {"south": seats["south"]}, "seat"),
+        ("seats", lambda seats: {side: replace(seat, start=None) for side, seat in seats.items()}, "start"),
+    ],
+)
+def test_a_record_with_a_part_missing_is_refused(edition, field, damage, cause):
+    setting, record = dealt("narrow", 0, edition)
+    with pytest.raises(FieldpressError, match=f"damaged.*{cause}"):
+        with_rival(setting, replace(record, **{field: damage(getattr(record, field))}), "researcher", setting.track)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """What the rival may do on an island: walk, sail, set a camera trap, or visit a town."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from publisher.dealing.setting import Route
 from publisher.games.lost_species.board.island import Island
@@ -32,6 +32,7 @@ class IslandRivalRules(RivalRules):
         self.island = island
         self._routes = {(route.by, route.cells): route for route in routes}
         self._moves_from = cache(self._list_moves)
+        self._steps = lru_cache(256)(self._count_steps)
 
     def track_fault(self, track: Track) -> str:
         return "" if track.towns and track.cameras else "an island needs a town phase and a camera phase"
@@ -47,7 +48,10 @@ class IslandRivalRules(RivalRules):
         return [move for move in self._moves_from(_end(turns[-1]) if turns else (start,)) if move.action not in spent]
 
     def distance(self, move: Turn, cells: Cells) -> int:
-        reached = set(_end(move))
+        return self._steps(_end(move), cells)
+
+    def _count_steps(self, place: Place, cells: Cells) -> int:
+        reached = set(place)
         for steps in range(len(self.island.areas)):
             if not reached.isdisjoint(cells):
                 return steps

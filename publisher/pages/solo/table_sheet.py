@@ -10,7 +10,7 @@ from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
-from publisher.paper.ornaments import tick_box
+from publisher.paper.ornaments import badge, tick_box
 from publisher.paper.pdf import Page
 from publisher.paper.tables import Column, form
 from publisher.paper.text import Bold, Icon, Rich, marked
@@ -19,7 +19,8 @@ from publisher.solo.timeline import space_of
 from publisher.translation import _
 
 _TRACK_WIDTH, _SPACES_WIDTH, _SPACES_A_ROW = 120.0, 60.0, 3
-_ROOMY_ROW = 11.0
+_ROOMY_ROW, _LOW_ROW = 11.0, 8.0
+"""Laps are added while rows stay roomy. One lap of a crowded track may leave no room for small print."""
 _ICON, _PHASE = 4.6, 9.0
 _CARDS_HEIGHT = 66.0
 
@@ -74,24 +75,27 @@ def _space(page: Drawing, slot: Box, art: Art, track: Track, time: int) -> None:
     box = Box(slot.x + 0.15, slot.y, slot.width - 1 - _ICON * len(icons), slot.height)
     page.rectangle(box, OUTLINE, CREAM if time // track.lap % 2 == 0 else None, radius=1.2)
     page.text(box.x + 0.8, box.y + 3.1, str(space), TABLE_HEAD)
-    if art.is_sky and box.height > 8:
+    if art.is_sky and box.height > _LOW_ROW:
         last = art.setting.world.run(space, track.lap // 2)[-1]
         page.text(box.right - 0.8, box.y + 2.8, f"{space}–{last}", TINY, "right")
     for place, icon in enumerate(icons):
         x, y = box.right + 0.4 + _ICON * (place + 0.5), box.centre[1]
-        if icon == "speech":
-            page.icon(x, y - 0.2, icon, 4.6, RUST)
-            page.label(x, y + (3.6 if box.height > 8 else -0.4), str(track.conferences.index(time + 1) + 1), TINY)
-        else:
+        number = str(track.conferences.index(time + 1) + 1) if icon == "speech" else ""
+        if not number:
             page.icon(x, y, icon, 4.2, GREEN)
+        elif box.height > _LOW_ROW:
+            page.icon(x, y - 2.2, icon, 4.6, RUST)
+            page.label(x, y + 2.2, number, HEADING.sized(10).inked(RUST))
+        else:
+            badge(page, x, y, number, 2, RUST)
 
 
 def _report_boxes(page: Drawing, row: Box, sides: Sequence[Box], art: Art, phase: int) -> None:
     y = row.centre[1]
     page.rectangle(Box(_SPACES_WIDTH, row.y, _PHASE - 0.8, row.height), fill=BAND, radius=1.2)
-    if row.height > 8:
+    if row.height > _LOW_ROW:
         page.icon(_SPACES_WIDTH + _PHASE / 2 - 0.4, y - 2.2, "eye", 4.2, GREEN)
-    page.label(_SPACES_WIDTH + _PHASE / 2 - 0.4, y + 2.2 * (row.height > 8), str(phase), HEADING.sized(10))
+    page.label(_SPACES_WIDTH + _PHASE / 2 - 0.4, y + 2.2 * (row.height > _LOW_ROW), str(phase), HEADING.sized(10))
     for side in sides:
         for box in Box(side.x, row.y, side.width, row.height).columns(art.setting.rival_rules.reports_per_phase):
             page.rectangle(box, HAIRLINE)
