@@ -8,7 +8,6 @@ import click
 from publisher.cli.options import DealRequest, PrintRequest, any_paper_print_options, deal_options, one_of
 from publisher.cli.output import publish
 from publisher.cli.puzzle_sources import named_puzzles, new_puzzles
-from publisher.cli.sources import restore
 from publisher.cli.workers import run_all
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import art_for, game_named
@@ -106,7 +105,8 @@ def puzzles(
 
 def _with_art(made: Sequence[Explanation]) -> list[BookPuzzle]:
     """Pages are made from the record alone, so that a reprint has the same bytes."""
-    return numbered((puzzle, art_for(restore(puzzle.record))) for puzzle in made)
+    game = game_named(made[0].record.game)
+    return numbered((each, art_for(game.restore(each.record.board, each.record.species))) for each in made)
 
 
 def _image_file(ending: str, ink: str, stamp: str, picture: Picture) -> tuple[str, bytes]:

@@ -39,6 +39,7 @@ SETS = {
 }
 TITLE, AUTHOR = 'Tom & Zoë’s <b>{Island}</b> "Logic"', "Ann O'Nym"
 OWN = Imprint(TITLE, AUTHOR)
+NAMES = "lory|cuscus|toad|python|Lost Species|truly empty|comet|asteroid|gas cloud|dwarf planet|Planet X"
 
 
 def made(game, choices, seed, level):
@@ -128,9 +129,6 @@ def icons(page):
     return found
 
 
-NAMES = "lory|cuscus|toad|python|Lost Species|truly empty|comet|asteroid|gas cloud|dwarf planet|Planet X"
-
-
 def centred(points):
     """The same shape wherever it lies and whatever its size."""
     places = numpy.array([complex(*point) for point in points])
@@ -210,7 +208,8 @@ def test_a_puzzles_foot_and_the_contents_lead_to_the_right_pages(name):
 @pytest.mark.parametrize("name", SETS)
 def test_the_printed_answer_map_shows_the_solution(name):
     [puzzle] = shown(name, 1)
-    found = icons(opened(documents([puzzle], "compact")[0])[-1 + len(documents([puzzle], "compact")[0].pages)])
+    *_, answers = opened(documents([puzzle], "compact")[0])
+    found = icons(answers)
     spots, places = centred(puzzle.map.board(5, False, 9).middles.values()), centred([place for _, place in found])
     printed = {cell: found[abs(places - spot).argmin()][0] for cell, spot in enumerate(spots, 1)}
     assert printed == {cell: puzzle.art.name_of(content) for cell, content in puzzle.record.solution.items()}
@@ -273,8 +272,10 @@ def test_large_print_has_clues_and_rules_at_16_points(layout, paper):
         assert min(size for _, size, _ in printed[start : start + len(sentence)]) >= 16
 
 
-@pytest.mark.parametrize("count", [1, 2, 7])
-@pytest.mark.parametrize(("layout", "paper"), [("book", "a4"), ("compact", "a4"), ("book", "6x9")])
+@pytest.mark.parametrize(
+    ("count", "layout", "paper"),
+    [(1, "book", "a4"), (2, "book", "6x9"), (3, "book", "a4"), (1, "compact", "a5"), (7, "compact", "a4")],
+)
 def test_a_small_book_has_no_nearly_empty_page_and_no_answer_beside_a_puzzle(count, layout, paper):
     [book] = documents(shown("islands", count), layout, paper)
     for page in opened(book):
@@ -417,7 +418,7 @@ def test_long_names_of_a_users_own_print_as_typed(tmp_path):
 @pytest.mark.parametrize(("ink", "most"), [("colour", 0.12), ("saver", 0.06)])
 @pytest.mark.parametrize("layout", ["book", "compact"])
 def test_pages_are_light_enough_to_print(ink, most, layout):
-    for page in opened(documents(shown("islands", 6), layout, "letter")[0], ink):
+    for page in opened(documents(shown("islands"), layout, "letter")[0], ink):
         assert 1 - pixels(page, 100).mean() / 255 < most
 
 
