@@ -70,7 +70,7 @@ class InformationGain:
         covered = np.array([_as_bits(question.cells) for question in questions], np.int64)
         counts = np.bitwise_count(self._showing[asked] & covered[:, None])
         cells = np.array([question.cell for question in questions])
-        return np.where(cells[:, None] > 0, self._looks[cells], counts)
+        return np.asarray(np.where(cells[:, None] > 0, self._looks[cells], counts), np.int64)
 
 
 @cache

@@ -133,14 +133,15 @@ def _ending(flow: Flow, art: Art) -> None:
             "you have the usual last chance."
         ),
         _(
-            "<b>If your Locate is right</b>, advance 5, and hold no more phases. For the rival’s last chance, look up the two {flag} "
-            "numbers of its latest move in the key, or those of the latest {phase} or {conference} if one has been held since. "
-            "A star means that it locates too. Otherwise it reports as in a phase, but the second number counts only "
-            "from 4 or 5 spaces back."
+            "<b>If your Locate is right</b>, advance 5, and hold no more phases. For the rival’s last chance, look up "
+            "the two {flag} numbers of its latest move in the key, or those of the latest {phase} or {conference} if "
+            "one has been held since. A star means that it locates too. Otherwise it reports as in a phase, but the "
+            "second number counts only from 4 or 5 spaces back."
         ),
         _(
-            "Look up the solution, and score both sides as usual, with any points that the rival starts with. <b>You win with more points than the rival.</b> "
-            "Then work out the <b>par</b>: what our simulated player scored in this very game."
+            "Look up the solution, and score both sides as usual, with any points that the rival starts with. <b>You "
+            "win with more points than the rival.</b> Then work out the <b>par</b>: what our simulated player scored "
+            "in this very game."
         ),
     )
     flow.bullets(marked(ending, flag=Icon("flag"), phase=Icon("eye"), conference=Icon("speech")) for ending in endings)
