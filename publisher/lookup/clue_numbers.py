@@ -13,7 +13,7 @@ from publisher.proof.bitsets import satisfying
 from publisher.proof.guarantees import keeps_a_fair_share
 from publisher.proof.table import Table
 
-_SAMPLE = 100_000
+_SAMPLE = 20_000
 """About this many layouts are enough to judge a clue's share."""
 
 
@@ -49,12 +49,18 @@ def booklet_clues(setting: Setting) -> list[Candidate]:
     columns = {content: list(map(sampled, column)) for content, column in table.columns.items()}
     sample = sampled(table.everything)
     size = sample.bit_count()
-    research = [
-        candidate
-        for candidate in _research(setting)
-        if size <= 6 * satisfying(candidate.clue, world, columns, sample).bit_count() <= 5 * size
+
+    def kept(candidate: Candidate) -> int:
+        return satisfying(candidate.clue, world, columns, sample).bit_count()
+
+    research = [each for each in _research(setting) if size <= 6 * kept(each) <= 5 * size]
+    # A conference may be as rare as it likes, so only the whole table can rule one out.
+    conferences = [
+        each
+        for each in setting.conference_pool
+        if 0 < kept(each) < size or table.where(each.clue) not in (0, table.everything)
     ]
-    return [*research, *(each for each in setting.conference_pool if 0 != table.where(each.clue) != table.everything)]
+    return [*research, *conferences]
 
 
 def extra_clues(setting: Setting, booklet: Sequence[Candidate]) -> list[Candidate]:

@@ -90,7 +90,8 @@ def _clue_pages(art: Art, title: str, page: Drawing, room: Box, items: Sequence[
 
 
 def _height(sentence: str, width: float) -> float:
-    return text_height(sentence, _SENTENCE, width) + _AIR
+    is_short = _SENTENCE.width(sentence) <= width
+    return _AIR + (_SENTENCE.line_height if is_short else text_height(sentence, _SENTENCE, width))
 
 
 def _fill_column(page: Drawing, box: Box, items: Sequence[_Item], indent: float) -> int:
@@ -102,7 +103,11 @@ def _fill_column(page: Drawing, box: Box, items: Sequence[_Item], indent: float)
             return place
         if place % 2 == 0:
             page.rectangle(Box(box.x, y, box.width, height), fill=STRIPE)
-        page.label(box.x + indent - 1.4, y + (_SENTENCE.line_height + _AIR) / 2, str(number), _NUMBER, "right")
-        page.paragraph(Box(box.x + indent, y, width, height), sentence, _SENTENCE, middle=True)
+        middle = y + (_SENTENCE.line_height + _AIR) / 2
+        page.label(box.x + indent - 1.4, middle, str(number), _NUMBER, "right")
+        if height < 2 * _SENTENCE.line_height:
+            page.label(box.x + indent, middle, sentence, _SENTENCE, "left")
+        else:
+            page.paragraph(Box(box.x + indent, y, width, height), sentence, _SENTENCE, middle=True)
         y += height
     return len(items)

@@ -1,0 +1,122 @@
+"""What `fieldpress season` deals, writes, says and refuses."""
+
+import json
+import shlex
+from pathlib import Path
+
+import pytest
+
+from boards import dealt
+from publisher.cli import season
+from publisher.dealing.season import deal_season
+from publisher.errors import FieldpressError
+from publisher.games.catalogue import GAMES
+from reading import page_texts
+
+SKY = ("--game", "planet-x")
+
+
+@pytest.fixture
+def run(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        result = command("season", *arguments)
+        assert result.exit_code == 0, result.output
+        return result.output
+
+    return run
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).rglob("*.*")}
+
+
+def records_in(folder):
+    return [json.loads(line) for line in Path(folder, "secret/games.jsonl").read_text("utf-8").splitlines()]
+
+
+def test_species_take_turns_one_pack_serves_both_editions_and_the_terminal_tells_nothing(run):
+    said = run("--seed", 3, "--count", 7, "--mode", "no-gm", "-o", "new")
+    new, records = files_in("new"), records_in("new")
+    assert set(new) == {"pack.pdf", "note-sheets.pdf", "secret/games.pdf", "secret/games.jsonl"}
+    species = [record["species"]["id"] for record in records]
+    assert len(set(species)) == 6 and species[6] == species[0]
+    assert {record["code"][0] for record in records} == {"B"}
+    front, *sheets = page_texts("new/secret/games.pdf")
+    for sheet, record in zip(sheets, records, strict=True):
+        assert record["code"] in front and record["code"] in sheet and record["species"]["name"] in sheet
+        assert "species card in the box" in sheet
+        assert not any(topic["clue"]["text"] in said for topic in (*record["research"], *record["conferences"]))
+
+    codes = [dealt("narrow", 1, "a")[1].code, records[2]["code"]]
+    run(*codes, "--mode", "no-gm", "-o", "old")
+    old = files_in("old")
+    assert (old["pack.pdf"], old["note-sheets.pdf"]) == (new["pack.pdf"], new["note-sheets.pdf"])
+    assert [record["code"] for record in records_in("old")] == codes and records_in("old")[1] == records[2]
+
+
+@pytest.mark.parametrize("choices", ["--mode solo --rival professor --ink saver", "--players 2 --paper letter"])
+def test_the_reprint_line_gives_the_same_files(run, choices):
+    said = run(*SKY, "--seed", 1, "--count", 2, *choices.split(), "-o", "my games")
+    line = said.partition("To print these again: fieldpress season ")[2]
+    run(*shlex.split(line), "-o", "again")
+    assert files_in("again") == files_in("my games")
+    # Two pages at the front, so that each game is one leaf when printed two-sided.
+    assert len(page_texts("again/secret/games.pdf")) == 2 + 2 * 2
+
+
+def test_a_random_island_is_one_island_whose_file_brings_its_codes_back(run):
+    run("--island", "random", "--seed", 4, "--count", 2, "-o", "first")
+    one, other = records_in("first")
+    assert one["board"] == other["board"] and "island-map.pdf" in files_in("first")
+    run(one["code"], other["code"], "--island", "first/island.toml", "-o", "again")
+    assert files_in("again") | {"island.toml": b""} == files_in("first") | {"island.toml": b""}
+
+
+def test_a_solution_that_comes_twice_is_dealt_again_until_the_board_runs_out():
+    games = [dealt("standard", seed)[1] for seed in range(3)]
+
+    def deal_all(orders):
+        return [games[order.seed % 3] for order in orders]
+
+    assert {game.code for game in deal_season(GAMES["planet-x"], {}, 0, 3, deal_all)} == {game.code for game in games}
+    with pytest.raises(FieldpressError, match="only 3 different games, not 4"):
+        deal_season(GAMES["planet-x"], {}, 0, 4, deal_all)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--count 501", "1<=x<=500"),
+        ("{narrow} --count 2", "--count cannot be used"),
+        ("{narrow} {round}", "on one board"),
+        ("{narrow} games.jsonl", "not both"),
+        ("{narrow} --seed 1", "--seed cannot be used"),
+        ("games.jsonl --island round", "--island cannot be used"),
+        ("games.jsonl", "on one board"),
+        ("altered.jsonl", "damaged or altered"),
+        ("{narrow} --mode solo --players 3", "one player"),
+        ("{narrow} --rival student", "only to --mode solo"),
+        ("--game planet-x --island random", "--island does not apply"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_writes_nothing(command, tmp_path, monkeypatch, arguments, message):
+    monkeypatch.chdir(tmp_path)
+    narrow, round_ = dealt("narrow")[1], dealt("round")[1]
+    Path("games.jsonl").write_bytes(narrow.line() + round_.line())
+    altered = json.loads(narrow.line())
+    altered["surveys"][0]["counts"]["lory"] ^= 1
+    Path("altered.jsonl").write_text(json.dumps(altered))
+    result = command("season", *arguments.format(narrow=narrow.code, round=round_.code).split())
+    assert result.exit_code and message in result.output
+    assert not Path("output").exists()
+
+
+def test_an_interrupt_leaves_nothing(command, tmp_path, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(season, "game_sheet", interrupted)
+    assert command("season", *SKY, "--count", 2, "-o", tmp_path / "games").exit_code == 1
+    assert list(tmp_path.iterdir()) == []

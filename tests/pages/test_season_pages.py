@@ -1,0 +1,208 @@
+"""Every answer, read from pack.pdf and games.pdf as a player would, and held to the independent reference."""
+
+import json
+import re
+from functools import cache
+from itertools import combinations, product
+
+import pypdfium2
+import pytest
+
+from boards import BOARDS, dealt, options
+from player import PICTURES, Pack, Sheet, Slip, level_with, runs_on
+from pseudo_language import english_left, names_of, pseudo_language
+from publisher.games.catalogue import art_for
+from publisher.pages.dealt_game import Kit
+from publisher.pages.season.documents import pack_pages, sheet_pages
+from publisher.paper.drawing import Drawing
+from publisher.paper.proofing import faults
+from reference import HIDDEN, Board, appearance, layout_of
+
+PLAYED = ("narrow", "round", "standard", "expert", "open")
+SEASONS = {"north": "Autumn", "east": "Winter", "south": "Spring", "west": "Summer"}
+
+
+@pytest.fixture(scope="module")
+def season(command, tmp_path_factory):
+    """The pack, the pages of games.pdf, and the records: with no GM, each with its sheet."""
+
+    @cache
+    def make(board, mode="no-gm"):
+        folder = tmp_path_factory.mktemp("season")
+        result = command("season", *options(board), "--seed", 5, "--count", 2, "--mode", mode, "-o", folder)
+        assert result.exit_code == 0 and "Warning" not in result.output, result.output
+        records = [json.loads(line) for line in (folder / "secret/games.jsonl").read_text("utf-8").splitlines()]
+        pages = list(pypdfium2.PdfDocument(folder / "secret/games.pdf"))
+        games = list(zip(map(Sheet, pages[-2:]), records, strict=True)) if mode == "no-gm" else records
+        return Pack(folder / "pack.pdf"), pages, games
+
+    return make
+
+
+def cells_of(label, board):
+    if "–" not in label:
+        return [int(cell) for cell in label.split("·")]
+    first, last = map(int, label.split("–"))
+    return [(first - 1 + step) % board.sectors + 1 for step in range((last - first) % board.sectors + 1)]
+
+
+def true_count(record, label, picture):
+    layout = layout_of(record)
+    return str(sum(appearance(layout[cell]) == PICTURES[picture] for cell in cells_of(label, Board(record["board"]))))
+
+
+def fact_sentence(record, cell, content):
+    name = next(name for name, own in PICTURES.items() if own == content)
+    return f"{'Sector' if 'sectors' in record['board'] else 'Area'} {cell} has no {name}."
+
+
+@pytest.mark.parametrize("board", PLAYED)
+def test_every_survey_check_and_camera_trap(season, board):
+    pack, _, games = season(board)
+    surveys, others = list(pack.lines("Surveys")), list(pack.lines("Other questions"))
+    for sheet, record in games:
+        layout, answered = layout_of(record), 0
+        assert f"Play with pack {pack.name}" in sheet.text
+        for letter, label, addresses in surveys:
+            for picture, address in addresses.items():
+                if address != "–":
+                    assert sheet.read(picture.capitalize(), address, letter) == true_count(record, label, picture)
+                    answered += 1
+        assert answered == sum(len(survey["counts"]) for survey in record["surveys"])
+        seen, right = {}, {}
+        for letter, label, addresses in others:
+            for picture, address in addresses.items() if label.isdigit() else ():
+                if not picture:
+                    panel = "Target" if "Target" in sheet.panels else "Camera trap"
+                    seen[int(label)] = PICTURES[sheet.read(panel, address, letter)]
+                elif address != "–":
+                    verdict = sheet.read(picture.capitalize(), address, letter)
+                    assert verdict in ("right", "wrong")
+                    if verdict == "right":
+                        assert right.setdefault(int(label), PICTURES[picture]) == PICTURES[picture]
+        assert seen == {cell: appearance(content) for cell, content in layout.items()}
+        assert right == {cell: content for cell, content in seen.items() if content != "appears-empty"}
+
+
+@pytest.mark.parametrize("board", PLAYED)
+def test_every_clue_and_starting_fact_and_the_final_answer(season, board):
+    pack, _, games = season(board)
+    lines = {label: (addresses.get(None), letter) for letter, label, addresses in pack.lines("Other questions")}
+    for sheet, record in games:
+        layout, reference = layout_of(record), Board(record["board"])
+        for topic in (*record["research"], *record["conferences"]):
+            name = f"{'Research' if topic['label'].isalpha() else 'Conference'} {topic['label']}"
+            number = sheet.read("Clues", *lines.get(name) or lines["Conference"])
+            assert pack.sentence(number) == topic["clue"]["text"]
+            assert reference.is_true(topic["clue"], layout) and topic["topic"] in sheet.text
+        for (side, seat), first in product(record["seats"].items(), (0, 4, 8)):
+            name = SEASONS[side] if reference.sectors else side.capitalize()
+            numbers = sheet.read("Starting facts", *lines[f"{name} {first + 1}–{first + 4}"]).split()
+            facts = seat["facts"][first : first + 4]
+            assert sorted(map(pack.sentence, numbers)) == sorted(fact_sentence(record, *fact) for fact in facts)
+            assert all(layout[cell] != content for cell, content in facts)
+            assert reference.sectors or f"{name} {seat['start']}" in sheet.text
+        assert {cell: PICTURES[name] for cell, name in pack.final_answer(sheet).items()} == layout
+
+
+@pytest.mark.parametrize("board", PLAYED)
+def test_every_locate_claim(season, board):
+    pack, _, games = season(board)
+    names = {picture for _, _, picture in pack.locate_numbers}
+    assert len(names) == 5
+    for sheet, record in games:
+        layout, reference, right = layout_of(record), Board(record["board"]), 0
+        for cell in reference.cells:
+            neighbours = [other for other in reference.cells if reference.stands(cell, "adjacent", other)]
+            for (one, other), (first, second) in product(combinations(neighbours, 2), product(names, repeat=2)):
+                verdict = sheet.judge(pack.locate_numbers[cell, one, first] + pack.locate_numbers[cell, other, second])
+                claim = (PICTURES[first], PICTURES[second]) == (layout[one], layout[other])
+                assert verdict == (layout[cell] in HIDDEN and claim)
+                right += verdict
+        assert right
+
+
+def test_on_the_printed_sheet_no_cell_has_the_letter_of_one_that_touches_it(season):
+    _, _, [(sheet, _record), _] = season("expert")
+    for name in ("Asteroid", "Target"):
+        for one, other in combinations(sheet.panels[name], 2):
+            (x, y), (far_x, far_y) = sheet.places[name, one], sheet.places[name, other]
+            if abs(x - far_x) < 10 and abs(y - far_y) < 6:
+                with pytest.raises(Slip):
+                    sheet.read(name, other, sheet.panels[name][one][1])
+
+
+def test_a_sheet_spells_out_no_clue_and_no_fact(season):
+    pack, _, games = season("narrow")
+    for sheet, _record in games:
+        # The species' rule is public, and may also be a sentence of the booklet.
+        assert sum(sentence in sheet.text for sentence in pack.booklet.values()) <= 1
+
+
+@pytest.mark.parametrize("board", ["round", "expert"])
+def test_the_gms_sheet_is_one_leaf_with_every_answer(season, board):
+    pack, pages, records = season(board, "gm")
+    assert len(pages) == 2 + 2 * len(records)
+    for front, back, record in zip(pages[2::2], pages[3::2], records, strict=True):
+        runs, layout = runs_on(front), layout_of(record)
+        text = " ".join(run.text for run in runs)
+        for topic in (*record["research"], *record["conferences"]):
+            number = re.search(rf"(\d{{4}}) {re.escape(topic['clue']['text'])}", text)[1]
+            assert pack.sentence(number) == topic["clue"]["text"]
+        facts = [fact_sentence(record, *fact) for seat in record["seats"].values() for fact in seat["facts"]]
+        assert [pack.sentence(run.text) for run in runs if re.fullmatch(r"\d{3}", run.text)] == facts
+        for cell, content in layout.items():
+            name = next(name for name, own in PICTURES.items() if own == content)
+            assert f" {cell} {name} {name} " in text
+        runs, answered = runs_on(back), 0
+        heads = [run.text for run in runs if run.text in PICTURES][:5]
+        labels = {"·".join(map(str, each["cells"])) for each in record["surveys"]} if board == "round" else None
+        lefts = [run.left for run in runs if run.text in ("Areas", "Sectors")]
+        for label in (run for run in runs if run.text[0].isdigit() and any(abs(run.left - x) < 0.5 for x in lefts)):
+            assert labels is None or label.text in labels
+            line = [run.text for run in level_with(label, runs) if run.left > label.right]
+            for picture, count in zip(heads, line, strict=False):
+                assert count in ("–", true_count(record, label.text, picture))
+                answered += count != "–"
+        assert answered == sum(len(survey["counts"]) for survey in record["surveys"])
+
+
+def test_an_odd_species_has_its_extra_clues_at_the_front_and_the_usual_pack(season):
+    pack, pages, games = season("odd")
+    assert pack.pages == season("narrow")[0].pages
+    front = " ".join(run.text for page in pages[:-2] for run in runs_on(page))
+    assert "More clues" in front and "Toad Watcher" in front
+    for _, record in games:
+        assert all(topic["clue"]["text"] in (front + " ".join(pack.booklet.values())) for topic in record["research"])
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_third_more_text_fits_the_same_page_limits_and_leaves_no_english(board):
+    setting, record = dealt(board)
+    with pseudo_language():
+        art = art_for(setting)
+        # The GM's pack and the solo pack each hold all of the third.
+        modes = ("gm", "solo") if board in ("round", "expert") else ("solo",) if board == "open" else ()
+        packs = [pack_pages(art, mode, setting.track) for mode in modes]
+        gm, no_gm = (sheet_pages(Kit(record, art, setting.track, mode)) for mode in ("gm", "no-gm"))
+    assert all(len(pack) <= 16 for pack in packs)
+    extra = board == "odd"
+    assert (len(gm), len(no_gm)) == (2 + extra, 1 + extra)
+    for page in (*gm, *no_gm, *(page for pack in packs for page in pack)):
+        assert faults(page.drawing) == []
+        assert english_left(page.drawing, names_of(setting)) == []
+
+
+def test_panels_that_do_not_fit_under_a_huge_rule_go_on_a_second_page(monkeypatch):
+    setting, record = dealt("open")
+    art = art_for(setting)
+    monkeypatch.setattr(type(art), "rule_texts", {"lost": "It is very particular. " * 60})
+    pages = sheet_pages(Kit(record, art, setting.track, "no-gm"))
+    assert [faults(page.drawing) for page in pages] == [[], []]
+
+
+def test_the_proofreader_reads_shared_tiles():
+    tile, page = Drawing(3, 4), Drawing(100, 100)
+    tile.text(0, 3, "too wide")
+    page.place(Drawing(6, 4, tiles=[tile, tile]), 0, 0)
+    assert "too wide" in faults(page)[0]
