@@ -101,6 +101,7 @@ class _Painter:
         self._saver = saver
         self._forms: dict[Drawing, str] = {}
         self._tiles: dict[Drawing, str] = {}
+        self._around: dict[tuple[str, int, str], tuple[str, str]] = {}
         self._encoded: dict[tuple[str, fonts.Face], list[tuple[str, str]]] = {}
 
     def place(self, placed: Placed) -> None:
@@ -147,6 +148,15 @@ class _Painter:
         return operators
 
     def _text(self, mark: Text) -> str:
+        # A table repeats a few figures in a few styles, and a style is much slower to hash than its identity.
+        key = mark.text, id(mark.style), mark.reads
+        if key not in self._around:
+            self._around[key] = self._text_operators(mark)
+        before, after = self._around[key]
+        return f"{before} {mark.x * POINTS_PER_MM:.2f} {-mark.baseline * POINTS_PER_MM:.2f} Td {after}"
+
+    def _text_operators(self, mark: Text) -> tuple[str, str]:
+        """Those before the text's position, and those after it."""
         style, key = mark.style, (mark.text, mark.style.face)
         if key not in self._encoded:
             # reportlab has no public way to a font's subsets, so pyproject.toml bounds its version.
@@ -157,15 +167,12 @@ class _Painter:
             ]
         shown = " ".join([f"{name} {style.size:.2f} Tf <{codes}> Tj" for name, codes in self._encoded[key]])
         ink = type_ink(style, self._saver)
-        shown = (
-            f"BT {_colour(ink.rgb, ink.saver_grey, self._saver)} {style.tracking * style.size:.2f} Tc"
-            f" {mark.x * POINTS_PER_MM:.2f} {-mark.baseline * POINTS_PER_MM:.2f} Td {shown} ET"
-        )
+        setup = f"BT {_colour(ink.rgb, ink.saver_grey, self._saver)} {style.tracking * style.size:.2f} Tc"
         if style.face is not fonts.Face.ICONS:
-            return shown
+            return setup, f"{shown} ET"
         # The icons are private-use characters in our font, which mean nothing outside the file.
         meaning = mark.reads or " "
-        return f"/Span <</ActualText <FEFF{meaning.encode('utf-16-be').hex()}>>> BDC {shown} EMC"
+        return f"/Span <</ActualText <FEFF{meaning.encode('utf-16-be').hex()}>>> BDC {setup}", f"{shown} ET EMC"
 
 
 def _outline(path: Path) -> str:

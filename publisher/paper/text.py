@@ -44,12 +44,21 @@ def marked(template: str, **values: str | int) -> list[str]:
 
 def wrap(text: Rich, style: Style, width: float) -> list[Line]:
     """Breaks at spaces and newlines, and within a word only if it is wider than a whole line."""
+    return _wrapped(style, width, *([text] if isinstance(text, str) else text))
+
+
+@lru_cache(64, typed=True)
+def _wrapped(style: Style, width: float, *parts: str) -> list[Line]:
+    """Cached, because most text is measured and then set. `typed` keeps bold text apart from plain."""
     lines: list[Line] = [[]]
     used = 0.0
-    for part in [text] if isinstance(text, str) else text:
+    for part in parts:
         own = _in_face(style, _FACES.get(type(part), style.face))
         words = [ICONS[part]] if isinstance(part, Icon) else re.findall(r"\n|[^ \n]+ *| +", part)
-        for word in (piece for whole in words for piece in _pieces(whole, own, width)):
+        # No letter is wider than one and a half ems, so most text needs no search for words that are too wide.
+        if max(map(len, words), default=0) * 1.5 * own.em > width:
+            words = [piece for whole in words for piece in _pieces(whole, own, width)]
+        for word in words:
             if word == "\n" or (used and used + own.width(word.rstrip(" ")) > width and word[0] not in " .,:;)"):
                 lines.append([])
                 used = 0

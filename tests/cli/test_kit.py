@@ -1,5 +1,6 @@
 """What `fieldpress kit` writes for each table, and what it tells the person who prints it."""
 
+import json
 import re
 import shlex
 
@@ -105,3 +106,14 @@ def test_a_kit_and_a_season_print_the_same_pack(command, made_kit, tmp_path):
     folder, record = made_kit("--game planet-x --mode solo --seed 7")
     assert command("season", record["code"], "--mode", "solo", "-o", tmp_path).exit_code == 0
     assert (folder / "question-index.pdf").read_bytes() == (tmp_path / "pack.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("deal", ["--island narrow", "--game planet-x", "--game planet-x --sky expert"])
+def test_review_reads_the_note_sheets_shorthand(command, made_kit, tmp_path, deal):
+    folder, record = made_kit(f"{deal} --seed 7")
+    examples = re.findall("“(.*?)”", page_texts(folder / "note-sheets.pdf")[0])
+    # The examples' answers are made up, and review would check them.
+    (tmp_path / "log.txt").write_text("\n".join(example.partition("=")[0] for example in examples))
+    result = command("review", record["code"], tmp_path / "log.txt", "--json")
+    assert result.exit_code == 0, result.output
+    assert len(json.loads(result.stdout)["turns"]) == len(examples) >= 3

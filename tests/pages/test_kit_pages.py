@@ -249,7 +249,9 @@ def test_printed_pixels_stay_light_and_inside_the_safe_box(
 
 def test_nothing_public_gives_a_clue_away(command, tmp_path):
     printed = command("kit", "--seed", 7, "--mode", "solo", "--components", "-o", tmp_path).output
-    public = printed + " ".join(text for path in tmp_path.glob("*.pdf") for text in page_texts(path))
+    # The pack lists every clue and fact that the board can deal, and is the same for every game.
+    paths = set(tmp_path.glob("*.pdf")) - {tmp_path / "question-index.pdf"}
+    public = printed + " ".join(text for path in paths for text in page_texts(path))
     secrets = re.findall(r'"clue":\{.*?"text":"(.*?)"', (tmp_path / "secret/game.json").read_text())
     assert len(secrets) == 8 and not any(secret in public for secret in secrets)
     assert not re.search(r"Area \d+ has no|is in area \d", public)
