@@ -79,3 +79,5 @@ def main() -> None:
     except OSError as error:  # Files report their own errors, so this is as a rule standard output on a full disk.
         click.echo(f"Error: Cannot write to {error.filename or 'standard output'}: {error.strerror}.", err=True)
         os._exit(1)  # A normal exit would try to write it again.
+    finally:
+        gc.freeze()  # Spares the last collection, as the process is about to end.

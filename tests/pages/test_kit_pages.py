@@ -15,7 +15,7 @@ import pytest
 from pseudo_language import english_left, names_of, pseudo_language
 from publisher.dealing.deal import deal_game
 from publisher.games.catalogue import GAMES, art_for
-from publisher.games.lost_species.pages.island_map import terrain_tile
+from publisher.games.lost_species.pages.map_symbols import terrain_tile
 from publisher.games.lost_species.pages.shipped_names import NAMES
 from publisher.games.lost_species.shipped import ISLANDS, SPECIES, shipped_island, shipped_species
 from publisher.pages.dealt_game import Kit

@@ -7,13 +7,12 @@ from publisher.games.lost_species.contents import CUSCUS, LORY, LOST, PYTHON, TO
 from publisher.games.lost_species.fingerprints import island_fingerprint, species_fingerprint
 from publisher.games.lost_species.pages.glossary import glossary
 from publisher.games.lost_species.pages.guide import guide
-from publisher.games.lost_species.pages.island_map import (
+from publisher.games.lost_species.pages.island_map import IslandMap, island_board
+from publisher.games.lost_species.pages.map_symbols import (
     SYMBOL_NAMES,
     TERRAIN_TINTS,
-    IslandMap,
     draw_mountains,
     draw_town,
-    island_board,
     terrain_symbol,
 )
 from publisher.games.lost_species.pages.puzzle_map import IslandPuzzleMap

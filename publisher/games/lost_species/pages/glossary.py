@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 
 from publisher.games.lost_species.board.island import Hex, around
-from publisher.games.lost_species.pages.island_map import compass_letters, draw_mountains, terrain_symbol, terrain_tile
+from publisher.games.lost_species.pages.map_symbols import compass_letters, draw_mountains, terrain_symbol, terrain_tile
 from publisher.pages.guide import Term
 from publisher.paper.boxes import Point
 from publisher.paper.drawing import Drawing

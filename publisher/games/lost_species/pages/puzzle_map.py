@@ -7,7 +7,8 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from publisher.games.lost_species.board.island import TERRAINS, Island
-from publisher.games.lost_species.pages.island_map import IslandMap, draw_mountains, terrain_symbol, terrain_tile
+from publisher.games.lost_species.pages.island_map import IslandMap
+from publisher.games.lost_species.pages.map_symbols import draw_mountains, terrain_symbol, terrain_tile
 from publisher.pages.puzzle_map import PuzzleBoard, PuzzleMap
 from publisher.paper.boxes import POINTS_PER_MM, Box
 from publisher.paper.drawing import Drawing

@@ -57,7 +57,7 @@ def glossary(sectors: int, language: str) -> Sequence[Term]:
         Term(_("In consecutive sectors"), _("Side by side, with nothing between them."), ring(range(4), range(4))),
         Term(
             _("Truly empty"),
-            _("Holding nothing. Planet X appears empty to surveys and targets, but never in a clue."),
+            _("Holding nothing, not even Planet X."),
             empty,
         ),
     ]

@@ -7,7 +7,8 @@ from itertools import product
 from publisher.games.lost_species.board.island import Island
 from publisher.games.lost_species.pages.components import time_track
 from publisher.games.lost_species.pages.components.town_cards import CARD_HEIGHT, CARD_WIDTH
-from publisher.games.lost_species.pages.island_map import SYMBOL_NAMES, IslandMap
+from publisher.games.lost_species.pages.island_map import IslandMap
+from publisher.games.lost_species.pages.map_symbols import SYMBOL_NAMES
 from publisher.pages.components.board import MARGIN, draw_sides, draw_title
 from publisher.pages.components.players import Player
 from publisher.pages.dealt_game import Kit
