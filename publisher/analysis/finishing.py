@@ -1,4 +1,4 @@
-"""Clues that would finish somebody's puzzle, when their own leave several layouts."""
+"""Clues that would finish somebody's puzzle, when their own leave several layouts or are beyond our solver."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,9 +7,10 @@ import numpy as np
 
 from publisher.dealing.setting import Setting
 from publisher.model.clues import Clue, Count
-from publisher.model.world import Layout
+from publisher.model.world import Layout, World
 from publisher.proof.bitsets import columns_of, satisfying
 from publisher.proof.table import Table
+from publisher.puzzles.make import own_puzzle
 
 _MOST_WEIGHED = 200
 """The pool is judged on at most this many layouts at a time."""
@@ -19,20 +20,23 @@ _WAYS = 3
 @dataclass(frozen=True)
 class Ending:
     clues: tuple[Clue, ...]
-    """With all of these added, one layout is left. None of them is spare."""
+    """With all of these added, one layout is left, and our solver can find it. None of them is spare."""
     layout: Layout
+    level: str
 
 
-def endings(setting: Setting, layouts: int) -> list[Ending]:
+def endings(setting: Setting, clues: Sequence[Clue]) -> list[Ending]:
     """A few ways to finish, the shortest first, each with another answer."""
     table, pool = setting.table, [candidate.clue for candidate in setting.puzzle_pool]
+    layouts = table.where_all(clues)
     some = spread(table, layouts)
-    columns, everything = columns_of(some, table.world), (1 << len(some)) - 1
-    keeps = {clue: satisfying(clue, table.world, columns, everything) for clue in pool}
-    telling = sorted((clue for clue in pool if 0 < keeps[clue] < everything), key=lambda clue: keeps[clue].bit_count())
+    keeps = _kept_by(pool, some, table.world)
     # Each way aims at a layout that one of the most telling clues keeps.
-    aims = list(dict.fromkeys(keeps[clue].bit_length() - 1 for clue in telling))[:_WAYS] or [0]
-    found = [_ending(table, layouts, some[aim], [clue for clue in pool if keeps[clue] >> aim & 1]) for aim in aims]
+    telling = sorted(filter(None, keeps.values()), key=int.bit_count)
+    found = []
+    for place in list(dict.fromkeys(kept.bit_length() - 1 for kept in telling))[:_WAYS]:
+        true = [clue for clue in pool if keeps[clue] >> place & 1]
+        found.append(_within_reach(setting, clues, _narrowing(table, layouts, some[place], true), some[place]))
     return sorted(found, key=lambda ending: len(ending.clues))
 
 
@@ -58,18 +62,43 @@ def spare_clues(table: Table, clues: Sequence[Clue]) -> list[int]:
     ]
 
 
-def _ending(table: Table, layouts: int, aim: Layout, true: Sequence[Clue]) -> Ending:
-    # Naming a cell's content is a dull clue, but it always works where the game's own forms cannot.
-    pool = [*true, *(Count((content,), (cell,), 1, 1) for cell, content in aim.items())]
-    added, left = list[Clue](), layouts
-    while left.bit_count() > 1:
-        some = [aim, *spread(table, left)]
-        columns, everything = columns_of(some, table.world), (1 << len(some)) - 1
-        kept = {clue: satisfying(clue, table.world, columns, everything).bit_count() for clue in pool}
-        added.append(min(pool, key=kept.__getitem__))
-        left &= table.where(added[-1])
-    for clue in list(added):
-        others = [other for other in added if other != clue]
-        if (layouts & table.where_all(others)).bit_count() == 1:
-            added = others
-    return Ending(tuple(added), aim)
+def _narrowing(table: Table, layouts: int, aim: Layout, true: Sequence[Clue]) -> list[Clue]:
+    """Clues that leave only `aim`, each the most telling at its turn."""
+    pool, added = [*true, *_givens(aim, table.world)], []
+    while layouts.bit_count() > 1:
+        keeps = _kept_by(pool, spread(table, layouts), table.world)
+        added.append(min(keeps.items(), key=lambda each: each[1].bit_count())[0])
+        layouts &= table.where(added[-1])
+    return added
+
+
+def _within_reach(setting: Setting, clues: Sequence[Clue], added: list[Clue], aim: Layout) -> Ending:
+    """The most telling clues tend to make the hardest puzzles, so cells are given away until the solver gets in."""
+
+    def level(more: Sequence[Clue]) -> str:
+        if setting.table.where_all([*clues, *more]).bit_count() > 1:
+            return ""
+        return own_puzzle(setting, [*clues, *more], aim).level or ""
+
+    givens = _givens(aim, setting.world)
+    while not (reached := level(added)) and givens:
+        added = [*added, givens.pop(0)]
+    for clue in reversed(added):
+        if without := level(others := [other for other in added if other != clue]):
+            added, reached = others, without
+    return Ending(tuple(added), aim, reached)
+
+
+def _givens(layout: Layout, world: World) -> list[Clue]:
+    """What each cell holds: one of each content first, and the hiding place last of all."""
+
+    def rank(cell: int) -> tuple[bool, int, int]:
+        earlier = sum(layout[other] == layout[cell] for other in range(1, cell))
+        return layout[cell] == world.hidden, earlier, world.contents.index(layout[cell])
+
+    return [Count((layout[cell],), (cell,), 1, 1) for cell in sorted(layout, key=rank)]
+
+
+def _kept_by(pool: Sequence[Clue], layouts: Sequence[Layout], world: World) -> dict[Clue, int]:
+    columns, everything = columns_of(layouts, world), (1 << len(layouts)) - 1
+    return {clue: satisfying(clue, world, columns, everything) for clue in pool}

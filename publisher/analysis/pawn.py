@@ -28,7 +28,7 @@ class Pawn:
         """Moves on, and returns the moves that were open instead, wherever the pawn really stood."""
         options = self._options(self._trails, event) or self._options(self._afresh(), event)
         if not options:
-            return []
+            return []  # By our count, the token for this was spent.
         if not self._setting.has_start_cells:
             options = options[:1]
         ends = {
@@ -52,7 +52,10 @@ class Pawn:
     def _afresh(self) -> list[_Trail]:
         """Penalties, town cards and gaps in the log can put the pawn somewhere else than we thought."""
         if self._setting.has_start_cells:
-            return [_Trail(cell) for cell in self._setting.world.cells]
+            # The earlier turns stay, since they say which tokens are spent.
+            turns = self._trails[0].turns if self._trails else ()
+            jumps = (Turn(action="survey", time=0, path=(cell,)) for cell in self._setting.world.cells)
+            return [_Trail(jump.path[0], (*turns, jump)) for jump in jumps]
         [trail] = self._trails
         pauses = (Turn(action="survey", time=time) for time in range(self._setting.track.lap))
         return [_Trail(None, (*trail.turns, pause)) for pause in pauses]

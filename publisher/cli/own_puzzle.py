@@ -37,14 +37,15 @@ def own_puzzle(path: Path, deal: DealRequest) -> PuzzleRecord:
     if record.level:
         click.echo(f"Exactly 1 layout fits. The puzzle's level is {record.level}.", err=True)
     else:
-        click.echo(
-            "Exactly 1 layout fits, but finding it is beyond our solver. The puzzle is printed ungraded, with its "
-            "answer map and no hints or steps. One more clue may bring it within reach.",
-            err=True,
-        )
+        verdict = "Exactly 1 layout fits, but finding it is beyond our solver."
+        outcome = "The puzzle is printed ungraded, with its answer map and no hints or steps."
+        click.echo("\n".join([f"{verdict} {outcome}", *_endings(source)]), err=True)
+        return record
     if spare := [str(source.typed[place].line) for place in spare_clues(setting.table, clues)]:
         lines = listed(dict.fromkeys(spare), "or")
-        click.echo(f"The answer would still be the only one without the clue on line {lines}.", err=True)
+        click.echo(
+            f"The answer would still be the only one without the clue on line {lines}, if harder to find.", err=True
+        )
     return record
 
 
@@ -56,12 +57,17 @@ def _unfinished(source: ClueFile, layouts: int) -> Iterator[str]:
         f"every {words_for(world).cell.one}" if len(open_cells) == len(possible) else words_for(world).cells(open_cells)
     )
     yield f"{count:,} layouts fit, and they differ in {where}.\n"
-    yield f"{marks_sketch(setting, possible)}\n"
+    yield f"{click.unstyle(marks_sketch(setting, possible))}\n"
     if count <= _MOST_LISTED:
         for number, layout in enumerate(spread(setting.table, layouts), 1):
             yield f"Layout {number}: {say_contents({cell: layout[cell] for cell in open_cells}, world)}."
         yield ""
-    for place, ending in enumerate(endings(setting, layouts)):
+    yield from _endings(source)
+
+
+def _endings(source: ClueFile) -> Iterator[str]:
+    setting, world = source.setting, source.setting.world
+    for place, ending in enumerate(endings(setting, source.clues)):
         hiding_place = f"{words_for(world).nouns[world.hidden].the} in {setting.hiding_place(ending.layout)}"
-        yield capital(f"{'or ' * bool(place)}to finish it with {hiding_place}, add:")
+        yield capital(f"{'or ' * bool(place)}for a puzzle of {ending.level} level, with {hiding_place}, add:")
         yield from (f"  {say_clue(clue, world)}" for clue in ending.clues)

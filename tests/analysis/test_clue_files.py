@@ -10,6 +10,7 @@ import pytest
 from publisher.cli.options import DealRequest
 from publisher.cli.own_puzzle import own_puzzle
 from publisher.errors import FieldpressError
+from publisher.puzzles import make
 from reference import Board
 
 SKY = ("--game", "planet-x")
@@ -119,7 +120,7 @@ def own(path, game="planet-x", **choices):
     ("text", "game", "count"),
     [(KNOWN, "planet-x", "138"), ("No toad is inland\ncam 7 = lory\n", "lost-species", r"[\d,]+")],
 )
-def test_each_suggested_ending_finishes_the_puzzle_with_no_clue_spare(saved, solved, text, game, count):
+def test_each_suggested_ending_finishes_the_puzzle_within_the_solvers_reach(saved, solved, text, game, count):
     with pytest.raises(FieldpressError, match=f"{count} layouts fit, and they differ in") as refusal:
         own(saved(text), game)
     endings = re.findall(r"in (\d+), add:((?:\n  .+)+)", str(refusal.value))
@@ -127,7 +128,19 @@ def test_each_suggested_ending_finishes_the_puzzle_with_no_clue_spare(saved, sol
     for place, added in endings:
         found = solved(text + added, "--game", game)
         assert (found["layouts"], found["possible"][place]) in ((1, ["lost"]), (1, ["planet-x"]))
-        assert solved(text + added.rpartition("\n")[0], "--game", game)["layouts"] > 1
+    assert own(saved(text + added), game).level
+
+
+def test_a_unique_puzzle_beyond_the_solver_is_ungraded_and_says_what_would_help(saved, capsys, monkeypatch):
+    with pytest.raises(FieldpressError) as refusal:
+        own(saved(KNOWN))
+    text = KNOWN + re.search(r"add:((?:\n  .+)+)", str(refusal.value))[1]
+    assert own(saved(text)).level
+    clues, solver = len(own(saved(text)).clues), make.work_out
+    monkeypatch.setattr(make, "work_out", lambda setting, record: len(record.clues) > clues and solver(setting, record))
+    record = own(saved(text))
+    assert (record.level, record.steps, len(record.solution)) == (None, (), 12)
+    assert re.search(r"beyond our solver.*\n.* level, with Planet X in \d+, add:\n  Sector", capsys.readouterr().err)
 
 
 def test_a_puzzle_that_contradicts_itself_names_the_lines(saved):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from publisher.errors import FieldpressError, FieldpressWarning
+from publisher.games.catalogue import GAMES
 from publisher.games.lost_species.contents import ANIMALS, LOST, TOTALS
 from publisher.games.lost_species.game import expedition
 from publisher.games.lost_species.shipped import SPECIES, shipped_island, shipped_species
@@ -12,9 +13,11 @@ from publisher.games.lost_species.species.species import Species
 from publisher.model.clues import Count, Related
 from publisher.text.english import say_clue
 from publisher.text.reading import species_rules
+from publisher.text.reading.clue_lists import read_clues
 from publisher.text.reading.vocabulary import Vocabulary
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "islands-and-species.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = "\n".join((DOCS / page).read_text("utf-8") for page in ("islands-and-species.md", "plain-words.md"))
 
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -220,6 +223,19 @@ def test_every_refusal_in_the_manual_is_refused():
     for [form], _ in rows:
         with pytest.raises(FieldpressError):
             read_rule(form)
+
+
+def test_the_manual_says_how_each_warned_form_is_read():
+    for [form], _, [reading] in manual_rows("Warned of"):
+        with pytest.warns(FieldpressWarning):
+            assert read_rule(form) == read_rule(reading)
+
+
+def test_every_clue_in_the_manual_is_read():
+    for heading, game in (("On an island", "lost-species"), ("In a sky", "planet-x")):
+        setting = GAMES[game].choose({}, 0)[1]
+        forms = [form for row in manual_rows(heading) for form in row[0]]
+        assert len(read_clues("\n".join(forms), setting)) >= len(forms) > 5
 
 
 def test_the_manual_states_the_shipped_rules():
