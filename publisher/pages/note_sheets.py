@@ -36,6 +36,7 @@ from publisher.translation import _
 PATH = "note-sheets.pdf"
 MAP = Box(0, 15.5, 146, 128)
 _NOTES = Box(149, 17, 47, 131)
+_LOCATE = 11.6
 _RULES_TOP = 149.5
 _SCORE = Box(0.2, 232.6, 195.6, 11.6)
 _ROW = 5.0
@@ -105,7 +106,7 @@ def _notes(page: Drawing, art: Art, kit: Kit | None) -> None:
         (_("Conferences") if len(conferences) > 1 else _("Conference"), conferences, RUST),
     ]
     titles = iter([kit.title(topic) for topic in (*kit.record.research, *kit.record.conferences)] if kit else [])
-    height = (_NOTES.height - 4 * len(groups)) / sum(len(group[1]) for group in groups)
+    height = (_NOTES.height - _LOCATE - 4 * len(groups)) / sum(len(group[1]) for group in groups)
     y = _NOTES.y
     for name, labels, ink in groups:
         page.text(_NOTES.x, y + 2.2, name.upper(), KICKER)
@@ -116,9 +117,12 @@ def _notes(page: Drawing, art: Art, kit: Kit | None) -> None:
             if kit:
                 page.paragraph(title, next(titles), _TOPIC_STYLE, middle=True)
             else:
-                page.line(title.x, y + 3.8, title.right, y + 3.8)
-            writing_lines(page, Box(_NOTES.x, y + 3.8, _NOTES.width, height - 5.2), (height - 5.2) / 2)
+                page.line(title.x, y + 3.6, title.right, y + 3.6)
+            writing_lines(page, Box(_NOTES.x, y + 3.6, _NOTES.width, height - 4.6), (height - 4.6) / 2)
             y += height
+    # A player keeps their claim until the end, and without a GM adds up its numbers.
+    page.text(_NOTES.x, y + 2.2, _("Locate").upper(), KICKER)
+    writing_lines(page, Box(_NOTES.x, y + 1.6, _NOTES.width, _LOCATE - 1.6), (_LOCATE - 1.6) / 2)
 
 
 def _rules(page: Drawing, art: Art, blank: bool) -> float:

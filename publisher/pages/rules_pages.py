@@ -24,15 +24,20 @@ def rules_page(art: Art) -> Drawing:
         flow.heading(_("A turn"), "hourglass")
         flow.paragraph(f"{guide.turn_order} {announcing()}")
         flow.table(
-            [Column(width=34, style=flow.style), Column(style=flow.style), Column("", 15, "right", flow.style)],
             [
-                ((Icon(action.icon), " ", Bold(action.name)), action.rule, (Icon("hourglass"), Bold(action.time)))
+                Column(width=7.5, style=flow.style),
+                Column(width=30, style=flow.style),
+                Column(style=flow.style),
+                Column("", 15, "right", flow.style),
+            ],
+            [
+                ((Icon(action.icon),), (Bold(action.name),), action.rule, (Icon("hourglass"), Bold(action.time)))
                 for action in guide.actions
             ],
             air=flow.gap,
         )
         for phase in guide.phases:
-            flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.rule.replace("\n", " ")))
+            flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.rule))
         write_ending(flow, art)
 
     fill(page, sheets.head(page, _("The rules"), art.game_title, art.game_icon), write)

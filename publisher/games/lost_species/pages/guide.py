@@ -22,11 +22,11 @@ def guide(board_note: str) -> Guide:
             _("Put a mountain token on each mountain of the board. Shuffle the town cards and lay four face up."),
             _(
                 "Sit north, east, south or west, each with that side’s note sheet, a screen, a pencil, a camera token, "
-                "a town token, a lory diamond and ten sighting tokens."
+                "a town token, a lory diamond and ten sighting tokens, one for each animal."
             ),
             _(
-                "Put one pawn on your seat’s start area, and one on the time track, in random order. The expedition "
-                "leader starts on sighting phase 1. Keep the timing tokens near."
+                "Put one pawn on your seat’s start area, and one at the start of the time track, in random order. The "
+                "expedition leader starts on sighting phase 1."
             ),
             _("Each pick a level, read its starting facts in secret, and cross those animals off your map."),
         ),
@@ -36,7 +36,7 @@ def guide(board_note: str) -> Guide:
         turn_order=_(
             "Whoever is farthest back on the time track takes one action, then advances by its time, not counting the "
             "expedition leader’s spaces, and stops ahead of any pawns on that space. When the leader is farthest "
-            "back, its phases happen and it moves to its next space. On the island, pawns may share an area."
+            "back, its phases happen and it moves to its next space. Pawns may share an area."
         ),
         actions=_actions(),
         disguise=_(
@@ -161,9 +161,10 @@ def _phases() -> tuple[Phase, ...]:
             _(
                 "Each player secretly picks 0 to 2 sighting tokens. In track order, place them face down in "
                 "unconfirmed areas, under this phase’s timing token: never two of yours in one area in one phase, nor "
-                "the same animal there twice. They never move.\nThen turn up those placed two sighting phases ago, "
-                "lowest area first. A right one confirms the area, earns a leader bonus, and turns up the later tokens "
-                "there. Each wrong one leaves the game and costs 1 time, paid from back to front."
+                "the same animal there twice. They never move.\nThen check those placed two sighting phases ago, "
+                "lowest area first. A right one confirms the area and earns a leader bonus; later tokens there are "
+                "turned up too, and need no check.\nEach wrong token that is turned up leaves the game and costs 1 "
+                "time, paid from back to front."
             ),
         ),
     )

@@ -131,8 +131,8 @@ def _phases(sky: Sky) -> tuple[Phase, ...]:
     placing = _(
         "Then place them face down on unconfirmed sectors, visible or not: never the same theory twice in one sector, "
         "nor two of yours in one sector in one phase.\nAll theories then move one space inward, and those on the "
-        "innermost space are turned up. A right one confirms the sector and turns up the other theories there. Each "
-        "wrong one leaves the game and costs 1 time."
+        "innermost space are turned up. A right one confirms the sector and turns up the other theories there.\n"
+        "Each wrong theory that is turned up leaves the game and costs 1 time."
     )
     return (
         conference_phase(
