@@ -70,6 +70,7 @@ class Grammar(Conditions):
         start = scanner.at
         denied = self._verb() or joint.endswith("nor")
         if self._denied and scanner.at == scanner.start and joint == "and":
+            # "Not inland and adjacent to a toad": the "not" may reach the second part, or stop short of it.
             before = scanner.words[self._last_start : scanner.start].removesuffix("and ").replace(" both a", " a")
             more = scanner.rest()
             if self.link and not self._starts_condition():
@@ -103,8 +104,7 @@ class Grammar(Conditions):
     def _carried(self, share: Share, last: Link, joint: str, was_denied: bool) -> Clue:
         """The second half of "adjacent to a lory and a toad", or of "adjacent to a lory but not a toad"."""
         scanner = self.scanner
-        item = f"(?:not )?(?:\\w+ ){{0,3}}{self.words.noun}"
-        in_a_list = joint == "," and (self._denied or scanner.peek(f"(?:{item} , )*{item} (?:, )?(?:and|but)"))
+        in_a_list = joint == "," and (self._denied or scanner.peek(r"[^.;]*? (?:and|but)"))
         if not (in_a_list or joint[-1].isalpha()):
             raise self._no_condition()
         scanner.take(last.typed.split()[-1])
@@ -199,7 +199,7 @@ class Grammar(Conditions):
     def _three_in_a_row(self) -> Related | None:
         scanner = self.scanner
         noun = self.words.noun
-        found = scanner.peek(f"(at least )?(?:three|3) (?:of the )?(?={noun} (?:are|lie) {CONSECUTIVE} )\\S+")
+        found = scanner.peek(f"(?:at least )?(?:three|3) (?:of the )?{noun} (?:are|lie) {CONSECUTIVE}")
         if not (self.words.ring and found):
             return None
         amount = self.amount()

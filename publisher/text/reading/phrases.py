@@ -111,7 +111,7 @@ class Phrases:
         contents = [self.noun()]
         # After a count, "or a toad" might be a second condition, so an article may follow only "a" or "any".
         item = f"{ARTICLE if amount.is_any else ''}(?:other )?{self.words.noun}"
-        while take(f"{OR}(?= {item} )|,(?=(?: {item} ,)* {item} {OR} )"):
+        while take(f"{OR}(?= {item} )|,(?=(?> {item} ,)* {item} {OR} )"):
             take("an?|any|the")
             contents.append(self.noun())
         nouns = scanner.since(first)

@@ -33,7 +33,7 @@ def load_species(path: Path) -> Species:
     typed = read_toml(path, _SpeciesFile)
     with naming(path):
         name = printable(typed.name, "the name", LONGEST_NAME)
-        text = typed.rule if isinstance(typed.rule, str) else ". ".join(typed.rule)
+        text = typed.rule if isinstance(typed.rule, str) else ".\n".join(typed.rule)
         rules = read_rule(text, Vocabulary(TOTALS, LOST, species_name=name))
         return checked_species(Species(typed.id, name, rules, typed.scientific_name, str(typed.last_seen), typed.icon))
 
