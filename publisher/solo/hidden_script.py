@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain, islice, repeat, zip_longest
-from typing import Literal
 
 from publisher.dealing.setting import Setting
 from publisher.model.chance import Chance
@@ -20,15 +19,14 @@ from publisher.solo.timeline import Event, phases, space_of, timeline
 MOVES_A_PAGE = 46
 BOXES_A_ROW = 9
 
-Outcome = int | Literal["nothing", "locates"]
-"""A number is the cell that the rival reports."""
+NOTHING = 0
+"""In the key, in place of a cell."""
 
 Place = tuple[int, int]
 """A move's game, and its place in that game. Game 0 is the real one."""
 
 _KEY_SIZE = 90
-_LOCATES: tuple[Outcome, ...] = ("locates",) * 4
-_PASSES: tuple[Outcome, ...] = ("nothing",) * 24
+_PASSES = 24
 _MOVE_CHECK, _KEY_CHECK = 0, 5
 """The two lists' check digits differ, so a number is never found in the wrong one."""
 _FEWEST_BOXES = 2 * BOXES_A_ROW
@@ -42,7 +40,7 @@ class Move:
     end: int
     """Both are spaces. Reading the wrong row shows, as its `start` is not where the rival stands."""
     last_chance: tuple[int, ...]
-    """Two numbers of the key."""
+    """Two numbers of the key. If both stand for one cell it locates, so no entry of the key is telling on its own."""
     next: int = 0
 
 
@@ -63,7 +61,8 @@ class HiddenScript:
     locates: Mapping[int, int]
     """One number for each space of the lap, with that space."""
     boxes: Sequence[PhaseBox]
-    key: Mapping[int, Outcome]
+    key: Mapping[int, int]
+    """The cell that each number stands for."""
 
 
 def hide_script(setting: Setting, record: GameRecord) -> HiddenScript:
@@ -85,17 +84,21 @@ def checked_numbers(count: int, check: int) -> Sequence[int]:
 class _Numbers:
     """Numbers of the key. The least used goes out first, so how often one recurs says little of its meaning."""
 
-    def __init__(self, outcomes: Mapping[int, Outcome], chance: Chance) -> None:
-        self._outcomes, self._chance = outcomes, chance
-        self._uses = dict.fromkeys(outcomes, 0)
+    def __init__(self, cells: Mapping[int, int], chance: Chance) -> None:
+        self._cells, self._chance = cells, chance
+        self._uses = dict.fromkeys(cells, 0)
 
-    def real(self, outcomes: Sequence[Outcome], count: int) -> tuple[int, ...]:
-        """Numbers for these outcomes, made up to `count` with "nothing"."""
-        wanted = islice(chain(outcomes, repeat("nothing")), count)
-        return tuple(self._take([n for n, outcome in self._outcomes.items() if outcome == each]) for each in wanted)
+    def real(self, cells: Sequence[int], count: int) -> tuple[int, ...]:
+        """Numbers for these cells, made up to `count` with NOTHING."""
+        wanted = islice(chain(cells, repeat(NOTHING)), count)
+        return tuple(self._take([number for number, cell in self._cells.items() if cell == each]) for each in wanted)
 
     def decoys(self, count: int) -> tuple[int, ...]:
-        return tuple(self._take(list(self._outcomes)) for _ in range(count))
+        return tuple(self._take(list(self._cells)) for _ in range(count))
+
+    def rarest_cell(self) -> int:
+        numbers = self._chance.shuffled(number for number, cell in self._cells.items() if cell != NOTHING)
+        return self._cells[min(numbers, key=self._uses.__getitem__)]
 
     def _take(self, numbers: Sequence[int]) -> int:
         fewest = min(self._uses[number] for number in numbers)
@@ -112,9 +115,8 @@ class _Writer:
         self.events = list(timeline(rival))
         # Reports have numbers of their own, so a number read in play says nothing about any last chance.
         numbers, cells = self.chance.shuffled(checked_numbers(_KEY_SIZE, _KEY_CHECK)), setting.world.cells
-        for_reports: dict[int, Outcome] = {numbers.pop(): each for each in (*cells, *_PASSES)}
-        for_last_chances: dict[int, Outcome] = {numbers.pop(): each for each in (*cells, *cells, *_LOCATES)}
-        for_last_chances.update(dict.fromkeys(numbers, "nothing"))
+        for_reports = {numbers.pop(): cell for cell in (*cells, *[NOTHING] * _PASSES)}
+        for_last_chances = dict(zip(numbers, chain(cells, cells, repeat(NOTHING)), strict=False))
         self.key = dict(sorted((for_reports | for_last_chances).items()))
         self.reports, self.last_chances = _Numbers(for_reports, self.chance), _Numbers(for_last_chances, self.chance)
 
@@ -143,7 +145,11 @@ class _Writer:
         return Move(turn, space_of(time, self.track), space_of(time + turn.time, self.track), last_chance)
 
     def _last_chance(self, event: Event) -> tuple[int, ...]:
-        return self.last_chances.real(["locates"] if event.last_chance.locates else event.last_chance.cells, 2)
+        if not event.turn:
+            # Phases in one gap are held together, so each gives the last chance that follows them all.
+            event = [other for other in self.events if other.time == event.time and not other.turn][-1]
+        cells = [self.last_chances.rarest_cell()] * 2 if event.last_chance.locates else event.last_chance.cells
+        return self.last_chances.real(cells, 2)
 
     def _boxes(self) -> list[PhaseBox]:
         """Boxes run on well past the Locate, with decoys."""

@@ -53,10 +53,14 @@ class RivalPage:
         self.moves = {row[0]: row[1:] for row in MOVE.findall(top[top.index("It asks") :])}
         self.locates = dict(re.findall(rf"{NUMBER} (\d\d?)\b", locates))
         self.boxes = {(kind == "Conference", int(at)): numbers.split() for kind, at, numbers in BOX.findall(boxes)}
-        self.key = dict(re.findall(r"\b(\d{3}) ?(\d\d?\b|–|\*)", key))
+        self.key = dict(re.findall(r"\b(\d{3}) ?(\d\d?\b|–)", key))
 
     def outcomes(self, numbers):
         return [self.key[number] for number in numbers if self.key[number] != "–"]
+
+    def last_chance(self, numbers):
+        cells = self.outcomes(numbers)
+        return "locates" if len(set(cells)) < len(cells) else cells
 
 
 def asked(turn, in_sky):
@@ -71,7 +75,7 @@ def asked(turn, in_sky):
 def last_chance(step, conferences_held):
     chance = step.get("last_chance", {})
     locates = chance.get("locates") or chance.get("conference") in conferences_held
-    return ["*"] if locates else [str(cell) for cell in chance.get("cells", [])]
+    return "locates" if locates else [str(cell) for cell in chance.get("cells", [])]
 
 
 def follow(page, record):
@@ -83,17 +87,20 @@ def follow(page, record):
         start, question, end, number, *numbers = page.moves[number]
         assert question.replace(" ", "") == asked(turn, in_sky).replace(" ", "")
         assert (int(start), int(end)) == (time % track["lap"] + 1, (time + turn["time"]) % track["lap"] + 1)
-        assert page.outcomes(numbers) == last_chance(latest := turn, held)
+        assert page.last_chance(numbers) == last_chance(turn, held)
+        latest = turn
         for _ in range(turn["time"]):
             time += 1
+            flagged = []
             if (time - 1) % track["lap"] + 1 in track["reports"]:
                 phase += 1
                 report, numbers = reports.pop(time, {}), page.boxes[False, phase]
                 assert page.outcomes(numbers[:-2]) == [str(cell) for cell, _ in report.get("findings", [])]
-                assert page.outcomes(numbers[-2:]) == last_chance(latest := report or latest, held)
+                flagged, latest = [numbers[-2:]], report or latest
             if time in track["conferences"]:
                 held.append(len(held) + 1)
-                assert page.outcomes(page.boxes[True, held[-1]]) == last_chance(latest, held)
+                flagged.append(page.boxes[True, held[-1]])
+            assert all(page.last_chance(numbers) == last_chance(latest, held) for numbers in flagged)
     assert not reports and number not in page.moves and int(page.locates[number]) == time % track["lap"] + 1
 
 
@@ -182,6 +189,11 @@ def test_a_wrong_digit_or_a_neighbouring_row_shows_as_a_slip(board):
         assert all(one[0] != other[0] and one[2] != other[2] for one, other in pairwise(page.moves.values()))
 
 
+def test_the_key_holds_nothing_but_cells_and_dashes():
+    for _, page in several("narrow"):
+        assert len(page.key) == 90 and set(page.key.values()) == {"–", *map(str, range(1, 17))}
+
+
 def test_the_real_game_is_not_in_one_part_of_the_page():
     setting, record = planned("standard", 0, "student")
     codes = (dealt("standard", seed)[1].code for seed in range(8))
@@ -212,7 +224,8 @@ def test_the_pack_pages_are_two_and_the_same_for_every_species():
     packs = [solo_pack_pages(art_for(setting), setting.track) for setting in settings.values()]
     assert len(packs) > 1 and len(packs[0]) == 2
     assert len({render(Document("pack.pdf", "", pack), Printing(), "") for pack in packs}) == 1
-    assert "These solo rules are ours" in text_of(packs[0])
+    text = text_of(packs[0])
+    assert "These solo rules are ours" in text and art_for(dealt("narrow", 0)[0]).guide.ties in text
 
 
 @pytest.mark.parametrize("track", ODD_TRACKS.values())

@@ -16,7 +16,7 @@ TOWN_CARDS = (
     *2 * [TownCard(N_("Town Elder"), N_("Now: a second topic; name both first"), gives="research")],
     *2 * [TownCard(N_("Pathfinder"), N_("Always: surveys by foot cost 2"), speeds="foot", time=2, lasting=True)],
     *2 * [TownCard(N_("Trailblazer"), N_("Once: a survey by foot costs 1"), speeds="foot", time=1)],
-    *2 * [TownCard(N_("Messenger"), N_("Now: an extra sighting in the next phase"), gives="report")],
+    *2 * [TownCard(N_("Messenger"), N_("Now: one extra sighting in the next phase"), gives="report")],
     *(
         TownCard(name, N_("Once: a camera trap there costs 2"), speeds="reveal", time=2, region=region)
         for name, region in (

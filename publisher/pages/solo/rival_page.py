@@ -30,7 +30,7 @@ from publisher.paper.theme import (
     TABLE_HEAD,
     TITLE,
 )
-from publisher.solo.hidden_script import BOXES_A_ROW, MOVES_A_PAGE, Outcome, PhaseBox, hide_script
+from publisher.solo.hidden_script import BOXES_A_ROW, MOVES_A_PAGE, NOTHING, PhaseBox, hide_script
 from publisher.solo.planner import STRENGTHS, head_start
 from publisher.solo.scored_game import par
 from publisher.solo.town_deck import town_deck
@@ -62,9 +62,9 @@ def rival_pages(kit: Kit) -> list[Page]:
             _phase_box(pages.flow.page, box, art, phase)
 
     caption = (
-        _("The sector of its theory. A dash is nothing, and a star is a right Locate.")
+        _("Each number stands for a sector. A dash is nothing.")
         if art.is_sky
-        else _("The area of its sighting. A dash is nothing, and a star is a right Locate.")
+        else _("Each number stands for an area. A dash is nothing.")
     )
     # Translators: a list that says what each number stands for.
     _list(pages, "key", _("Key"), caption, script.key)
@@ -116,7 +116,7 @@ def _opening(flow: Flow, kit: Kit, first: int) -> None:
     page.paragraph(sealed.inset(2, 0.8).below(sealed.y + 10.6), rule, SMALL)
 
     if not deck:
-        note = _("This page gives nothing away until you look a number up. Look one up only when the rules say so.")
+        note = _("Most of this page is decoys, so a glance does no harm. Look a number up only when the rules say so.")
         page.paragraph(middle.inset(4, 1), note, TABLE, middle=True)
         return
     for place, (number, box) in enumerate(zip(deck, middle.inset(1.5).columns(len(deck)), strict=True)):
@@ -128,12 +128,10 @@ def _opening(flow: Flow, kit: Kit, first: int) -> None:
 
 def _card_rule(kit: Kit) -> str:
     if Code.parse(kit.record.code).edition == "a":
-        return _(
-            "In a town, even on its first visit, it takes the face-up card <b>farthest left here</b>. It scores none."
-        )
+        return _("At every town visit it takes the face-up card <b>farthest left here</b>. It scores none of them.")
     return _(
-        "In a town, even on its first visit, it takes the face-up card with the <b>lowest number</b>. It scores cards "
-        "1 to 7 as you do, and 1 point for each other card."
+        "At every town visit it takes the face-up card with the <b>lowest number</b>. It scores cards 1 to 7 as you "
+        "do, and 1 point for each other card."
     )
 
 
@@ -151,21 +149,18 @@ def _caption(box: Box, page: Drawing, icon: str, title: str, text: str) -> None:
     page.label(end, y + 0.3, text, SMALL, "left", box.right - end)
 
 
-def _list(pages: _Pages, icon: str, title: str, caption: str, entries: Mapping[int, Outcome]) -> None:
+def _list(pages: _Pages, icon: str, title: str, caption: str, entries: Mapping[int, int]) -> None:
     """Numbers rise along each row, each in a frame with what it stands for."""
     rows = math.ceil(len(entries) / _LIST_COLUMNS)
     _caption(pages.take(_CAPTION, keep=rows * _LIST_ROW + 2), pages.flow.page, icon, title, caption)
     places = pages.take(rows * _LIST_ROW).inset(0.2, 0).grid(_LIST_COLUMNS, rows, 0)
     page = pages.flow.page
-    for (number, outcome), place in zip(entries.items(), places, strict=False):
+    for (number, meaning), place in zip(entries.items(), places, strict=False):
         frame, y = place.inset(0.8, 0.3), place.centre[1]
         page.rectangle(Box(frame.x, frame.y, 7.8, frame.height), fill=BAND)
         page.rectangle(frame, OUTLINE)
         page.label(frame.x + 3.9, y, str(number), TABLE_HEAD)
-        if outcome == "locates":
-            page.icon(frame.right - 2.8, y, "star", 3.2, reads="*")
-        else:
-            page.label(frame.right - 2.8, y, "–" if outcome == "nothing" else str(outcome), TABLE)
+        page.label(frame.right - 2.8, y, "–" if meaning == NOTHING else str(meaning), TABLE)
 
 
 def _phase_box(page: Drawing, box: Box, art: Art, phase: PhaseBox) -> None:

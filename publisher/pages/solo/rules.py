@@ -22,9 +22,9 @@ def rules_page(art: Art) -> Page:
         flow.paragraph(
             marked(
                 _(
-                    "<b>These solo rules are ours, not the rulebook’s.</b> Play by the usual rules, with a pencil for "
-                    "every pawn and token. The rival has no starting facts. It knows only its own answers and the "
-                    "conferences, and it is never wrong."
+                    "<b>These solo rules are ours, not the rulebook’s.</b> You race a rival that has no starting "
+                    "facts, knows only its own answers and the conferences, and is never wrong. Your actions are those "
+                    "on the page <b>The rules</b>. You need no box: a pencil stands in for every pawn and token."
                 )
             )
         )
@@ -36,7 +36,7 @@ def rules_page(art: Art) -> Page:
 
 
 def _set_up(flow: Flow, art: Art) -> None:
-    flow.heading(_("Set up"), "flag")
+    flow.heading(_("Set up"), "map")
     seat = _(
         "Lay out the solo table, a note sheet and the game’s two pages. Your seat is <b>{seat}</b>. Read its starting "
         "facts at any level; the par assumes 4 facts."
@@ -47,8 +47,8 @@ def _set_up(flow: Flow, art: Art) -> None:
     ]
     if not art.is_sky:
         deck = _(
-            "Mark your start area on the map, and later each place where you stop. Ring the first four town cards "
-            "listed on the rival’s page. Whenever one is taken, ring the next in that list."
+            "Put a coin or a pencil dot on your start area. The rival’s page lists the town deck, which is no secret. "
+            "Ring its first four cards on the table, and ring the next whenever one is taken."
         )
         steps.append([deck])
     flow.steps(steps)
@@ -58,7 +58,7 @@ def _turns(flow: Flow, art: Art) -> None:
     flow.heading(_("A turn"), "hourglass")
     order = _(
         "Whoever is farther back acts; on a shared space, whoever arrived first. You start. Hold each phase as soon as "
-        "both of you have passed it."
+        "both of you have passed it, and tick it. If the track runs out, go on from the top, with no conferences."
     )
     yours = marked(_("<b>You:</b> take an action, look up its answer, and draw a cross on your new space."))
     if not art.is_sky:
@@ -70,9 +70,9 @@ def _turns(flow: Flow, art: Art) -> None:
         "has no move, look for it under <b>Locate</b>."
     )
     if not art.is_sky:
-        rivals += " " + _("At a {town}, it takes a town card by the rule on its page.")
+        rivals += " " + _("When it visits a town, it takes a card by the rule on its page.")
     flow.paragraph(order)
-    flow.bullets([yours, marked(rivals, town=Icon("hut"))])
+    flow.bullets([yours, marked(rivals)])
     _example(flow, art)
 
 
@@ -129,19 +129,18 @@ def _ending(flow: Flow, art: Art) -> None:
     flow.heading(_("The end"), "magnifier")
     endings = (
         _(
-            "<b>If the rival locates</b>, it is right. Advance it 5, and hold no more phases. If you are behind it, "
-            "you have the usual last chance."
+            "<b>If the rival locates</b>, advance it 5 and hold no more phases. If you are behind it, take a last "
+            "chance: try Locate, or make one report, or two from 4 or 5 spaces back."
         ),
         _(
-            "<b>If your Locate is right</b>, advance 5, and hold no more phases. For the rival’s last chance, look up "
-            "the two {flag} numbers of its latest move in the key, or those of the latest {phase} or {conference} if "
-            "one has been held since. A star means that it locates too. Otherwise it reports as in a phase, but the "
-            "second number counts only from 4 or 5 spaces back."
+            "<b>If your Locate is right</b>, advance 5 and hold no more phases. From the space that you left, go back "
+            "along the track to the nearest {phase}, {conference} or number that the rival has played. Look up its two "
+            "{flag} numbers in the key. <b>If both name the same place, it locates too.</b> Otherwise it reports the "
+            "first, and from 4 or 5 spaces back the second as well, unless confirmed."
         ),
-        _(
-            "Look up the solution, and score both sides as usual, with any points that the rival starts with. <b>You "
-            "win with more points than the rival.</b> Then work out the <b>par</b>: what our simulated player scored "
-            "in this very game."
-        ),
+        _("Write last chances in an empty row. Look up the solution, and score. <b>The higher total wins.</b>")
+        + f" {art.guide.ties}",
+        _("Work out the <b>par</b>: what our simulated player scored in this very game."),
     )
-    flow.bullets(marked(ending, flag=Icon("flag"), phase=Icon("eye"), conference=Icon("speech")) for ending in endings)
+    icons = {"flag": Icon("flag"), "phase": Icon("eye"), "conference": Icon("speech")}
+    flow.bullets(marked(ending, **icons) for ending in endings)

@@ -13,7 +13,7 @@ from publisher.paper.flow import Flow
 from publisher.paper.ornaments import badge, tick_box
 from publisher.paper.pdf import Page
 from publisher.paper.tables import Column, form
-from publisher.paper.text import Bold, Icon, Rich, marked
+from publisher.paper.text import Bold, Rich, marked, text_height
 from publisher.paper.theme import BAND, CREAM, GREEN, HAIRLINE, HEADING, OUTLINE, RUST, SMALL, TABLE, TABLE_HEAD, TINY
 from publisher.solo.timeline import space_of
 from publisher.translation import _
@@ -22,7 +22,7 @@ _TRACK_WIDTH, _SPACES_WIDTH, _SPACES_A_ROW = 120.0, 60.0, 3
 _ROOMY_ROW, _LOW_ROW = 11.0, 8.0
 """Laps are added while rows stay roomy. One lap of a crowded track may leave no room for small print."""
 _ICON, _PHASE = 4.6, 9.0
-_CARDS_HEIGHT = 66.0
+_CARDS_HEIGHT, _SCORE_HEIGHT = 65.0, 75.0
 
 
 def table_sheet(art: Art, track: Track) -> Page:
@@ -48,7 +48,7 @@ def track_rows(track: Track, laps: int) -> list[list[int]]:
 
 
 def _time_track(page: Drawing, box: Box, art: Art, track: Track) -> None:
-    grid = Box(box.x, box.y + 5, box.width, box.height - 13)
+    grid = Box(box.x, box.y + 5, box.width, box.height - 14.5)
     laps = 1
     while len(track_rows(track, laps + 1)) * _ROOMY_ROW <= grid.height:
         laps += 1
@@ -63,8 +63,10 @@ def _time_track(page: Drawing, box: Box, art: Art, track: Track) -> None:
             _space(page, slot, art, track, time)
         if passed(track.reports, track.lap, times[-1], times[-1] + 1):
             _report_boxes(page, row, sides, art, len(passed(track.reports, track.lap, 0, times[-1] + 1)))
-    note = _("Out of track? Rub out and go on from the top. Phases count on, with no more conferences.")
-    page.paragraph(box.below(grid.bottom + 1), note, SMALL)
+    note = _("For the next game, rub this sheet out or print it again.")
+    page.label(box.x, grid.bottom + 2.6, note, SMALL, "left", box.width)
+    if not art.is_sky:
+        art.legend(page, Box(box.x, grid.bottom + 4.6, box.width, 4))
 
 
 def _space(page: Drawing, slot: Box, art: Art, track: Track, time: int) -> None:
@@ -103,14 +105,8 @@ def _report_boxes(page: Drawing, row: Box, sides: Sequence[Box], art: Art, phase
 
 
 def _map_and_score(page: Drawing, box: Box, art: Art) -> None:
-    flow, points = Flow(page, box, TABLE), art.setting.points
-    rows: list[tuple[Rich, ...]] = [
-        *(((Icon(art.icons[each]), f" {art.label_of(each)} ", Bold(f"×{points[each]}")),) for each in points),
-        *((name,) for name in (_("Leader bonus"), *art.guide.extra_score_rows, _("Locate"))),
-        *[(_("Starting points"), "–")] * any(strength.head_start for strength in art.setting.rival_rules.strengths),
-        ((Bold(_("Total")),),),
-    ]
-    chart = flow.take(box.width if art.is_sky else box.height - 5.8 * len(rows) - 22)
+    flow = Flow(page, box, TABLE, gap=1.2)
+    chart = flow.take(box.width if art.is_sky else box.height - _SCORE_HEIGHT - 9)
     page.place(art.board(chart.width, chart.height).drawing, chart.x, chart.y)
     actions = art.guide.actions
     for action, place in zip(actions, flow.take(6).columns(len(actions)), strict=True):
@@ -118,21 +114,37 @@ def _map_and_score(page: Drawing, box: Box, art: Art) -> None:
         page.icon(x - 2.8, y, action.icon, 4.6, GREEN, reads=action.name)
         page.label(x + 0.4, y, action.time, TABLE_HEAD, "left")
     if art.is_sky:
-        _sky_reminders(flow, art)
-    score = Box(box.x, flow.y + 1, box.width, min(flow.rest.height - 9, 11 * len(rows)))
-    form(page, score, [Column(), Column(_("You"), 14, "centre"), Column(_("Rival"), 14, "centre")], rows)
-    page.label(score.right - 29.2, score.bottom + 3.6, _("Par"), TABLE_HEAD, "right")
-    page.rectangle(Box(score.right - 28, score.bottom + 0.8, 14, 5.6), OUTLINE, radius=1)
+        line = flow.take(7)
+        end = page.label(line.x, line.centre[1], _("Targets used"), TABLE_HEAD, "left", line.width - 14)
+        for target in range(2):
+            tick_box(page, end + 4.5 + 5.5 * target, line.centre[1], 4.2)
+        flow.paragraph(_("Each space of the track shows the sectors that are visible from it."))
+        flow.paragraph(art.guide.reminder)
+    _score(page, flow.rest, art)
 
 
-def _sky_reminders(flow: Flow, art: Art) -> None:
-    line = flow.take(7)
-    end = flow.page.label(line.x, line.centre[1], _("Targets used"), TABLE_HEAD, "left", line.width - 14)
-    for place in range(2):
-        tick_box(flow.page, end + 4.5 + 5.5 * place, line.centre[1], 4.2)
-    flow.paragraph(_("Each space of the track shows the sectors that are visible from it."))
-    flow.paragraph(art.guide.reminder)
-    flow.paragraph(f"{_('Locate')}: {art.guide.locate_points}.")
+def _score(page: Drawing, box: Box, art: Art) -> None:
+    """Each content has a picture for each of the player's tokens."""
+    points, totals = art.setting.points, art.setting.world.totals
+    head_start = any(strength.head_start for strength in art.setting.rival_rules.strengths)
+    rows: list[tuple[Rich, ...]] = [
+        *([()] * len(points)),
+        *((name,) for name in (_("Leader bonus"), *art.guide.extra_score_rows, _("Locate"))),
+        *([(_("Starting points"), "–")] * head_start),
+        ((Bold(_("Total")),),),
+        (_("Par"), "", "–"),
+    ]
+    note = _("Cross off a picture for each token that you place.") + f" {_('Locate')}: {art.guide.locate_points}."
+    height = min(box.height - text_height(note, SMALL, box.width) - 3, 10 * len(rows))
+    columns = [Column(), Column(_("You"), 14, "centre"), Column(_("Rival"), 14, "centre")]
+    cells = form(page, Box(box.x, box.y, box.width, height), columns, rows)
+    for content, [cell, *_scores] in zip(points, cells, strict=False):
+        for token in range(totals[content]):
+            art.mark(page, (cell.x + 2.2 + 5 * token, cell.centre[1]), content, 4.2)
+        # Translators: the points for each right token, in about 12 letters.
+        each = _("{points} each").format(points=points[content])
+        page.label(cell.right, cell.centre[1], each, TABLE, "right", cell.width - 21)
+    page.paragraph(box.below(box.y + height + 1), note, SMALL)
 
 
 def _town_cards(page: Drawing, box: Box, art: Art) -> None:
