@@ -43,9 +43,7 @@ def own_puzzle(path: Path, deal: DealRequest) -> PuzzleRecord:
         return record
     if spare := [str(source.typed[place].line) for place in spare_clues(setting.table, clues)]:
         lines = listed(dict.fromkeys(spare), "or")
-        click.echo(
-            f"The answer would still be the only one without the clue on line {lines}, if harder to find.", err=True
-        )
+        click.echo(f"One layout would fit even without the clue on line {lines}.", err=True)
     return record
 
 

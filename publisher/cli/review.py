@@ -147,7 +147,7 @@ def _report(found: reviewing.Review, art: Art, record: GameRecord) -> Iterator[s
         notes = [words.say_slip(turn, world)] if turn.miscopied else []
         notes.append(f"{turn.layouts:,} layout{'s' * (turn.layouts > 1)} left.")
         if turn.layouts == before and turn.time and not isinstance(turn.true, Located):
-            notes[-1] += " The answer was already certain."
+            notes[-1] += " This told nothing new."
         if turn.hiding_places != places and len(turn.hiding_places) > 1:
             notes[-1] += f" {capital(art.the_hidden)} is in {words.say_hiding_places(turn.hiding_places, world)}."
         places, before = turn.hiding_places, turn.layouts

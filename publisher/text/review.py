@@ -67,7 +67,7 @@ def say_answer(event: Event, world: World) -> str:
             return "true" if true else "false"
         case Checked(answer=bool(right)) | Located(answer=bool(right)):
             return "right" if right else "wrong"
-    return "not written down"
+    return "result not logged"
 
 
 def say_slip(turn: ReviewedTurn, world: World) -> str:

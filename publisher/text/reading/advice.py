@@ -102,7 +102,7 @@ def _other_game(scanner: Scanner, words: Vocabulary) -> str:
     other, option = (ISLAND, "lost-species") if words.ring else (SKY, "planet-x")
     nouns = [form.lower() for noun in other.nouns.values() for form in (noun.one, noun.many)]
     if found := re.search(rf"\b(?:{'|'.join(nouns)})\b", scanner.words):
-        return f"{tidy(found[0])!r} belongs to the other game ({option})."
+        return f"{tidy(found[0])!r} belongs to the other game (--game {option})."
     return ""
 
 
