@@ -4,7 +4,7 @@ Its moves are a chain of rows, shuffled among other legal games from the same st
 have no rows: they are numbers in two lists that hold every possible outcome, whatever the game.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain, islice, repeat, zip_longest
@@ -91,20 +91,24 @@ class _Numbers:
     def real(self, cells: Sequence[int], count: int) -> tuple[int, ...]:
         """Numbers for these cells, made up to `count` with NOTHING."""
         wanted = islice(chain(cells, repeat(NOTHING)), count)
-        return tuple(self._take([number for number, cell in self._cells.items() if cell == each]) for each in wanted)
+        return self._take([number for number, cell in self._cells.items() if cell == each] for each in wanted)
 
     def decoys(self, count: int) -> tuple[int, ...]:
-        return tuple(self._take(list(self._cells)) for _ in range(count))
+        return self._take([list(self._cells)] * count)
 
     def rarest_cell(self) -> int:
         numbers = self._chance.shuffled(number for number, cell in self._cells.items() if cell != NOTHING)
         return self._cells[min(numbers, key=self._uses.__getitem__)]
 
-    def _take(self, numbers: Sequence[int]) -> int:
-        fewest = min(self._uses[number] for number in numbers)
-        number = self._chance.pick([number for number in numbers if self._uses[number] == fewest])
-        self._uses[number] += 1
-        return number
+    def _take(self, choices: Iterable[Sequence[int]]) -> tuple[int, ...]:
+        """One number from each choice. A number twice over would show a Locate without the key."""
+        taken: list[int] = []
+        for choice in choices:
+            numbers = [number for number in choice if number not in taken]
+            fewest = min(self._uses[number] for number in numbers)
+            taken.append(self._chance.pick([number for number in numbers if self._uses[number] == fewest]))
+            self._uses[taken[-1]] += 1
+        return tuple(taken)
 
 
 class _Writer:

@@ -174,6 +174,7 @@ def test_a_number_read_in_one_phase_says_nothing_about_another(board):
         reports = [number for numbers in page.boxes.values() for number in numbers[:-2]]
         chances = Counter(n for numbers in (*page.boxes.values(), *page.moves.values()) for n in numbers[-2:])
         assert len(set(reports)) == len(reports) and set(reports).isdisjoint(chances)
+        assert all(numbers[-2] != numbers[-1] for numbers in (*page.boxes.values(), *page.moves.values()))
         # Were "nothing" the commonest, a rare number would give away that the rival has something to report.
         uses = [uses for number, uses in chances.items() if page.key[number] == "–"]
         assert max(uses) <= min(chances.values()) + 1
@@ -204,8 +205,8 @@ def test_the_real_game_is_not_in_one_part_of_the_page():
 def test_the_par_is_sealed_in_a_sum():
     setting, _ = dealt("standard", 0)
     for record, page in several("standard"):
-        parts = re.search(r"(\d{3}) \+ (\d{3}) \+ (\d{3})", page.text).groups()
-        assert sum(map(int, parts)) - 1000 == par(setting, record)
+        parts = re.search(r"(\d{4}) \+ (\d{4}) \+ (\d{4})", page.text).groups()
+        assert sum(map(int, parts)) - 10_000 == par(setting, record)
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ from publisher.solo.town_deck import town_deck
 from publisher.translation import N_, _, pgettext
 
 _NAMES = (N_("The Student"), N_("The Researcher"), N_("The Professor"))
-_PAR_BASE = 1000
+_PAR_BASE = 10_000
 _CAPTION, _BOX, _LIST_ROW = 4.6, 13.2, 4.7
 _LIST_COLUMNS = 13
 
@@ -138,7 +138,7 @@ def _card_rule(kit: Kit) -> str:
 def _par_parts(kit: Kit) -> list[int]:
     """Nobody adds up three such numbers by accident, and the par is far too small to show in any one of them."""
     chance = Chance("par", kit.record.code)
-    parts = [200 + chance.below(250) for _part in range(2)]
+    parts = [2000 + chance.below(2400) for _part in range(2)]
     return chance.shuffled([*parts, _PAR_BASE + par(kit.setting, kit.record) - sum(parts)])
 
 
