@@ -20,8 +20,8 @@ _BOAT_STEPS = 6
 
 class IslandRivalRules(RivalRules):
     strengths = (
-        Strength(solves_by=19, locates_from=24, reports=(2,)),
-        Strength(solves_by=14, locates_from=20, reports=(2,)),
+        Strength(solves_by=17, locates_from=24, reports=(1, 2)),
+        Strength(solves_by=13, locates_from=20, reports=(2,)),
         Strength(solves_by=0, locates_from=16, reports=(2,), head_start=4),
     )
     reports_per_phase = 2

@@ -17,8 +17,8 @@ _STANDARD_STRENGTHS = (
 )
 _EXPERT_STRENGTHS = (
     Strength(solves_by=21, locates_from=28, reports=(1,)),
-    Strength(solves_by=18, locates_from=24, reports=(2,)),
-    Strength(solves_by=0, locates_from=21, reports=(2,)),
+    Strength(solves_by=19, locates_from=25, reports=(1, 2)),
+    Strength(solves_by=16, locates_from=21, reports=(2,)),
 )
 
 
