@@ -10,6 +10,8 @@ import pypdfium2
 from pypdfium2 import raw
 
 MM = 25.4 / 72
+SUM = re.compile(r"\d\d \d\d \d\d")
+KEYS = tuple("KRSTZ")
 ADDRESS = re.compile(r"([A-Z])(\d+)")
 
 
@@ -41,7 +43,9 @@ def runs_on(page):
         indices = list(indices)
         words = "".join(chr(raw.FPDFText_GetUnicode(text, index)) for index in indices).strip()
         (left, bottom, _, top), right = text.get_charbox(indices[0], True), text.get_charbox(indices[-1], True)[2]
-        if words:
+        if found and found[-1].text.endswith("·"):  # A list of areas is partly bold.
+            found[-1] = found[-1]._replace(text=found[-1].text + words, right=right * MM)
+        elif words:
             found.append(Run(words, left * MM, right * MM, (page.get_height() - (bottom + top) / 2) * MM))
     return found
 
@@ -71,7 +75,7 @@ class Pack:
             for letter in (run for run in page if re.fullmatch("[a-z]", run.text)):
                 line = [run for run in level_with(letter, page) if run.left > letter.right]
                 if cells := list(takewhile(lambda run: ADDRESS.fullmatch(run.text) or run.text == "–", line[1:])):
-                    heads = [run for run in page if run.text in PICTURES and run.y < letter.y]
+                    heads = [run for run in page if run.text in (*PICTURES, *KEYS) and run.y < letter.y]
                     names = [nearest(heads, cell.x).text for cell in cells] if len(cells) > 1 else [None]
                     yield letter.text, line[0].text, dict(zip(names, (cell.text for cell in cells), strict=True))
 
@@ -98,22 +102,20 @@ class Pack:
         """By cell, neighbour and picture."""
         [page] = self.titled("Locate")
         found, block = {}, None
-        for place, run in enumerate(page):
-            if heading := re.fullmatch(r"(?:Area|Sector) (\d+)", run.text):
-                block = int(heading[1])
-            elif run.text in PICTURES and re.fullmatch(r"\d{5,}", page[place + 1].text):
-                found[block, int(page[place - 1].text), run.text] = int(page[place + 1].text)
+        for before, run, after in zip(page, page[1:], page[2:], strict=False):
+            if before.text.isdigit() and run.text.isdigit():
+                block = int(before.text)
+            elif run.text in PICTURES and SUM.fullmatch(after.text):
+                found[block, int(before.text), run.text] = int(after.text.replace(" ", ""))
         return found
 
     def final_answer(self, sheet):
         [page] = self.titled("Other questions")
-        where = re.search(r"read (\w+) \(check letter (\w) ?\)", " ".join(run.text for run in page))
-        letters = sheet.read("The answer", *where.groups()).replace(" ", "")
         corner = max((run for run in page if run.text in ("Area", "Sector")), key=lambda run: run.y)
         layout = {}
-        for head, letter in zip(level_with(corner, page)[1:], letters, strict=True):
+        for head, letter in zip(level_with(corner, page)[1:], sheet.answer_letters, strict=True):
             [found] = (run for run in page if run.text == letter and run.y > head.y and abs(run.x - head.x) < 2)
-            layout[int(head.text)] = level_with(found, page)[0].text
+            layout[int(head.text)] = sheet.answer_rows[level_with(found, page)[0].text]
         return layout
 
 
@@ -123,7 +125,12 @@ class Sheet:
     def __init__(self, page):
         runs = runs_on(page)
         self.text = " ".join(run.text for run in runs)
-        self.sums = {int(run.text) for run in runs if re.fullmatch(r"\d{5,}", run.text)}
+        self.sums = {int(run.text.replace(" ", "")) for run in runs if SUM.fullmatch(run.text)}
+        last = next(place for place, run in enumerate(runs) if run.text == "The answer")
+        self.answer_letters = runs[last + 1].text.replace(" ", "")
+        self.answer_rows = {f"Row {runs[at].text}": runs[at + 1].text for at in range(last + 2, last + 14, 2)}
+        runs = runs[:last]
+        [self.key] = (run.text for run in runs if run.text in KEYS)
         names = [run for run in runs if run.text in PANELS]
         cells = [(runs[place - 1], run) for place, run in enumerate(runs) if re.fullmatch("[a-z]", run.text)]
         in_cells = {run for cell in cells for run in cell}
@@ -148,7 +155,8 @@ class Sheet:
         return answer
 
     def judge(self, total):
-        if sum(map(int, str(total))) != 20:
+        digits = list(map(int, str(total)))
+        if sum(digits[::2]) != sum(digits[1::2]):
             raise Slip
         return total in self.sums
 
@@ -159,4 +167,4 @@ PICTURES = {
     **{"truly empty": "empty", "Lost Species": "lost", "Planet X": "planet-x"},
 }
 """What each picture stands for in a record."""
-PANELS = {*map(str.capitalize, PICTURES), "Camera trap", "Target", "Clues", "Starting facts", "The answer"}
+PANELS = {*map(str.capitalize, PICTURES), "Camera trap", "Target", "Clues", "Starting facts"}

@@ -7,11 +7,11 @@ from itertools import cycle, islice
 
 from publisher.dealing.setting import Setting
 from publisher.errors import ProofError
-from publisher.lookup.final_answer import spell_answer
+from publisher.lookup.final_answer import FinalAnswer, spell_answer
 from publisher.lookup.locate import list_sums
 from publisher.lookup.pack import Pack, pack_for
 from publisher.lookup.panels import Address, Panel
-from publisher.lookup.questions import ANSWER, CHECK, CLUE, FACTS, REVEAL, RIGHT, SURVEY, VERDICTS, WRONG, Question
+from publisher.lookup.questions import CHECK, CLUE, FACTS, KEYS, REVEAL, RIGHT, SURVEY, VERDICTS, WRONG, Question
 from publisher.model.chance import Chance
 from publisher.model.clues import meaning_of
 from publisher.model.records import GameRecord
@@ -27,7 +27,6 @@ Contents = dict[Address, str]
 class FilledPanel:
     panel: Panel
     contents: Mapping[Address, str]
-    rows: Sequence[int]
     columns: Sequence[int]
     """In printed order. It starts somewhere else in each game, so that nobody learns where an answer lies."""
 
@@ -35,14 +34,17 @@ class FilledPanel:
 @dataclass(frozen=True)
 class HiddenAnswers:
     panels: Mapping[str, FilledPanel]
+    key: str
+    """The name of this game's panel of reveals."""
     sums: Sequence[int]
+    final_answer: FinalAnswer
 
 
 def hide_answers(setting: Setting, record: GameRecord) -> HiddenAnswers:
     pack, chance = pack_for(setting), Chance("sheet", record.code)
-    index = pack.index
-    contents: dict[str, Contents] = {name: {} for name in index.panels}
-    for question, answer in _answers(setting, pack, record):
+    index, key = pack.index, chance.pick(KEYS)
+    contents: dict[str, Contents] = {name: {} for name in (*setting.askable, key, CLUE, FACTS)}
+    for question, answer in _answers(setting, pack, record, key):
         contents[question.panel][index.addresses[question]] = answer
 
     for ask, figures in index.figures.items():
@@ -51,28 +53,26 @@ def hide_answers(setting: Setting, record: GameRecord) -> HiddenAnswers:
         if not (shown := Counter(each for each in contents[ask].values() if each not in VERDICTS)) <= figures:
             raise ProofError("The sheet has too few decoys to hide this deal, so nothing was written.")
         _fill(index.panels[ask], contents[ask], (figures - shown).elements(), chance)
-    _even_out_letters(index.panels[REVEAL], contents[REVEAL], setting.askable, chance)
-    decoys = {CLUE: _decoy_clues, FACTS: _decoy_facts, ANSWER: _decoy_answers}
-    for name, make in decoys.items():
+    _even_out_letters(index.panels[key], contents[key], setting.askable, chance)
+    for name, make in ((CLUE, _decoy_clues), (FACTS, _decoy_facts)):
         wanted = len(index.panels[name].addresses) - len(contents[name])
         _fill(index.panels[name], contents[name], make(pack, record, wanted, chance), chance)
 
-    # The wide panels all start at one column, and keep their rows in order, which makes them quicker to read.
-    across, down = chance.below(1 << 32), chance.below(1 << 32)
+    # The wide panels all start at one column, which makes them quicker to read.
+    turn = chance.below(1 << 32)
     panels = {
-        name: FilledPanel(
-            panel, contents[name], _turned(panel.rows, down * (name in decoys)), _turned(panel.columns, across)
-        )
-        for name, panel in index.panels.items()
+        name: FilledPanel(index.panels[name], own, _turned(index.panels[name].columns, turn))
+        for name, own in contents.items()
     }
-    return HiddenAnswers(panels, list_sums(setting, pack.locate, record.solution, chance))
+    sums = list_sums(setting, pack.locate, record.solution, chance)
+    return HiddenAnswers(panels, key, sums, spell_answer(setting.world, pack.answer_letters, record.solution, chance))
 
 
-def _answers(setting: Setting, pack: Pack, record: GameRecord) -> Iterator[tuple[Question, str]]:
+def _answers(setting: Setting, pack: Pack, record: GameRecord, key: str) -> Iterator[tuple[Question, str]]:
     for survey in record.surveys:
         yield from ((Question(SURVEY, survey.cells, ask), str(count)) for ask, count in survey.counts.items())
     for cell, content in record.solution.items():
-        yield Question(REVEAL, (cell,)), setting.appears(content)
+        yield Question(REVEAL, (cell,), key), setting.appears(content)
         for claimed in setting.world.visible:
             if setting.may_report(cell, claimed):
                 yield Question(CHECK, (cell,), claimed), RIGHT if claimed == content else WRONG
@@ -82,7 +82,6 @@ def _answers(setting: Setting, pack: Pack, record: GameRecord) -> Iterator[tuple
         for stage in range(STAGES):
             facts = seat.facts[stage * FACTS_PER_STAGE : (stage + 1) * FACTS_PER_STAGE]
             yield Question(FACTS, about=side, stage=stage), _fact_numbers(pack, facts)
-    yield Question(ANSWER), spell_answer(setting.world, pack.answer_key, record.solution)
 
 
 def _even_out_letters(panel: Panel, contents: Contents, symbols: Sequence[str], chance: Chance) -> None:
@@ -122,12 +121,6 @@ def _decoy_facts(pack: Pack, record: GameRecord, wanted: int, chance: Chance) ->
     for turn, group in enumerate(groups * FACTS_PER_STAGE):
         group.append(chance.pick([fact for fact in (false if turn < untrue else true) if fact not in group]))
     return [_fact_numbers(pack, group) for group in groups]
-
-
-def _decoy_answers(pack: Pack, record: GameRecord, wanted: int, chance: Chance) -> list[str]:
-    world = pack.setting.world
-    layouts = (dict(zip(world.cells, chance.shuffled(record.solution.values()), strict=True)) for _ in range(wanted))
-    return [spell_answer(world, pack.answer_key, layout) for layout in layouts]
 
 
 def _fact_numbers(pack: Pack, facts: Iterable[Fact]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from functools import reduce
 
 from publisher.dealing.dealer import Candidate
 from publisher.dealing.setting import Setting
@@ -15,6 +15,10 @@ from publisher.proof.table import Table
 
 _SAMPLE = 20_000
 """About this many layouts are enough to judge a clue's share."""
+_DAMM = (
+    *("0317598642", "7092154863", "4206871359", "1750983426", "6123045978"),
+    *("3674209581", "5869720134", "8945362017", "9438617205", "2581436790"),
+)
 
 
 def number_clues(setting: Setting, chance: Chance) -> dict[Clue, int]:
@@ -78,7 +82,6 @@ def _research(setting: Setting) -> list[Candidate]:
 
 
 def _checked_numbers(digits: int) -> Iterator[int]:
-    """The last digit is a check digit, as in a bar code: no two of these numbers differ in only one digit."""
+    """With Damm's check digit, so that neither one wrong digit nor a swap of two neighbouring ones gives another."""
     for stem in range(10 ** (digits - 2), 10 ** (digits - 1)):
-        total = sum(int(digit) * 3**place for place, digit in zip(count(1), reversed(str(stem))))
-        yield 10 * stem + -total % 10
+        yield 10 * stem + reduce(lambda so_far, digit: int(_DAMM[so_far][int(digit)]), str(stem), 0)

@@ -1,31 +1,42 @@
-"""The solution as one letter a cell. Each cell has letters of its own, so a row of them says nothing at a glance."""
+"""The solution as one letter a cell. The pack turns a letter into a row, and the sheet turns that into a content.
 
-from collections.abc import Mapping
+Neither half says anything alone: each cell has letters of its own, and the rows mean something else in each game.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from publisher.model.chance import Chance
 from publisher.model.world import Layout, World
 
-AnswerKey = Mapping[int, Mapping[str, str]]
-"""By cell, then by content."""
+AnswerLetters = Mapping[int, str]
+"""By cell: one letter for each row."""
 
-_LETTERS = "ABCDEFHJKLNPRSTUVXYZ"
+_LETTERS = "BCDFGHJKLMNPRSTVXZ"
+"""No vowels, so no words."""
 
 
-def make_answer_key(world: World, chance: Chance) -> AnswerKey:
-    """A cell shares no letter with the two before it, so a letter looked up one line off is not there."""
-    key: dict[int, dict[str, str]] = {}
+class FinalAnswer(NamedTuple):
+    letters: str
+    rows: Sequence[str]
+    """The content that each row stands for in this game."""
+
+
+def choose_letters(world: World, chance: Chance) -> AnswerLetters:
+    """A cell shares no letter with the two before it, so a letter looked up one column off is not there."""
+    letters: dict[int, str] = {}
     for cell in world.cells:
-        taken = {letter for earlier in (cell - 1, cell - 2) for letter in key.get(earlier, {}).values()}
-        free = chance.shuffled(letter for letter in _LETTERS if letter not in taken)
-        key[cell] = dict(zip(world.contents, free, strict=False))
-    return key
+        taken = letters.get(cell - 1, "") + letters.get(cell - 2, "")
+        letters[cell] = "".join(chance.shuffled(each for each in _LETTERS if each not in taken)[: len(world.contents)])
+    return letters
 
 
 def group_size(world: World) -> int:
-    """How many letters stand together, on the sheet and in the key."""
+    """How many letters stand together, on the sheet and in the pack."""
     return 4 if len(world.cells) % 4 == 0 else 3
 
 
-def spell_answer(world: World, key: AnswerKey, layout: Layout) -> str:
-    letters, size = "".join(key[cell][layout[cell]] for cell in world.cells), group_size(world)
-    return " ".join(letters[start : start + size] for start in range(0, len(letters), size))
+def spell_answer(world: World, letters: AnswerLetters, layout: Layout, chance: Chance) -> FinalAnswer:
+    rows, size = chance.shuffled(world.contents), group_size(world)
+    spelt = "".join(letters[cell][rows.index(layout[cell])] for cell in world.cells)
+    return FinalAnswer(" ".join(spelt[start : start + size] for start in range(0, len(spelt), size)), rows)

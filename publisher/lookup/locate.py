@@ -1,14 +1,15 @@
 """Locate by addition. Each cell has a block of numbers, one for each content of each of its neighbours.
 
 A player adds two numbers from one block, and looks for the sum in the sheet's list. No two claims have the same sum,
-so the blocks serve every game. The digits of every sum add up to SUM_OF_DIGITS, which shows up any one wrong digit.
+so the blocks serve every game. In every number, and so in every sum, the digits in odd places add up to the same as
+those in even places. That shows up any one wrong digit, and any swap of two neighbouring ones.
 """
 
 from collections import deque
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, count, permutations, product
+from itertools import combinations, permutations, product
 
 from publisher.dealing.setting import Setting
 from publisher.errors import ProofError
@@ -18,13 +19,12 @@ from publisher.model.world import EMPTY, Layout
 Block = Mapping[int, Mapping[str, int]]
 """By neighbour, then by content."""
 
-LISTED_SUMS = 26
+LISTED_SUMS = 21
 """At most 15 are right: one for each two of a hex's six neighbours."""
-SUM_OF_DIGITS = 20
 
-_LARGEST_DIGIT = 4
+_DIGITS = "01234"
 """So that adding two numbers never carries."""
-_FEWEST_DIGITS = 5
+_PAIRS = 3
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,26 @@ def claimable(setting: Setting) -> tuple[str, ...]:
     return (*setting.world.visible, EMPTY)
 
 
+def in_pairs(number: int) -> str:
+    digits = str(number)
+    return " ".join(digits[start : start + 2] for start in range(0, len(digits), 2))
+
+
 def number_claims(setting: Setting, chance: Chance) -> LocateTable:
-    """With the shortest numbers that will do. A cell with fewer than two neighbours cannot be claimed."""
-    attempts = (_numbered(setting, chance.shuffled(_numbers(digits))) for digits in count(_FEWEST_DIGITS))
-    return next(filter(None, attempts))
+    """A cell with fewer than two neighbours cannot be claimed, and gets no block."""
+    unused = deque(chance.shuffled(_balanced_numbers()))
+    taken: set[int] = set()
+    cells = [cell for cell in setting.world.cells if len(setting.neighbours(cell)) > 1]
+    blocks: dict[int, dict[int, dict[str, int]]] = {cell: {} for cell in cells}
+    # Large blocks are the hardest to fit, so they go while most sums are free.
+    for cell in sorted(cells, key=lambda cell: -len(setting.neighbours(cell))):
+        for neighbour in setting.neighbours(cell):
+            partners = [number for row in blocks[cell].values() for number in row.values()]
+            row = blocks[cell][neighbour] = {}
+            for content in claimable(setting):
+                row[content] = _next_that_fits(unused, partners, taken)
+                taken.update(map(row[content].__add__, partners))
+    return LocateTable(blocks, frozenset(taken))
 
 
 def list_sums(setting: Setting, table: LocateTable, layout: Layout, chance: Chance) -> list[int]:
@@ -73,36 +89,19 @@ def check_claims(setting: Setting, table: LocateTable, sums: Collection[int], la
                 raise ProofError("The Locate sums misjudge a claim, so nothing was written.")
 
 
-def _numbered(setting: Setting, numbers: list[int]) -> LocateTable | None:
-    unused = deque(numbers)
-    taken: set[int] = set()
-    cells = [cell for cell in setting.world.cells if len(setting.neighbours(cell)) > 1]
-    blocks: dict[int, dict[int, dict[str, int]]] = {cell: {} for cell in cells}
-    # Large blocks are the hardest to fit, so they go while most sums are free.
-    for cell in sorted(cells, key=lambda cell: -len(setting.neighbours(cell))):
-        for neighbour in setting.neighbours(cell):
-            partners = [number for row in blocks[cell].values() for number in row.values()]
-            blocks[cell][neighbour] = {}
-            for content in claimable(setting):
-                if not (number := _next_that_fits(unused, partners, taken)):
-                    return None
-                blocks[cell][neighbour][content] = number
-                taken.update(map(number.__add__, partners))
-    return LocateTable(blocks, frozenset(taken))
-
-
-def _next_that_fits(unused: deque[int], partners: Collection[int], taken: set[int]) -> int | None:
+def _next_that_fits(unused: deque[int], partners: Collection[int], taken: set[int]) -> int:
     for _ in range(len(unused)):
         if taken.isdisjoint(map(unused[0].__add__, partners)):
             return unused.popleft()
         unused.rotate(-1)
-    return None
+    raise ProofError("This board has more Locate claims than the sums can tell apart, so nothing was written.")
 
 
-def _numbers(digits: int, total: int = SUM_OF_DIGITS // 2, least: int = 1) -> Iterator[int]:
-    """In rising order, every number of that many small digits that add up to `total`."""
-    if not digits:
-        yield 0
-        return
-    for first in range(max(least, total - _LARGEST_DIGIT * (digits - 1)), min(total, _LARGEST_DIGIT) + 1):
-        yield from (first * 10 ** (digits - 1) + rest for rest in _numbers(digits - 1, total - first, 0))
+def _balanced_numbers() -> Iterator[int]:
+    by_total: dict[int, list[tuple[str, ...]]] = {}
+    for digits in product(_DIGITS, repeat=_PAIRS):
+        by_total.setdefault(sum(map(int, digits)), []).append(digits)
+    for alike in by_total.values():
+        for left, right in product(alike, repeat=2):
+            if left[0] != "0":
+                yield int("".join(map(str.__add__, left, right)))

@@ -11,7 +11,7 @@ from functools import cached_property
 from publisher.dealing.dealer import Candidate
 from publisher.dealing.setting import Setting
 from publisher.lookup.clue_numbers import booklet_clues, number_clues, number_facts
-from publisher.lookup.final_answer import AnswerKey, make_answer_key
+from publisher.lookup.final_answer import AnswerLetters, choose_letters
 from publisher.lookup.locate import LocateTable, number_claims
 from publisher.lookup.questions import Index, number_questions
 from publisher.model.chance import Chance
@@ -46,8 +46,8 @@ class Pack:
         return number_facts(self.setting, Chance("pack", self.name, "facts"))
 
     @cached_property
-    def answer_key(self) -> AnswerKey:
-        return make_answer_key(self.setting.world, Chance("pack", self.name, "answer"))
+    def answer_letters(self) -> AnswerLetters:
+        return choose_letters(self.setting.world, Chance("pack", self.name, "answer"))
 
     @cached_property
     def booklet(self) -> list[Candidate]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import NamedTuple
 
-CHECK_LETTERS = "abvdtprukgchyzfenxs"
+CHECK_LETTERS = "abvdtprukgchyzfenjs"
 """Nineteen is prime, and more than any board has cells. In this order, no two neighbours look alike."""
 
 _ROW_NAMES = ascii_uppercase.replace("I", "").replace("O", "")

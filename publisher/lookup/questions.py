@@ -13,8 +13,10 @@ from publisher.model.chance import Chance
 from publisher.model.world import Cells
 from publisher.proof.guarantees import STAGES, TOPICS
 
-SURVEY, CHECK, REVEAL, CLUE, FACTS, ANSWER = "survey", "check", "reveal", "clue", "facts", "answer"
+SURVEY, CHECK, REVEAL, CLUE, FACTS = "survey", "check", "reveal", "clue", "facts"
 VERDICTS = RIGHT, WRONG = "right", "wrong"
+KEYS = tuple("KRSTZ")
+"""A picture is read at a glance, so a remembered address would give a cell away. Each key has its own addresses."""
 
 _FIRST_COLUMN = 10
 """So that every column of a wide panel has two digits."""
@@ -23,7 +25,6 @@ _OFFSET_STEP = 4
 _SMALL_PANELS = {
     CLUE: Panel(range(5), range(1, 6), 0),
     FACTS: Panel(range(5), range(1, 5), 4),
-    ANSWER: Panel(range(5), range(1, 2), 8),
 }
 
 
@@ -31,14 +32,14 @@ class Question(NamedTuple):
     kind: str
     cells: Cells = ()
     about: str = ""
-    """A content, a topic's label, or a seat."""
+    """A content, a key, a topic's label, or a seat."""
     stage: int = 0
     """Which of a seat's sets of starting facts."""
 
     @property
     def panel(self) -> str:
-        """Surveys and checks are answered in the panel of the content that they ask about."""
-        return self.about if self.kind in (SURVEY, CHECK) else self.kind
+        """A survey or a check is answered in its content's panel, and a reveal in that of the game's key."""
+        return self.about if self.kind in (SURVEY, CHECK, REVEAL) else self.kind
 
 
 @dataclass(frozen=True)
@@ -70,8 +71,9 @@ def number_questions(setting: Setting, chance: Chance) -> Index:
         rows = -(-cells_a_letter // 2)
         panels[ask] = Panel(range(rows), range(_FIRST_COLUMN, _FIRST_COLUMN + 2 * width), _OFFSET_STEP * place)
         figures[ask] = ceilings + Counter({"1": (2 * rows - verdicts) * width - ceilings.total()})
-    pictures = range(len(setting.askable))
-    panels[REVEAL] = Panel(pictures, range(_FIRST_COLUMN, _FIRST_COLUMN + width), _OFFSET_STEP * len(pictures))
+    for place, key in enumerate(KEYS):
+        columns = range(_FIRST_COLUMN, _FIRST_COLUMN + width)
+        panels[key] = Panel(range(len(setting.askable)), columns, _OFFSET_STEP * place)
 
     free = {
         (name, letter): chance.shuffled(addresses)
@@ -90,7 +92,7 @@ def _lettered_questions(setting: Setting) -> Iterator[tuple[Question, str]]:
         letter = CHECK_LETTERS[line % len(CHECK_LETTERS)]
         yield from ((Question(SURVEY, route.cells, ask), letter) for ask in route.asks)
     for cell, letter in zip(setting.world.cells, CHECK_LETTERS, strict=False):
-        yield Question(REVEAL, (cell,)), letter
+        yield from ((Question(REVEAL, (cell,), key), letter) for key in KEYS)
         for content in setting.world.visible:
             if setting.may_report(cell, content):
                 yield Question(CHECK, (cell,), content), letter
@@ -101,5 +103,4 @@ def _listed_questions(setting: Setting) -> dict[str, Sequence[Question]]:
     return {
         CLUE: [Question(CLUE, about=label) for label in topics],
         FACTS: [Question(FACTS, about=side, stage=stage) for side in SEAT_SIDES for stage in range(STAGES)],
-        ANSWER: [Question(ANSWER)],
     }

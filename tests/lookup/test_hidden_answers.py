@@ -1,6 +1,7 @@
 """Staring at a sheet tells nothing, even to somebody who knows the pack."""
 
 from collections import Counter
+from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from boards import SHIPPED, dealt
 from publisher.dealing.deal import answer_surveys
 from publisher.errors import ProofError
 from publisher.lookup.answers import hide_answers
-from publisher.lookup.locate import LISTED_SUMS, SUM_OF_DIGITS
+from publisher.lookup.locate import LISTED_SUMS
 from publisher.lookup.pack import pack_for
 from publisher.lookup.questions import CLUE, FACTS, REVEAL, SURVEY, VERDICTS, Question
 from publisher.model.chance import Chance
@@ -29,14 +30,14 @@ def test_every_panel_shows_the_same_symbols_whatever_the_solution(board):
         hidden = hide_answers(setting, replace(record, solution=layout, surveys=answer_surveys(setting, layout)))
         # A letter stands for one cell in checks and camera traps, so there the pairs must not vary either.
         spread = Counter(
-            (name, symbol, filled.panel.letter(address) * (name == REVEAL or symbol in VERDICTS))
+            (name, symbol, filled.panel.letter(address) * (name == hidden.key or symbol in VERDICTS))
             for name, filled in hidden.panels.items()
-            if name in (*setting.askable, REVEAL)
+            if name in (*setting.askable, hidden.key)
             for address, symbol in filled.contents.items()
         )
         spreads.append(spread)
         assert len(hidden.sums) == LISTED_SUMS
-        assert {sum(map(int, str(total))) for total in hidden.sums} == {SUM_OF_DIGITS}
+        assert all(sum(map(int, str(each)[::2])) == sum(map(int, str(each)[1::2])) for each in hidden.sums)
     assert all(spread == spreads[0] for spread in spreads)
 
 
@@ -48,13 +49,28 @@ def test_a_sheet_that_cannot_be_levelled_is_refused():
 
 
 def test_an_answer_lies_somewhere_else_in_each_game():
-    setting = dealt("narrow")[0]
-    addresses = pack_for(setting).index.addresses
-    games = sheets("narrow", 12)
-    for question in (Question(REVEAL, (7,)), Question(SURVEY, (7,), "toad"), Question(CLUE, about="A")):
-        row, column = addresses[question]
-        panels = [hidden.panels[question.panel] for _, _, hidden in games]
-        assert len({(panel.rows.index(row), panel.columns.index(column)) for panel in panels}) >= 7
+    question = Question(SURVEY, (7,), "toad")
+    column = pack_for(dealt("narrow")[0]).index.addresses[question].column
+    assert len({hidden.panels["toad"].columns.index(column) for _, _, hidden in sheets("narrow", 12)}) >= 8
+
+
+def test_last_games_camera_address_or_final_letters_say_little_of_this_game():
+    setting, record = dealt("narrow")
+    addresses, cells = pack_for(setting).index.addresses, setting.world.cells
+    # One solution under many codes: whatever stays the same from sheet to sheet could be learnt.
+    games = [hide_answers(setting, replace(record, code=str(code))) for code in range(25)]
+    pairs = list(combinations(games, 2))
+    still_true = [
+        new.panels[new.key].contents[addresses[Question(REVEAL, (cell,), old.key)]]
+        == setting.appears(record.solution[cell])
+        for old, new in pairs
+        for cell in cells
+    ]
+    # One time in five the key is the same, and otherwise any picture is as likely as another.
+    assert sum(still_true) / len(still_true) < 0.45
+    letters = [(old.final_answer.letters, new.final_answer.letters) for old, new in pairs]
+    same = [one == other for old, new in letters for one, other in zip(old, new, strict=True) if one != " "]
+    assert sum(same) / len(same) == pytest.approx(1 / 6, abs=0.05)
 
 
 @pytest.mark.parametrize("board", ["narrow", "standard"])

@@ -11,20 +11,20 @@ from publisher.errors import ProofError
 from publisher.games.catalogue import GAMES
 from publisher.games.lost_species.shipped import SPECIES
 from publisher.lookup.clue_numbers import extra_clues
-from publisher.lookup.locate import SUM_OF_DIGITS, LocateTable, check_claims, list_sums
+from publisher.lookup.locate import LocateTable, check_claims, list_sums
 from publisher.lookup.pack import Pack, pack_for
 from publisher.lookup.panels import Address
-from publisher.lookup.questions import ANSWER, CHECK, CLUE, FACTS, REVEAL, SURVEY, Question
+from publisher.lookup.questions import CHECK, KEYS, REVEAL, SURVEY, Question
 from publisher.model.chance import Chance
 from publisher.proof.guarantees import keeps_a_fair_share
 
 # People keep their packs. If one of these must change, change _NUMBERING in lookup/pack.py, which renames every pack.
 PINNED = {
-    "narrow": "61848 77375eff9c48a55f",
-    "round": "26352 06dd1234f901cb7c",
-    "standard": "20325 ca4a04afed733f56",
-    "expert": "14691 d6e4013e20b7feb7",
-    "open": "22745 ed4333df8c894c47",
+    "narrow": "61848 9efcdb2025f1e2e4",
+    "round": "26352 e9010a4e692ca113",
+    "standard": "20325 6c27d3b80cef4c9b",
+    "expert": "14691 64523d6d91bc5893",
+    "open": "22745 4905b83996d79c3f",
 }
 
 
@@ -38,7 +38,7 @@ def digest(pack):
         [(meaning(clue), number) for clue, number in pack.clue_numbers.items()],
         sorted(pack.clue_numbers[each.clue] for each in pack.booklet),
         pack.fact_numbers,
-        pack.answer_key,
+        pack.answer_letters,
     )
     return f"{pack.name} {hashlib.sha256(repr(numbers).encode()).hexdigest()[:16]}"
 
@@ -46,6 +46,14 @@ def digest(pack):
 def one_wrong(text, alphabet=digits):
     places = [place for place, character in enumerate(text) if character in alphabet]
     return {text[:place] + other + text[place + 1 :] for place in places for other in alphabet} - {text}
+
+
+def swapped(text):
+    return {text[:at] + text[at + 1] + text[at] + text[at + 2 :] for at in range(len(text) - 1)} - {text}
+
+
+def is_balanced(text):
+    return sum(map(int, text[::2])) == sum(map(int, text[1::2]))
 
 
 @pytest.mark.parametrize("board", PINNED)
@@ -79,12 +87,11 @@ def test_an_odd_species_gets_the_clues_that_the_booklet_lacks():
 
 @pytest.mark.parametrize("board", [*SHIPPED, "open"])
 def test_every_neighbour_and_every_wrong_character_of_an_address_has_another_letter(board):
-    """The printed order may start anywhere, so the last column can touch the first; in small panels, the rows too."""
-    for name, panel in pack_for(dealt(board)[0]).index.panels.items():
+    """The printed order may start anywhere, so the last column can touch the first."""
+    for panel in pack_for(dealt(board)[0]).index.panels.values():
         letters = {str(address): panel.letter(address) for address in panel.addresses}
         for address in panel.addresses:
-            rows = [address.row + step for step in (-1, 0, 1)]
-            rows = [row % len(panel.rows) for row in rows if row in panel.rows or name in (CLUE, FACTS, ANSWER)]
+            rows = [row for row in panel.rows if abs(row - address.row) <= 1]
             place = panel.columns.index(address.column)
             columns = [panel.columns[(place + step) % len(panel.columns)] for step in (-1, 0, 1)]
             slips = {str(Address(*other)) for other in product(rows, columns) if other != address}
@@ -99,7 +106,7 @@ def test_an_address_from_a_neighbouring_place_in_the_index_leads_to_another_lett
     tables = (
         [[Question(SURVEY, route.cells, ask) for ask in setting.askable] for route in setting.routes],
         [[Question(CHECK, (cell,), each) for each in setting.world.visible] for cell in setting.world.cells],
-        [[Question(REVEAL, (cell,))] for cell in setting.world.cells],
+        [[Question(REVEAL, (cell,), key) for key in KEYS] for cell in setting.world.cells],
     )
     for table in tables:
         places = {
@@ -112,21 +119,21 @@ def test_an_address_from_a_neighbouring_place_in_the_index_leads_to_another_lett
     assert all(index.letter(a) != index.letter(b) for a, b in combinations(listed, 2) if a.kind == b.kind)
 
 
-def test_one_wrong_digit_never_gives_another_clue_or_fact():
+def test_a_wrong_digit_or_a_swap_never_gives_another_clue_or_fact():
     pack = pack_for(dealt("round")[0])
     for numbers in (pack.clue_numbers, pack.fact_numbers):
         printed = set(map(str, numbers.values()))
         assert len(printed) == len(numbers)
-        assert all(printed.isdisjoint(one_wrong(number)) for number in printed)
+        assert all(printed.isdisjoint(one_wrong(number) | swapped(number)) for number in printed)
 
 
 def test_a_letter_of_the_final_answer_is_never_in_the_next_column():
-    key = pack_for(dealt("expert")[0]).answer_key
-    assert all(len({*one.values(), *other.values()}) == 12 for one, other in pairwise(key.values()))
+    letters = pack_for(dealt("expert")[0]).answer_letters
+    assert all(len({*one, *other}) == 12 for one, other in pairwise(letters.values()))
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_every_locate_claim_has_a_sum_of_its_own_that_one_wrong_digit_spoils(board):
+def test_every_locate_claim_has_a_sum_of_its_own(board):
     table = pack_for(dealt(board)[0]).locate
     sums = [
         first + second
@@ -135,9 +142,18 @@ def test_every_locate_claim_has_a_sum_of_its_own_that_one_wrong_digit_spoils(boa
         for first, second in product(one.values(), other.values())
     ]
     assert len(sums) == len(set(sums))
-    assert {sum(map(int, str(total))) for total in sums} == {SUM_OF_DIGITS}
-    # Nothing carries, so a digit miscopied or misadded moves the digits' total by just as much.
-    assert max("".join(map(str, table.numbers))) == "4"
+    assert all(is_balanced(str(total)) for total in sums)
+
+
+def test_a_wrong_digit_or_a_swap_in_a_locate_number_or_its_sum_unbalances_the_sum():
+    for block in pack_for(dealt("narrow")[0]).locate.blocks.values():
+        for one, other in combinations(block.values(), 2):
+            for first, second in zip(one.values(), other.values(), strict=True):
+                total = str(first + second)
+                # The pack says that nothing carries, so a digit above 4 is a slip that has shown itself.
+                copies = one_wrong(str(first), "01234") | swapped(str(first))
+                slips = {f"{int(copy) + second:06}" for copy in copies} | one_wrong(total) | swapped(total)
+                assert not any(map(is_balanced, slips))
 
 
 def test_the_exhaustive_locate_check_refuses_a_missing_sum_a_spare_one_and_a_clash():

@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 
 from boards import BOARDS, dealt, options
-from player import PICTURES, Pack, Sheet, Slip, level_with, runs_on
+from player import KEYS, PICTURES, Pack, Sheet, Slip, level_with, runs_on
 from pseudo_language import english_left, names_of, pseudo_language
 from publisher.games.catalogue import art_for
 from publisher.pages.dealt_game import Kit
@@ -72,9 +72,12 @@ def test_every_survey_check_and_camera_trap(season, board):
         seen, right = {}, {}
         for letter, label, addresses in others:
             for picture, address in addresses.items() if label.isdigit() else ():
-                if not picture:
+                if picture in KEYS:
                     panel = "Target" if "Target" in sheet.panels else "Camera trap"
-                    seen[int(label)] = PICTURES[sheet.read(panel, address, letter)]
+                    if picture == sheet.key:
+                        seen[int(label)] = PICTURES[sheet.read(panel, address, letter)]
+                    else:
+                        assert sheet.panels[panel][address][1] != letter
                 elif address != "–":
                     verdict = sheet.read(picture.capitalize(), address, letter)
                     assert verdict in ("right", "wrong")

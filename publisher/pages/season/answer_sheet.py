@@ -4,43 +4,45 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from publisher.lookup.answers import HiddenAnswers, hide_answers
-from publisher.lookup.questions import ANSWER, CLUE, FACTS, REVEAL
+from publisher.lookup.final_answer import FinalAnswer
+from publisher.lookup.locate import in_pairs
+from publisher.lookup.questions import CLUE, FACTS
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit
 from publisher.pages.season.heading import draw_heading
-from publisher.pages.season.panels import HEAD, TAB, Title, draw_frame, draw_panel, panel_title
-from publisher.pages.season.tiles import TIGHTEST_ROW
+from publisher.pages.season.panels import HEAD, TAB, Title, answer_title, draw_frame, draw_key, draw_panel, panel_title
+from publisher.pages.season.tiles import THIN_RULE, TIGHTEST_ROW, draw_tiles, text_tile
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import TABLE
+from publisher.paper.theme import STRONG, TABLE
 
-_GAP = 1.1
+_GAP = 0.9
 _LOOSEST_ROW = 6.4
-_PICTURE_ROW = 4.0
+_PICTURE_ROW = 3.9
 _LEFT_WIDTH = 129.5
-_SUM_ROWS = 2
+_SUM_ROWS = 3
 
 
 class _Shelf(NamedTuple):
-    """One panel, or two side by side. With none, it holds the Locate sums."""
+    """One panel, or two side by side. With none, it holds the Locate sums and the final answer."""
 
     panels: Sequence[str]
     rows: int
     tightest_row: float = TIGHTEST_ROW
 
     def height(self, row: float) -> float:
-        return (HEAD if self.panels else 0.6) + self.rows * max(row, self.tightest_row)
+        return (HEAD if self.panels else 0.4) + self.rows * max(row, self.tightest_row)
 
 
 def answer_sheet(kit: Kit, number: int | None) -> list[Drawing]:
     """A second page takes what the first cannot, on a very large island or under a very long rule."""
     hidden = hide_answers(kit.setting, kit.record)
-    rows = {name: len(filled.rows) for name, filled in hidden.panels.items()}
+    rows = {name: len(filled.panel.rows) for name, filled in hidden.panels.items()}
     shelves = [
         *(_Shelf([ask], rows[ask]) for ask in kit.setting.askable),
-        _Shelf([REVEAL, CLUE], rows[REVEAL], _PICTURE_ROW),
-        _Shelf([FACTS, ANSWER], rows[FACTS]),
+        _Shelf([hidden.key], rows[hidden.key], _PICTURE_ROW),
+        _Shelf([FACTS, CLUE], rows[FACTS]),
         _Shelf([], _SUM_ROWS),
     ]
     page = sheets.sheet()
@@ -73,16 +75,35 @@ def _draw_shelves(page: Drawing, art: Art, room: Box, shelves: Sequence[_Shelf],
         ]
         for name, place in zip(shelf.panels, halves if len(shelf.panels) > 1 else [box], strict=False):
             draw_panel(page, art, place, panel_title(art, name), hidden.panels[name])
+        if hidden.key in shelf.panels:
+            draw_key(page, box.x + TAB + 1.9, box.y + HEAD / 2 + 0.05, hidden.key)
         if not shelf.panels:
-            _draw_sums(page, art, box, hidden.sums)
+            _draw_sums(page, art, halves[0], hidden.sums)
+            _draw_final_answer(page, art, halves[1], hidden.final_answer)
         y = box.bottom + _GAP
     if y - _GAP > room.bottom + 0.1:
         page.overflows.append("the panels run past the foot of the sheet")
 
 
 def _draw_sums(page: Drawing, art: Art, box: Box, sums: Sequence[int]) -> None:
+    """In rising order down each column."""
     action = art.guide.action("locate")
-    draw_frame(page, box, Title(action.icon, action.name))
-    places = Box(box.x + TAB, box.y, box.width - TAB, box.height).inset(1, 0.3).grid(len(sums) // _SUM_ROWS, _SUM_ROWS)
+    draw_frame(page, box, Title(action.icon, ""))
+    inner = Box(box.x + TAB, box.y, box.width - TAB, box.height).inset(0.6, 0.2)
+    name, *columns = inner.columns(len(sums) // _SUM_ROWS + 1)
+    page.label(*name.centre, action.name, STRONG.sized(8), width=name.width)
+    places = [place for column in columns for place in column.rows(_SUM_ROWS)]
     for total, place in zip(sums, places, strict=True):
-        page.label(*place.centre, str(total), TABLE)
+        page.label(*place.centre, in_pairs(total), TABLE)
+    page.path([[(column.x, box.y), (column.x, box.bottom)] for column in columns], THIN_RULE)
+
+
+def _draw_final_answer(page: Drawing, art: Art, box: Box, answer: FinalAnswer) -> None:
+    icon, title = answer_title()
+    draw_frame(page, box, Title(icon, ""))
+    name, letters, rows = Box(box.x + TAB, box.y, box.width - TAB, box.height).inset(1, 0.2).rows(3)
+    page.label(*name.centre, title, STRONG.sized(8), width=name.width)
+    draw_tiles(page, letters, [text_tile(letters.width, answer.letters, TABLE)])
+    for number, (content, place) in enumerate(zip(answer.rows, rows.columns(len(answer.rows)), strict=True), 1):
+        page.label(place.x + 2.6, place.centre[1], str(number), TABLE)
+        art.mark(page, (place.x + 5.8, place.centre[1]), content, 3.4)

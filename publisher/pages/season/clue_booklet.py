@@ -44,7 +44,7 @@ def booklet_pages(art: Art) -> list[Page]:
     for place, column in enumerate(flow.take(down * (_SENTENCE.line_height + _AIR) + 0.1).columns(across, _GUTTER)):
         _fill_column(page, column, facts[place * down : (place + 1) * down], _INDENT - 2)
     flow.heading(_("Clues"), "book")
-    return _clue_pages(art, title, page, flow.rest, _items(art, pack.booklet))
+    return _clue_pages(art, title, page, flow.rest, _items(art, pack.booklet), facts[0].number)
 
 
 def extra_clue_pages(art: Art) -> list[Page]:
@@ -55,7 +55,8 @@ def extra_clue_pages(art: Art) -> list[Page]:
     flow = Flow(page, _head(page, art, title))
     advice = _("Keep this page with the clue booklet. It has the clues that only this species needs: {species}.")
     flow.paragraph(advice.format(species=art.quarry))
-    return _clue_pages(art, title, page, flow.rest, _items(art, extras))
+    items = _items(art, extras)
+    return _clue_pages(art, title, page, flow.rest, items, items[0].number)
 
 
 def _items(art: Art, candidates: Iterable[Candidate]) -> list[_Item]:
@@ -69,10 +70,10 @@ def _head(page: Drawing, art: Art, title: str) -> Box:
     return body.below(body.y - 1)
 
 
-def _clue_pages(art: Art, title: str, page: Drawing, room: Box, items: Sequence[_Item]) -> list[Page]:
+def _clue_pages(art: Art, title: str, page: Drawing, room: Box, items: Sequence[_Item], first: int) -> list[Page]:
+    """`first` is the lowest number on the page that is already begun."""
     pages: list[Page] = []
     while True:
-        first = items[0].number
         # The last page's columns end level.
         if len(items) < _MORE_THAN_A_PAGE:
             width = (room.width - _GUTTER) / 2 - _INDENT
@@ -85,7 +86,7 @@ def _clue_pages(art: Art, title: str, page: Drawing, room: Box, items: Sequence[
         pages.append(Page(page, "" if pages else title))
         if not items:
             return pages
-        page = sheets.sheet()
+        page, first = sheets.sheet(), items[0].number
         room = _head(page, art, title)
 
 

@@ -27,7 +27,7 @@ PACK, GAMES = "pack.pdf", "secret/games.pdf"
 _ORDER = {
     "gm": ("guide", "rules", "booklet", "no-gm", "surveys", "others", "locate"),
     "no-gm": ("no-gm", "surveys", "others", "locate", "rules", "booklet"),
-    "solo": ("no-gm", "surveys", "others", "locate", "solo", "rules", "booklet"),
+    "solo": ("no-gm", "surveys", "others", "locate", "rules", "solo", "booklet"),
 }
 
 
@@ -100,11 +100,11 @@ def _extra_clues(art: Art) -> list[Page]:
 
 
 def _games_pages(kits: Sequence[Kit], games: Sequence[Sequence[Page]]) -> list[Page]:
-    """Printed two-sided, a game of two pages is one sheet of paper."""
+    """Printed two-sided, a GM's game is one leaf. A solo game's pages are used together, so they face each other."""
     first = kits[0]
     front = results_pages(kits)
     extras = [page for art in dict.fromkeys(kit.art for kit in kits) for page in _extra_clues(art)]
-    if any(len(game) == 2 for game in games) and (len(front) + len(extras)) % 2:
+    if (first.mode, (len(front) + len(extras)) % 2) in (("gm", 1), ("solo", 0)):
         front.append(notes_page(first))
     for drawing in front:
         sheets.foot(drawing, f"Fieldpress · {pack_title(first.art)} · {first.art.board_name}")

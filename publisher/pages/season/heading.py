@@ -12,8 +12,8 @@ from publisher.paper.text import Bold, Rich, marked, text_height
 from publisher.paper.theme import FRAME, GREEN, KICKER, RUST, SMALL, STRONG, TABLE, TITLE
 from publisher.translation import _
 
-_TOP = 13.4
-_TOPIC_LINE = 3.75
+_TOP = 13.0
+_TOPIC_LINE = 3.65
 _TOPIC_ROWS = 4
 _TOPICS_WIDTH = 104.0
 
@@ -61,6 +61,8 @@ def _notes(kit: Kit) -> list[Rich]:
     starts = ", ".join(f"{art.seat_names[side]} {kit.record.seats[side].start}" for side in kit.sides)
     # Translators: {starts} is a list such as "North 3, South 12".
     notes: list[Rich] = [marked(_("<b>Start areas:</b> {starts}."), starts=starts)]
+    if kit.mode == "solo":
+        notes = [marked(_("You start in <b>area {number}</b>."), number=str(kit.record.seats[kit.sides[0]].start))]
     card = [_("Leave the box’s species card in the box.")] * art.replaces_species_card
     return [*notes, (Bold(art.rule_texts[hidden]),), *card]
 
@@ -70,9 +72,10 @@ def _draw_topics(page: Drawing, kit: Kit, box: Box) -> None:
     names = [(topic.label, topic) for topic in record.research]
     places = [place for column in box.columns(2, 2) for place in column.rows(_TOPIC_ROWS)]
     for (label, topic), place in zip(names, [*places[:3], *places[4:7]], strict=True):
-        page.label(place.x + 2, place.centre[1], label, STRONG.inked(GREEN))
+        page.icon(place.x + 1.5, place.centre[1], "book", 3, GREEN)
+        page.label(place.x + 4.6, place.centre[1], label, STRONG.sized(9))
         page.label(place.x + 6.4, place.centre[1], kit.title(topic), TABLE, "left", place.width - 6.4)
     for topic, place in zip(record.conferences, places[3::4], strict=False):
-        page.icon(place.x + 1.7, place.centre[1], "speech", 3.4, GREEN, reads=conference_name(kit, topic))
-        page.label(place.x + 4.6, place.centre[1], topic.label, STRONG.sized(9).inked(GREEN))
+        page.icon(place.x + 1.5, place.centre[1], "speech", 3, GREEN, reads=conference_name(kit, topic))
+        page.label(place.x + 4.6, place.centre[1], topic.label, STRONG.sized(9))
         page.label(place.x + 6.4, place.centre[1], kit.title(topic), TABLE, "left", place.width - 6.4)

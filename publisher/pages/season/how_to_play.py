@@ -6,13 +6,13 @@ from dataclasses import replace
 from publisher.lookup.answers import FilledPanel
 from publisher.lookup.pack import pack_for
 from publisher.lookup.panels import Address
-from publisher.lookup.questions import ANSWER, CLUE, FACTS, REVEAL, SURVEY, Question
+from publisher.lookup.questions import CLUE, FACTS, REVEAL, SURVEY, Question
 from publisher.pages.art import UNOFFICIAL, Art
 from publisher.pages.gm_guide import pointer_card, write_special_cases
 from publisher.pages.season.heading import pack_title
 from publisher.pages.season.index_pages import survey_line
 from publisher.pages.season.line_tables import LineTable, draw_table
-from publisher.pages.season.panels import draw_panel, panel_title
+from publisher.pages.season.panels import Title, answer_title, draw_panel, panel_title
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
@@ -35,23 +35,26 @@ def no_gm_page(art: Art, pages: PageNumbers) -> Drawing:
 
     def write(flow: Flow) -> None:
         text = _(
-            "Print this pack once and keep its pages loose. Each game is one sheet that names this pack. Copy the top "
-            "of it to your note sheets; the rest may lie in the open, as its answers hide among decoys. The rules are "
-            "on page {rules}."
+            "Print this pack once and keep its pages loose. Each game has a sheet that names this pack; every player "
+            "copies its heading to a fresh note sheet. The rules are on page {rules}."
         )
         flow.paragraph(text.format(rules=pages["rules"]))
         if "solo" in pages:
-            alone = _("<b>Playing alone:</b> you sit south and need no screen. Read this page, then pages {solo}.")
+            alone = _(
+                "<b>Playing alone:</b> read this page, then the rules (skip their set-up), then pages {solo}. You sit "
+                "south and need no box. Print the solo table anew for each game, or rub it out."
+            )
             flow.paragraph(marked(alone, solo=pages["solo"]))
         flow.heading(_("Ask in two steps"), "speech")
         steps = (
             _(
-                "Find your question’s line in the index. Note the <b>address</b>, and the <b>check letter</b> that "
-                "starts the line."
+                "Find your question’s line in the index, and read it back to be sure. Note the <b>address</b>, and the "
+                "<b>check letter</b> that starts the line."
             ),
             _(
-                "Behind your screen, go to the sheet’s <b>panel</b> for what you asked, and read that address: a row "
-                "letter and a column number. The numbers start somewhere else in every game."
+                "Pick up the sheet, go to the <b>panel</b> for what you asked, and read that address: a row letter and "
+                "a column number. The columns wrap round, and a thick rule marks the lowest. Put the sheet back "
+                "face down."
             ),
         )
         flow.steps(map(marked, steps))
@@ -68,8 +71,10 @@ def no_gm_page(art: Art, pages: PageNumbers) -> Drawing:
             Column(_("What you read")),
         ]
         flow.table([replace(column, style=flow.style) for column in columns], _ways_to_ask(art, pages), flow.gap)
-        # A short page gives its spare room to the map.
-        _draw_board(flow.page, art, flow.take(max(_SMALLEST_MAP, flow.rest.height)))
+        if "solo" in pages:
+            flow.paragraph(_(UNOFFICIAL), NOTE)
+        else:
+            _draw_board(flow, art)
 
     fill(page, _head(page, art, _("Playing with no GM")), write)
     return page
@@ -101,7 +106,7 @@ def gm_page(art: Art, pages: PageNumbers) -> Drawing:
                 flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.answer))
         write_special_cases(flow, art)
         flow.callout(marked(guide.disguise))
-        _draw_board(flow.page, art, flow.take(max(_SMALLEST_MAP, flow.rest.height)))
+        _draw_board(flow, art)
 
     body, card = _head(page, art, _("The GM’s guide")), pointer_card(art)
     fill(page, replace(body, height=body.height - card.height - 3), write)
@@ -116,8 +121,9 @@ def _head(page: Drawing, art: Art, title: str) -> Box:
     return sheets.head(page, title, art.game_title, art.game_icon, reserve=style.width(name) + 4)
 
 
-def _draw_board(page: Drawing, art: Art, box: Box) -> None:
+def _draw_board(flow: Flow, art: Art) -> None:
     """The note sheets have the map too, so a ring or a very long island, which would be cramped here, goes without."""
+    page, box = flow.page, flow.take(max(_SMALLEST_MAP, flow.rest.height))
     chart = None if art.is_sky else art.plain_map(min(90, 1.4 * box.height), box.height)
     if chart and not chart.overflows:
         page.place(chart, box.x, box.y)
@@ -135,9 +141,11 @@ def _ways_to_ask(art: Art, pages: PageNumbers) -> list[list[Rich]]:
     check = _("A tick is <b>right</b> and a cross is <b>wrong</b>. Say it aloud.")
     asked = _("The picture that you asked about")
 
+    def named(title: Title) -> Rich:
+        return Icon(title.icon), f" {title.name}"
+
     def panel(name: str) -> Rich:
-        icon, title = panel_title(art, name)
-        return Icon(icon), f" {title}"
+        return named(panel_title(art, name))
 
     rows: list[tuple[str, str, Rich, str]] = [
         (_("Starting facts"), "others", panel(FACTS), facts),
@@ -145,8 +153,8 @@ def _ways_to_ask(art: Art, pages: PageNumbers) -> list[list[Rich]]:
         (guide.reveal, "others", panel(REVEAL), _("A picture. The circle means “appears empty”.")),
         (_("Research, conference"), "others", panel(CLUE), clue),
         (guide.check, "others", asked, check),
-        (locate.name, "locate", (Icon(locate.icon), f" {locate.name}"), _("Whether your sum is in the list.")),
-        (_("The answer"), "others", panel(ANSWER), _("A row of letters, for when the game is over.")),
+        (locate.name, "locate", named(Title(locate.icon, locate.name)), _("Whether your sum is in the list.")),
+        (_("The answer"), "others", named(answer_title()), _("Letters, for when the game is over.")),
     ]
     return [
         [(Bold(name),), _("p. {page}").format(page=pages[section]), where, marked(read, booklet=pages["booklet"])]
@@ -187,7 +195,7 @@ def _draw_example(page: Drawing, art: Art, box: Box) -> None:
     figures = {Address(row, column): str((row * 2 + column * column) % 3) for row in rows for column in columns}
     right = Box(left.right + 12, left.y + 7.5, 50, 20.5)
     page.rectangle(right, fill=WHITE)
-    corner = FilledPanel(panel, figures | {address: "1"}, rows, columns)
+    corner = FilledPanel(replace(panel, rows=rows), figures | {address: "1"}, columns)
     strip = draw_panel(page, art, right, panel_title(art, ask), corner)[1]
     page.rectangle(strip.columns(len(columns))[3], _RING, radius=1.5)
     page.text(right.x, right.y - 2.5, _("The game’s sheet"), NOTE, width=right.width)

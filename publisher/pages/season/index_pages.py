@@ -5,19 +5,18 @@ from collections.abc import Sequence
 from publisher.dealing.setting import SEAT_SIDES, Route
 from publisher.lookup.final_answer import group_size
 from publisher.lookup.pack import pack_for
-from publisher.lookup.questions import ANSWER, CHECK, CLUE, FACTS, REVEAL, SURVEY, Index, Question
+from publisher.lookup.questions import CHECK, CLUE, FACTS, KEYS, REVEAL, SURVEY, Index, Question
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import levels_line
 from publisher.pages.season.line_tables import Line, LineTable, draw_columns, draw_table, route_label, survey_columns
-from publisher.pages.season.panels import panel_title
+from publisher.pages.season.panels import answer_title, panel_title
 from publisher.pages.season.tiles import GROUP_RULE, STRIPE
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.pdf import Page
-from publisher.paper.text import marked
-from publisher.paper.theme import BODY, FRAME, NOTE, STRONG, TABLE, TABLE_HEAD
+from publisher.paper.theme import BODY, FRAME, NOTE, TABLE_HEAD
 from publisher.proof.guarantees import FACTS_PER_STAGE, STAGES, TOPICS
 from publisher.translation import _
 
@@ -58,7 +57,7 @@ def other_questions_page(art: Art) -> Page:
     checks = [
         _line(index, str(cell), [Question(CHECK, (cell,), each) for each in world.visible]) for cell in world.cells
     ]
-    reveals = [_line(index, str(cell), [Question(REVEAL, (cell,))]) for cell in world.cells]
+    reveals = [_line(index, str(cell), [Question(REVEAL, (cell,), key) for key in KEYS]) for cell in world.cells]
     topics = [each for each in index.addresses if each.kind == CLUE]
     clues = [_line(index, _topic_name(each.about, art.setting.conference_count), [each]) for each in topics]
     facts = [
@@ -70,20 +69,23 @@ def other_questions_page(art: Art) -> Page:
         for side in SEAT_SIDES
         for stage in range(STAGES)
     ]
-    size, height = group_size(world), 156
+    size, height = group_size(world), 144
     cell_tables = (
-        (
-            Box(0, body.y, 76, height),
-            LineTable("eye", guide.check, art.cell_word, world.visible, grouped(checks, size)),
-        ),
-        (Box(84, body.y, 44, height), LineTable(*panel_title(art, REVEAL), art.cell_word, (), grouped(reveals, size))),
+        LineTable("eye", guide.check, art.cell_word, world.visible, grouped(checks, size)),
+        LineTable(*panel_title(art, REVEAL), art.cell_word, KEYS, grouped(reveals, size)),
     )
-    for box, table in cell_tables:
+    boxes = (Box(0, body.y, 60, height), Box(66, body.y, 68, height))
+    notes = (
+        _("Read it in the panel of the token’s picture."),
+        _("Take the column of the black letter in the corner of the sheet’s panel. It changes from game to game."),
+    )
+    for box, table, note in zip(boxes, cell_tables, notes, strict=True):
         draw_table(page, art, box, table, table.row_height(height), BODY.sized(10))
-    draw_table(page, art, Box(136, body.y, 60, 0), listed(CLUE, grouped(clues, TOPICS)), 5.6, BODY.sized(10))
-    draw_table(page, art, Box(136, body.y + 63, 60, 0), listed(FACTS, grouped(facts, STAGES)), 5.6, BODY.sized(10))
-    page.paragraph(Box(136, body.y + 147, 60, 11), levels_line(), NOTE)
-    _draw_answer_key(page, art, body.below(body.y + height + 5))
+        page.paragraph(Box(box.x, box.bottom + 1, box.width, 14), note, NOTE)
+    draw_table(page, art, Box(140, body.y, 56, 0), listed(CLUE, grouped(clues, TOPICS)), 5.6, BODY.sized(10))
+    draw_table(page, art, Box(140, body.y + 61.4, 56, 0), listed(FACTS, grouped(facts, STAGES)), 5.6, BODY.sized(10))
+    page.paragraph(Box(140, body.y + height + 1, 56, 14), levels_line(), NOTE)
+    _draw_answer_letters(page, art, body.below(body.y + height + 16))
     return Page(page, title)
 
 
@@ -98,26 +100,26 @@ def _topic_name(label: str, conferences: int) -> str:
     return _("Conference {label}").format(label=label) if conferences > 1 else _("Conference")
 
 
-def _draw_answer_key(page: Drawing, art: Art, box: Box) -> None:
-    pack, world, question = pack_for(art.setting), art.setting.world, Question(ANSWER)
-    flow, (icon, title) = Flow(page, box, gap=1.2), panel_title(art, ANSWER)
+def _draw_answer_letters(page: Drawing, art: Art, box: Box) -> None:
+    letters, world = pack_for(art.setting).answer_letters, art.setting.world
+    flow, (icon, title) = Flow(page, box, gap=1.2), answer_title()
     flow.heading(title, icon)
-    text = _(
-        "When the game is over, read <b>{address}</b> (check letter <b>{letter}</b>) in the sheet’s panel of this "
-        "name. Find its first letter in column 1 below, its second in column 2, and so on."
+    flow.paragraph(
+        _(
+            "When the game is over, take the letters at the foot of the sheet. Find the first in column 1 below, the "
+            "second in column 2, and so on. The sheet shows what each row number means in this game."
+        )
     )
-    flow.paragraph(marked(text, address=str(pack.index.addresses[question]), letter=pack.index.letter(question)))
     head, *rows = flow.rest.inset(0, 0.5).rows(len(world.contents) + 1)
-    columns = Box(42, head.y, box.width - 42, rows[-1].bottom - head.y).columns(len(world.cells))
+    columns = Box(22, head.y, box.width - 22, rows[-1].bottom - head.y).columns(len(world.cells))
     page.label(1, head.centre[1], art.cell_word, TABLE_HEAD, "left")
     for row in rows[::2]:
         page.rectangle(row, fill=STRIPE)
-    for content, row in zip(world.contents, rows, strict=True):
-        art.mark(page, (3.2, row.centre[1]), content, 4.6)
-        page.label(7, row.centre[1], art.label_of(content), TABLE, "left", 34)
+    for number, row in enumerate(rows, 1):
+        page.label(1, row.centre[1], _("Row {number}").format(number=number), TABLE_HEAD, "left", 20)
     for cell, column in zip(world.cells, columns, strict=True):
         page.label(column.centre[0], head.centre[1], str(cell), TABLE_HEAD)
-        for content, row in zip(world.contents, rows, strict=True):
-            page.label(column.centre[0], row.centre[1], pack.answer_key[cell][content], STRONG)
+        for letter, row in zip(letters[cell], rows, strict=True):
+            page.label(column.centre[0], row.centre[1], letter, BODY)
     page.path([[(each.x, each.y), (each.x, each.bottom)] for each in columns[:: group_size(world)]], GROUP_RULE)
     page.line(head.x, head.bottom, head.right, head.bottom, FRAME)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, count, groupby, pairwise
+from itertools import accumulate, count, groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from publisher.dealing.setting import Route, Setting
+from publisher.lookup.questions import KEYS
 from publisher.pages.art import Art
+from publisher.pages.season.panels import draw_key
 from publisher.pages.season.tiles import GROUP_RULE, STRIPE, THIN_RULE, TIGHTEST_ROW, draw_tiles, text_tile
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
@@ -38,7 +40,7 @@ class LineTable:
     title: str
     label_head: str
     contents: Sequence[str]
-    """Their pictures head the columns. With none, there is one column."""
+    """Contents or keys, which head the columns. With none, there is one column."""
     groups: Sequence[Sequence[Line]]
 
     @property
@@ -105,7 +107,10 @@ def draw_table(page: Drawing, art: Art, box: Box, table: LineTable, row: float, 
     indent = box.x + (_LETTER + 0.6 if table.groups[0][0].letter else 0.8)
     page.label(indent, y - 2.6, table.label_head, TABLE_HEAD, "left")
     for place, content in enumerate(table.contents):
-        art.mark(page, (left + pitch * (place + 0.5), y - 3.2), content, 5)
+        if content in KEYS:
+            draw_key(page, left + pitch * (place + 0.5), y - 3, content)
+        else:
+            art.mark(page, (left + pitch * (place + 0.5), y - 3.2), content, 5)
     page.line(box.x, y, box.right, y, FRAME)
     boxes, ends = [], []
     for group in table.groups:
@@ -115,7 +120,8 @@ def draw_table(page: Drawing, art: Art, box: Box, table: LineTable, row: float, 
                 page.rectangle(Box(box.x, y, box.width, row), fill=STRIPE)
             if line.letter:
                 page.label(box.x + _LETTER / 2 - 0.2, y + row / 2, line.letter, _CHECK_LETTER)
-            page.label(indent, y + row / 2, line.label, _LABEL, "left")
+            shared, own = _split_label(line.label, group[place - 1].label if place else "")
+            page.label(page.label(indent, y + row / 2, shared, TABLE, "left"), y + row / 2, own, _LABEL, "left")
             boxes.append(Box(left, y, box.right - left, row))
             draw_tiles(page, boxes[-1], [text_tile(pitch, cell, style) for cell in line.cells])
             y += row
@@ -127,6 +133,15 @@ def draw_table(page: Drawing, art: Art, box: Box, table: LineTable, row: float, 
     )
     page.path([[(x, box.y + HEAD), (x, y)] for x in rules], THIN_RULE)
     return boxes
+
+
+def _split_label(label: str, above: str) -> tuple[str, str]:
+    """Lists of areas look alike, so only the part that differs from the line above is bold."""
+    shared = list(
+        takewhile(lambda pair: pair[0] == pair[1], zip(label.split("·")[:-1], above.split("·"), strict=False))
+    )
+    length = sum(len(area) + 1 for area, _ in shared)
+    return label[:length], label[length:]
 
 
 def _pages(columns: Sequence[LineTable], width: float) -> Iterator[list[LineTable]]:

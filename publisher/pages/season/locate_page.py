@@ -3,107 +3,109 @@
 from collections.abc import Sequence
 from itertools import accumulate, combinations
 
-from publisher.lookup.locate import SUM_OF_DIGITS, Block, claimable
+from publisher.lookup.locate import Block, claimable, in_pairs
 from publisher.lookup.pack import pack_for
 from publisher.pages.art import Art
-from publisher.pages.season.tiles import THIN_RULE
+from publisher.pages.season.tiles import GROUP_RULE, THIN_RULE
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow, fill
 from publisher.paper.pdf import Page
 from publisher.paper.text import marked
-from publisher.paper.theme import BODY, CREAM, FRAME, GREEN_TINT, HEADING, KICKER, OUTLINE, STRONG, TABLE
+from publisher.paper.theme import CREAM, GREEN_TINT, HEADING, KICKER, OUTLINE, STRONG, TABLE, TABLE_HEAD
 from publisher.translation import _
 
-_INSTRUCTIONS = 54.0
-_ENTRY_LABEL = 6.7
-_BLOCK_HEAD = 1.35
-"""In rows."""
+_INSTRUCTIONS = 31.0
+_EXAMPLE = 54.0
+_BLOCK_NAME = 8.0
+_BLOCK_GAP = 1.4
+_ENTRY_LABEL = 7.0
 
 
 def locate_page(art: Art) -> Page:
-    page, action = sheets.sheet(), art.guide.action("locate")
+    page, action = sheets.sheet(landscape=True), art.guide.action("locate")
     body = sheets.head(page, action.name, _("Question index"), action.icon)
-    fill(page, Box(0, body.y, 140, _INSTRUCTIONS), lambda flow: _write_steps(flow, art), 10)
+    top = body.y - 1
+    fill(page, Box(0, top, body.width - _EXAMPLE - 4, _INSTRUCTIONS), lambda flow: _write_steps(flow, art), 9.5)
+    _draw_example(page, art, Box(body.right - _EXAMPLE, top, _EXAMPLE, _INSTRUCTIONS))
+    room = body.below(top + _INSTRUCTIONS + 5)
     blocks = list(pack_for(art.setting).locate.blocks.items())
-    _draw_example(page, art, Box(145, body.y, body.width - 145, 42))
-    room = body.below(body.y + _INSTRUCTIONS)
-    ends = list(accumulate(len(block) + _BLOCK_HEAD for _cell, block in blocks))
-    cut = min(range(len(ends)), key=lambda last: abs(2 * ends[last] - ends[-1]))
-    row = min(7.5, room.height / max(ends[cut], ends[-1] - ends[cut]))
-    for half, own in zip(room.columns(2, 3), (blocks[: cut + 1], blocks[cut + 1 :]), strict=True):
-        _draw_blocks(page, art, half, own, row)
+    ends = list(accumulate(len(block) for _cell, block in blocks))
+    cut = 1 + min(range(len(ends)), key=lambda last: abs(2 * ends[last] - ends[-1]))
+    halves = (blocks[:cut], blocks[cut:])
+    row = min((room.height - _BLOCK_GAP * len(own)) / sum(len(block) for _cell, block in own) for own in halves)
+    for half, own in zip(room.columns(2, 4), halves, strict=True):
+        page.text(half.x, half.y - 0.9, art.cell_word, TABLE_HEAD)
+        _draw_blocks(page, art, half, own, min(8, row))
     return Page(page, action.name)
 
 
 def _write_steps(flow: Flow, art: Art) -> None:
     if art.is_sky:
         claim = _(
-            "In secret, find the block of the sector where you think Planet X is. From each of its two lines, copy "
-            "the entry for what you think that neighbour holds: <b>sector, picture and number</b>."
+            "In secret, find the block of the sector where you think Planet X is. From each line, copy the box with "
+            "<b>that neighbour and the picture</b> of what you think it holds. The circle means truly empty."
         )
     else:
         claim = _(
-            "In secret, find the block of the area where you think the Lost Species is. From any two of its lines, "
-            "copy the entry for what you think that neighbour holds: <b>area, picture and number</b>."
+            "In secret, find the block of the area where you think the Lost Species is. From any two lines, copy the "
+            "box with <b>that neighbour and the picture</b> of what you think it holds. The circle means truly empty."
         )
     steps = (
         claim,
         _(
-            "Add the two numbers. No digit is above 4, so nothing carries. <b>The digits of your sum must add up to "
-            "{total}.</b> If not, you slipped: copy and add again."
+            "Add the two numbers; nothing carries. In your sum, <b>the pairs’ left digits must add up to the same as "
+            "their right digits</b>. If not, you slipped."
         ),
         _(
-            "Look for your sum in the list at the foot of the game’s sheet. If it is there, say <b>right</b>; if not, "
-            "say <b>wrong</b>. If one there differs in just one digit, read both again."
+            "If your sum is in the sheet’s Locate list, say <b>right</b>. If not, make sure that both boxes show your "
+            "neighbours and pictures, then say <b>wrong</b>. Keep your claim to show at the end."
         ),
-        _("Say no more, and keep your claim to show at the end. Here, the circle means truly empty."),
     )
-    flow.steps(marked(step, total=SUM_OF_DIGITS) for step in steps)
+    flow.steps(map(marked, steps))
 
 
 def _draw_example(page: Drawing, art: Art, box: Box) -> None:
     """Its sum belongs to no claim. A real one, seen here every game, would one day be recognised in a sheet's list."""
     table = pack_for(art.setting).locate
-    cell, block = next(iter(table.blocks.items()))
     numbers = next(pair for pair in combinations(reversed(table.numbers), 2) if sum(pair) not in table.sums)
     page.rectangle(box.inset(0.2), OUTLINE, CREAM, radius=2)
-    inner = box.inset(3.5)
-    page.text(inner.x, inner.y + 2, _("Made-up example").upper(), KICKER, width=inner.width)
-    page.text(inner.x, inner.y + 8, art.cell_name(cell), HEADING.sized(11))
-    claims = list(zip(block, claimable(art.setting)[1:3], strict=False))
-    levels = [inner.y + 13, inner.y + 18.5, inner.y + 25]
-    for (neighbour, content), y in zip(claims, levels, strict=False):
-        page.label(inner.x + 4, y, str(neighbour), STRONG, "right")
-        art.mark(page, (inner.x + 7.5, y), content, 4.6)
-    for number, y in zip([*numbers, sum(numbers)], levels, strict=True):
-        for place, digit in enumerate(reversed(str(number))):
-            page.label(inner.right - 2 - 3.8 * place, y, digit, STRONG.sized(11))
-    page.label(inner.x + 14, levels[1], "+", STRONG.sized(11))
-    page.line(inner.x + 12, levels[1] + 3.2, inner.right, levels[1] + 3.2, OUTLINE)
-    page.label(
-        inner.right, inner.y + 32, f"{' + '.join(str(sum(numbers)))} = {SUM_OF_DIGITS}", BODY, "right", inner.width
-    )
+    inner, total = box.inset(3), str(sum(numbers))
+    page.text(inner.x, inner.y + 1.8, _("Made-up example").upper(), KICKER, width=inner.width)
+    levels = [inner.y + 6, inner.y + 10.6, inner.y + 16.4]
+    places = [inner.x + 19 + 9.5 * (place // 2) + 3.6 * (place % 2) for place in range(len(total))]
+    for x in places[::2]:
+        page.rectangle(Box(x - 1.7, levels[2] - 2.2, 3.4, 4.4), fill=GREEN_TINT, radius=0.8)
+    for neighbour, content, y in zip(
+        next(iter(table.blocks.values())), claimable(art.setting), levels[:2], strict=False
+    ):
+        page.label(inner.x + 3.6, y, str(neighbour), STRONG, "right")
+        art.mark(page, (inner.x + 6.6, y), content, 4.2)
+    for number, y in zip([*numbers, total], levels, strict=True):
+        for x, digit in zip(places, str(number), strict=True):
+            page.label(x, y, digit, STRONG.sized(10.5))
+    page.label(inner.x + 13.5, levels[1], "+", STRONG.sized(10.5))
+    page.line(inner.x + 12, levels[1] + 2.8, inner.right, levels[1] + 2.8, OUTLINE)
+    left, right, y = " + ".join(total[::2]), " + ".join(total[1::2]), inner.y + 22.8
+    start = inner.right - TABLE.width(f"{left}  = {right}")
+    page.rectangle(Box(start - 0.8, y - 2.1, TABLE.width(left) + 1.6, 4.2), fill=GREEN_TINT, radius=0.8)
+    page.label(start, y, f"{left}  = {right}", TABLE, "left")
 
 
 def _draw_blocks(page: Drawing, art: Art, box: Box, blocks: Sequence[tuple[int, Block]], row: float) -> None:
-    """Each entry repeats its neighbour and its picture, so that one taken from the wrong place says so itself."""
-    y, neighbour_style = box.y, STRONG.sized(7)
+    """Each number is boxed with its own neighbour and picture, so that one taken from the wrong place says so."""
+    y = box.y
     for cell, block in blocks:
-        y += row * _BLOCK_HEAD
-        page.text(box.x, y - 1, art.cell_name(cell), HEADING.sized(10))
-        strips = Box(box.x, y, box.width, row * len(block)).rows(len(block))
-        edges = [column.x for column in box.columns(len(claimable(art.setting)))]
-        for x in edges:
-            page.rectangle(Box(x, y, _ENTRY_LABEL, row * len(block)), fill=GREEN_TINT)
-        page.path([[(box.x, strip.bottom), (box.right, strip.bottom)] for strip in strips], THIN_RULE)
-        page.line(box.x, y, box.right, y, FRAME)
-        for (neighbour, numbers), strip in zip(block.items(), strips, strict=True):
-            for (content, number), place in zip(numbers.items(), strip.columns(len(numbers)), strict=True):
-                middle = place.centre[1]
-                page.label(place.x + 3.1, middle, str(neighbour), neighbour_style, "right")
-                art.mark(page, (place.x + 4.9, middle), content, 3.4)
-                page.label((place.x + _ENTRY_LABEL + place.right) / 2, middle, str(number), TABLE)
-        page.path([[(x, y), (x, strips[-1].bottom)] for x in edges], THIN_RULE)
-        y = strips[-1].bottom
+        page.line(box.x, y, box.right, y, GROUP_RULE)
+        entries = Box(box.x + _BLOCK_NAME, y + _BLOCK_GAP / 2, box.width - _BLOCK_NAME, row * len(block))
+        page.label(box.x + _BLOCK_NAME / 2 - 0.6, entries.centre[1], str(cell), HEADING.sized(14))
+        for (neighbour, numbers), strip in zip(block.items(), entries.rows(len(block)), strict=True):
+            for (content, number), place in zip(numbers.items(), strip.columns(len(numbers), 0.9), strict=True):
+                entry, middle = place.inset(0.1, min(0.45, (row - 3.5) / 2)), place.centre[1]
+                page.rectangle(Box(entry.x, entry.y, _ENTRY_LABEL, entry.height), fill=GREEN_TINT)
+                page.rectangle(entry, THIN_RULE)
+                page.label(entry.x + 3.2, middle, str(neighbour), STRONG.sized(7), "right")
+                art.mark(page, (entry.x + 5.1, middle), content, 3.5)
+                page.label((entry.x + _ENTRY_LABEL + entry.right) / 2, middle, in_pairs(number), TABLE)
+        y = entries.bottom + _BLOCK_GAP / 2

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from publisher.lookup.answers import FilledPanel
 from publisher.lookup.panels import Address, row_name
-from publisher.lookup.questions import ANSWER, CLUE, FACTS, REVEAL, RIGHT, WRONG
+from publisher.lookup.questions import CLUE, FACTS, KEYS, REVEAL, RIGHT, WRONG
 from publisher.pages.art import Art
 from publisher.pages.season.tiles import STRIPE, THIN_RULE, draw_tiles, icon_tile, text_tile
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import BODY, FRAME, GREEN, GREEN_TINT, STRONG, TABLE, TABLE_HEAD, Ink, Pen
+from publisher.paper.ornaments import badge
+from publisher.paper.theme import BODY, FRAME, GREEN, GREEN_TINT, INK, STRONG, TABLE, TABLE_HEAD, Ink, Pen
 from publisher.translation import _
 
 HEAD = 4.0
@@ -39,14 +40,21 @@ def panel_title(art: Art, panel: str) -> Title:
         REVEAL: Title(art.guide.action("cells").icon, art.guide.reveal),
         CLUE: Title("book", _("Clues")),
         FACTS: Title("pencil", _("Starting facts")),
-        ANSWER: Title("map", _("The answer")),
-    }[panel]
+    }[REVEAL if panel in KEYS else panel]
+
+
+def answer_title() -> Title:
+    return Title("map", _("The answer"))
+
+
+def draw_key(page: Drawing, x: float, y: float, key: str) -> None:
+    badge(page, x, y, key, 2, INK)
 
 
 def draw_panel(page: Drawing, art: Art, box: Box, title: Title, filled: FilledPanel) -> list[Box]:
     """Returns the box of each row's cells, or of those before the row letters are printed again."""
     body = Box(box.x + TAB, box.y + HEAD, box.width - TAB, box.height - HEAD)
-    strips = body.rows(len(filled.rows))
+    strips = body.rows(len(filled.panel.rows))
     for strip in strips[::2]:
         page.rectangle(strip, fill=STRIPE)
     page.rectangle(Box(body.x, box.y, body.width, HEAD), fill=_MARGIN)
@@ -60,9 +68,9 @@ def draw_panel(page: Drawing, art: Art, box: Box, title: Title, filled: FilledPa
             # Where the numbers start again.
             x = left + pitch * columns.index(first)
             page.line(x, box.y, x, box.bottom, FRAME)
-        heads = [text_tile(_ROW_NAME, "", TABLE), *(text_tile(pitch, str(each), TABLE_HEAD) for each in columns)]
-        draw_tiles(page, Box(part.x, box.y + 0.1, part.width, HEAD), heads)
-        for row, strip in zip(filled.rows, strips, strict=True):
+        heads = [text_tile(pitch, str(each), TABLE_HEAD) for each in columns]
+        draw_tiles(page, Box(left, box.y + 0.1, part.width, HEAD), heads)
+        for row, strip in zip(filled.panel.rows, strips, strict=True):
             cells = _cells(art, filled, [Address(row, column) for column in columns], pitch)
             name = text_tile(_ROW_NAME, row_name(row), TABLE_HEAD)
             draw_tiles(page, Box(part.x, strip.y, part.width, strip.height), [name, *cells])

@@ -42,7 +42,8 @@ def _results_page(kits: Sequence[Kit], first: int) -> Drawing:
         [(Bold(number),), (Bold(each.art.quarry), f"\n{each.record.code}")]
         for number, each in enumerate(kits[first : first + _GAMES_A_PAGE], first + 1)
     ]
-    rows += [["", (Bold(_("Total")),)]]
+    names: list[list[Rich]] = [] if kit.mode == "solo" else [["", (Bold(_("Players")),)]]
+    rows = [*names, *rows, ["", (Bold(_("Total")),)]]
     room = flow.rest
     tables.form(page, Box(0, room.y, room.width, min(room.height - 1, 5 + _LOOSEST_ROW * len(rows))), columns, rows)
     return page
@@ -50,5 +51,7 @@ def _results_page(kits: Sequence[Kit], first: int) -> Drawing:
 
 def _advice(mode: str) -> str:
     if mode == "gm":
-        return _("The games that follow show their solutions: only the GM may look. Print them one-sided or two-sided.")
+        return _("Only the GM may look at the games that follow. Printed two-sided, each is one sheet.")
+    if mode == "solo":
+        return _("A glance at the games that follow gives nothing away. Each has two pages, to lay side by side.")
     return _("A glance at the games that follow gives nothing away. Print them one-sided or two-sided.")

@@ -36,7 +36,8 @@ def text_tile(width: float, text: str, style: Style, letter: str = "") -> Drawin
 @lru_cache(1024)
 def icon_tile(width: float, icon: str, size: float, reads: str, letter: str) -> Drawing:
     tile = Drawing(width, _HEIGHT)
-    start = (width - size - CHECK_LETTER.width(letter)) / 2
+    gap = 0.7 if width > 2 * size else 0
+    start = (width - size - gap - CHECK_LETTER.width(letter)) / 2
     tile.icon(start + size / 2, _HEIGHT / 2, icon, size, reads=reads)
-    tile.text(start + size, _HEIGHT / 2 + 1.2, letter, CHECK_LETTER)
+    tile.text(start + size + gap, _HEIGHT / 2 + 1.2, letter, CHECK_LETTER)
     return tile
