@@ -332,7 +332,7 @@ RULES = {
         "finder keeps the place secret",
         "The most points win",
     ],
-    "expert": ["two theories, at the same time", "the same theory twice in one sector", "keeps the sector secret"],
+    "expert": ["two theories at the same time", "the same theory twice in one sector", "keeps the sector secret"],
 }
 
 

@@ -31,10 +31,10 @@ from publisher.translation import N_, _, language
 
 _BOX_ISLANDS = {
     ISLANDS["narrow"]: N_(
-        "Compare this map with your board once. We read it from a photograph that partly hid areas 1, 4, 5 and 11."
+        "Compare our map with your board once. We read it from a photograph that partly hid areas 1, 4, 5 and 11."
     ),
     ISLANDS["round"]: N_(
-        "Compare this map with your board once. Most terrains, the towns and three of the mountains are our guesses."
+        "Compare our map with your board once. Most terrains, the towns and three of the mountains are our guesses."
     ),
 }
 _SEAT_NAMES = {"north": N_("North"), "east": N_("East"), "south": N_("South"), "west": N_("West")}

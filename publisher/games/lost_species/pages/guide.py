@@ -72,8 +72,8 @@ def guide(board_note: str) -> Guide:
         ending=(
             _("A right Locate ends the game, once its 5 time is paid. The finder keeps the place secret."),
             _(
-                "From back to front, without moving, each player at least one space behind either tries Locate or "
-                "reports sightings: one from 1 to 3 spaces back, two from 4 or 5. These count as reported together."
+                "From back to front, without moving, each player at least one space behind the finder tries Locate or "
+                "reports sightings: one if 1 to 3 spaces behind, two if 4 or 5. These count as reported together."
             ),
             _("Reveal the island. Check the sightings still face down, oldest first; they earn leader bonuses too."),
         ),
@@ -83,7 +83,7 @@ def guide(board_note: str) -> Guide:
             _("<b>Town cards:</b> as each says."),
         ),
         # Translators: the points for a right Locate.
-        locate_points=_("12 for the first; 4, 6, 8, 10 or 12 from 1 to 5 spaces back"),
+        locate_points=_("12 for the finder; then 4, 6, 8, 10 or 12 when 1 to 5 spaces behind"),
         extra_score_rows=(_("Town cards"),),
         ties=_("Ties go to Locate points, then leader bonuses, and are then shared."),
         # Translators: one line. Abbreviate "camera trap" as your players would.
@@ -128,7 +128,7 @@ def _actions() -> tuple[Action, ...]:
             _("Camera trap"),
             "4",
             _("Spend your camera token, move up to 3 steps, and learn what the last area appears to hold."),
-            _("Show that area’s animal, or “appears empty”."),
+            _("Show that area’s animal. For the Lost Species or nothing, show “appears empty”."),
             _("Show what the area appears to hold"),
             "cells",
         ),

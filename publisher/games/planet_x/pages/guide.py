@@ -55,8 +55,8 @@ def guide(sky: Sky) -> Guide:
                 "sector secret."
             ),
             _(
-                "From back to front, without moving, each player at least one sector behind either tries Locate or "
-                "places theories: one from 1 to 3 sectors back, two from 4 or 5."
+                "From back to front, without moving, each player at least one sector behind the finder tries Locate or "
+                "places theories: one if 1 to 3 sectors behind, two if 4 or 5."
             ),
             _("Reveal the sky. Check the theories still face down, innermost first; they earn leader bonuses too."),
         ),
@@ -65,17 +65,17 @@ def guide(sky: Sky) -> Guide:
             _("<b>Leader bonus:</b> 1 for each sector that a player got right first, or jointly first."),
         ),
         # Translators: the points for a right Locate.
-        locate_points=_("10 for the first; 2 for each sector behind for a later one"),
+        locate_points=_("10 for the finder; then 2 for each sector behind the finder"),
         extra_score_rows=(),
         ties=_("Ties go to Planet X points, then leader bonuses, and are then shared."),
         # Translators: one line.
-        shorthand=_("Log like this: “{first}-5 asteroid = 2”, “target 7 = comet”, “research B”.").format(
-            first=sky.sectors - 1 if sky.expert else sky.sectors
-        ),
+        shorthand=_(
+            "Log like this: “{first}-5 asteroid = 2”, “target 7 = comet”, “research B”, “theory 9 gas”."
+        ).format(first=sky.sectors - 1 if sky.expert else sky.sectors),
         glossary_key=_("Seen from the dot, the dark sectors fit the word."),
         board_note=_(
-            "Compare this ring with your board once. Which season faces which sector is our choice: take the note "
-            "sheet whose ring matches your view."
+            "Which season faces which sector is our choice: take the note sheet whose ring matches your view of the "
+            "board."
         ),
         ours=_(
             "The starting facts and our time track follow other players’ accounts of the game, not its rulebook. The "
@@ -109,7 +109,7 @@ def _actions(sky: Sky) -> tuple[Action, ...]:
             _("Target"),
             "4",
             _("Spend a target token (two a game) and learn what one visible sector appears to hold."),
-            _("Show that sector’s object, or “appears empty”."),
+            _("Show that sector’s object. For Planet X or nothing, show “appears empty”."),
             _("Show what the sector appears to hold"),
             "cells",
         ),
@@ -123,21 +123,25 @@ def _actions(sky: Sky) -> tuple[Action, ...]:
 
 
 def _phases(sky: Sky) -> tuple[Phase, ...]:
-    choosing = (
-        _("All players secretly choose up to two theories, at the same time.")
-        if sky.expert
-        else _("All players secretly choose up to one theory, at the same time.")
-    )
-    placing = _(
-        "Then place them face down on unconfirmed sectors, visible or not: never the same theory twice in one sector, "
-        "nor two of yours in one sector in one phase.\nAll theories then move one space inward, and those on the "
-        "innermost space are turned up. A right one confirms the sector and turns up the other theories there.\n"
-        "Each wrong theory that is turned up leaves the game and costs 1 time."
+    if sky.expert:
+        placing = _(
+            "All players secretly choose up to two theories at the same time, then place them face down on different "
+            "unconfirmed sectors, visible or not. Nobody places the same theory twice in one sector."
+        )
+    else:
+        placing = _(
+            "All players secretly choose one theory, or none, at the same time, then place it face down on an "
+            "unconfirmed sector, visible or not. Nobody places the same theory twice in one sector."
+        )
+    reviewing = _(
+        "All theories then move one space inward, and those on the innermost space are turned up. A right one confirms "
+        "the sector and turns up the other theories there.\nEach wrong theory that is turned up leaves the game and "
+        "costs 1 time."
     )
     return (
         conference_phase(
             _("Conferences 1 and 2") if sky.expert else _("Conference"),
             _("The first time that the Earth passes its icon, everybody learns a clue about Planet X."),
         ),
-        report_phase(_("Theory phase"), f"{choosing} {placing}"),
+        report_phase(_("Theory phase"), f"{placing}\n{reviewing}"),
     )

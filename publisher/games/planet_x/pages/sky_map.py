@@ -34,7 +34,7 @@ def sky_board(sectors: int, width: float, height: float, side: str, for_marks: b
         page.polygon(wedge(centre, hub, radius, start, start + span), Pen(SOFT, 0.2), _STRIPE if sector % 2 else WHITE)
         number = HEADING.inked(INK).sized(min(13, max(7.5, radius / 4.6)))
         page.label(*towards(centre, start + span / 2, (radius + rim) / 2), str(sector), number)
-        depths = [(place + 0.6) / 6.3 for place in range(6)] if for_marks else [0.33]
+        depths = [(place + 0.6) / 6.3 for place in range(6)] if for_marks else [0.38]
         spots[sector] = [towards(centre, start + span / 2, rim - depth * (rim - hub)) for depth in depths]
     page.circle(*centre, radius, Pen(NAVY, 0.55))
     page.circle(*centre, rim, Pen(NAVY, 0.2))
@@ -46,5 +46,5 @@ def sky_board(sectors: int, width: float, height: float, side: str, for_marks: b
             x, y = towards(centre, 180 + SIDE_TURNS[side] - SIDE_TURNS[seat], 0.63 * hub)
             page.icon(x, y - 1.4, SEASON_ICONS[seat], 3.8, NAVY if seat == side else SOFT)
             page.label(x, y + 2.2, _(season), TINY)
-    size = 0.082 * radius if for_marks else min(0.26, 3.3 / sectors) * radius
+    size = 0.082 * radius if for_marks else min(0.24, 3.3 / sectors) * radius
     return Board(page, spots, size)

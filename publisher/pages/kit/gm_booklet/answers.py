@@ -11,7 +11,7 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Icon, Rich, marked
-from publisher.paper.theme import BAND, BODY, FRAME, HEADING, KICKER, OUTLINE, RUST, STRONG, TABLE, TABLE_HEAD
+from publisher.paper.theme import BAND, BODY, FRAME, HEADING, KICKER, OUTLINE, RUST, STRONG, TABLE, TABLE_HEAD, Pen
 from publisher.proof.guarantees import FACTS_PER_STAGE, STAGES
 from publisher.text.sentences import say_fact
 from publisher.translation import _
@@ -114,7 +114,9 @@ def _seats(page: Drawing, box: Box, kit: Kit) -> None:
             page.label(row.x + 1, row.y + 7.6, start, TABLE, "left", _SEAT_NAMES - 2)
         for (cell, content), column in zip(seat.facts, facts.columns(STAGES * FACTS_PER_STAGE), strict=True):
             page.label(column.centre[0], row.y + 2.6, str(cell), STRONG.sized(9))
-            art.mark(page, (column.centre[0], row.y + 7.2), content, 4.8)
+            x, y = column.centre[0], row.y + 7.2
+            art.mark(page, (x, y), content, 4.8)
+            page.line(x - 2.5, y - 2.2, x + 2.5, y + 2.2, Pen(RUST, 0.3))
     for level, column in zip(list(FACTS_BY_LEVEL)[1:], facts.columns(STAGES), strict=True):
         page.text(column.right - 1, body.y - 1.2, _(level), TABLE_HEAD, "right", column.width - 2)
         page.line(column.right - 0.15, box.y + 1, column.right - 0.15, body.bottom, OUTLINE)

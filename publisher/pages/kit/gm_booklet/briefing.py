@@ -61,8 +61,13 @@ def phases(kit: Kit, numbers: Mapping[str, str]) -> Page:
         write_special_cases(flow, kit.art)
 
     page, title = booklets.leaf(), _("Turns and phases")
-    # Larger type would take the sheet that this shares with the dashboard past the ink saver's limit.
-    fill(page, sheets.head(page, title, _("How to run the game"), "hourglass"), write, largest=9)
+    # Larger type would take this sheet, which also has the dashboard, past the ink saver's limit.
+    fill(
+        page,
+        sheets.head(page, title, _("How to run the game"), "hourglass"),
+        write,
+        largest=10 if kit.art.is_sky else 9,
+    )
     return Page(page, title)
 
 
