@@ -18,6 +18,7 @@ from publisher.paper.text import Bold, Icon, Rich, text_height
 from publisher.paper.theme import (
     BODY,
     CREAM,
+    FAINT,
     GREEN,
     HAIRLINE,
     HEADING,
@@ -36,7 +37,7 @@ from publisher.translation import _
 PATH = "note-sheets.pdf"
 MAP = Box(0, 15.5, 146, 128)
 _NOTES = Box(149, 17, 47, 131)
-_LOCATE = 11.6
+_LOCATE = 12.9
 _RULES_TOP = 149.5
 _SCORE = Box(0.2, 232.6, 195.6, 11.6)
 _ROW = 5.0
@@ -120,9 +121,20 @@ def _notes(page: Drawing, art: Art, kit: Kit | None) -> None:
                 page.line(title.x, y + 3.6, title.right, y + 3.6)
             writing_lines(page, Box(_NOTES.x, y + 3.6, _NOTES.width, height - 4.6), (height - 4.6) / 2)
             y += height
-    # A player keeps their claim until the end, and without a GM adds up its numbers.
-    page.text(_NOTES.x, y + 2.2, _("Locate").upper(), KICKER)
-    writing_lines(page, Box(_NOTES.x, y + 1.6, _NOTES.width, _LOCATE - 1.6), (_LOCATE - 1.6) / 2)
+    _locate(page, _NOTES.below(y), with_sum=not (kit and kit.has_gm))
+
+
+def _locate(page: Drawing, box: Box, with_sum: bool) -> None:
+    """Lines for a claim. Without a GM, also a grid for adding up its two six-digit numbers."""
+    grid = Box(box.right - 24.2, box.y, 24, box.height)
+    width = box.width - 25.5 if with_sum else box.width
+    page.text(box.x, box.y + 2.2, _("Locate").upper(), KICKER, width=width)
+    writing_lines(page, Box(box.x, box.y + 2.4, width, box.height - 2.4), (box.height - 2.4) / 2)
+    if with_sum:
+        page.path([[(pair.centre[0], grid.y), (pair.centre[0], grid.bottom)] for pair in grid.columns(3)], HAIRLINE)
+        page.path([[(grid.x, row.y), (grid.right, row.y)] for row in grid.rows(3)[1:]], HAIRLINE)
+        for pair in grid.columns(3):
+            page.rectangle(pair, Pen(FAINT, 0.35))
 
 
 def _rules(page: Drawing, art: Art, blank: bool) -> float:
