@@ -156,7 +156,8 @@ def test_the_gms_sheet_is_one_leaf_with_every_answer(season, board):
         assert [pack.sentence(run.text) for run in runs if re.fullmatch(r"\d{3}", run.text)] == facts
         for cell, content in layout.items():
             name = next(name for name, own in PICTURES.items() if own == content)
-            assert f" {cell} {name} {name} " in text
+            entry = f"{name} {name}" if appearance(content) == content else f"appears empty appears empty ({name})"
+            assert f" {cell} {entry} " in text
         runs, answered = runs_on(back), 0
         heads = [run.text for run in runs if run.text in PICTURES][:5]
         labels = {"·".join(map(str, each["cells"])) for each in record["surveys"]} if board == "round" else None

@@ -63,9 +63,11 @@ def pack_pages(art: Art, mode: str, track: Track) -> list[Page]:
     for name in _ORDER[mode]:
         firsts[name], last = last + 1, last + (len(sections[name]) if name in sections else 1)
         numbers[name] = page_range(firsts[name], last)
-    numbers |= {"rules": str(firsts["rules"]), "spare": page_range(firsts["no-gm"], last)}
+    numbers |= {"rules": str(firsts["rules"]), "facts": str(firsts["booklet"])}
     sections["no-gm"] = [Page(no_gm_page(art, numbers), _("Playing with no GM"))]
     if mode == "gm":
+        numbers["table"] = page_range(firsts["rules"], firsts["no-gm"] - 1)
+        numbers["spare"] = page_range(firsts["no-gm"], last)
         sections["guide"] = [Page(gm_page(art, numbers), _("The GM’s guide"))]
     pages = [page for name in _ORDER[mode] for page in sections[name]]
     for number, page in enumerate(pages, 1):

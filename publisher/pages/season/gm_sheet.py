@@ -19,7 +19,7 @@ from publisher.proof.guarantees import FACTS_PER_STAGE, STAGES
 from publisher.translation import _
 
 _MAP_WIDTH, _MAP_HEIGHT = 72.0, 62.0
-_FACT_ROW = 4.6
+_FACTS_HEAD, _FACT_ROW = 5.0, 8.2
 _LOG_ROW = 5.6
 _COUNT = BODY.sized(10)
 
@@ -32,10 +32,7 @@ def gm_sheet(kit: Kit, number: int | None) -> list[Drawing]:
     numbers = pack_for(kit.setting).clue_numbers
     clues = [[(Bold(name),), (Bold(numbers[meaning_of(topic.clue)]),), kit.say(topic)] for name, topic in topics(kit)]
     flow.table([Column(_("Clues"), 29), Column(width=12), Column()], clues, air=0.7)
-    _draw_facts(page, kit, flow.take(_FACT_ROW * (len(kit.sides) + 1)))
-    flow.paragraph(
-        _("Give out the numbers. Beside them, for you: each place, and what it does not hold."), NOTE, "right"
-    )
+    _draw_facts(page, kit, flow.take(_FACTS_HEAD + _FACT_ROW * len(kit.sides)))
     _draw_log(page, kit, flow.rest.inset(0, 1))
     return [page, *_survey_pages(kit, number)]
 
@@ -44,7 +41,7 @@ def _draw_solution(page: Drawing, kit: Kit, box: Box) -> None:
     art, setting, solution = kit.art, kit.setting, kit.record.solution
     page.place(art.solution_map(_MAP_WIDTH, _MAP_HEIGHT, solution), box.x, box.y)
     right = Box(box.x + _MAP_WIDTH + 4, box.y, box.width - _MAP_WIDTH - 4, box.height)
-    listing = Box(right.x, right.y, right.width, 38)
+    listing = Box(right.x, right.y, right.width, 48)
     down = -(-len(solution) // 3)
     for first, column in zip(range(1, len(solution) + 1, down), listing.columns(3, 2), strict=True):
         for cell, row in zip(range(first, len(solution) + 1), column.rows(down), strict=False):
@@ -52,9 +49,12 @@ def _draw_solution(page: Drawing, kit: Kit, box: Box) -> None:
             if is_home or (cell - first) % 2 == 0:
                 page.rectangle(row, fill=RUST_TINT if is_home else STRIPE)
             page.label(row.x + 5, row.centre[1], str(cell), STRONG, "right")
-            art.mark(page, (row.x + 8.6, row.centre[1]), solution[cell], 4.6)
-            name = art.name_of(solution[cell])
-            page.paragraph(Box(row.x + 12, row.y, row.width - 12, row.height), name, TABLE, middle=True)
+            # What a reveal shows comes first, so that the GM neither pauses nor gives the place away.
+            seen = setting.appears(solution[cell])
+            art.mark(page, (row.x + 8.6, row.centre[1]), seen, 4.6)
+            truth = [] if seen == solution[cell] else ["\n", Bold(f"({art.name_of(solution[cell])})")]
+            words = [art.name_of(seen), *truth]
+            page.paragraph(Box(row.x + 12, row.y, row.width - 12, row.height), words, TABLE, middle=True)
     home = setting.hiding_place(solution)
     neighbours = ", ".join(
         f"{cell}\N{NO-BREAK SPACE}({art.name_of(solution[cell])})" for cell in setting.neighbours(home)
@@ -66,30 +66,30 @@ def _draw_solution(page: Drawing, kit: Kit, box: Box) -> None:
         text = _("<b>A right Locate</b> names <b>area {home}</b> and any two of these: {neighbours}.")
     frame = right.below(listing.bottom + 1.5).inset(0.15, 0.5)
     page.rectangle(frame, Pen(RUST, 0.25), radius=1.5)
-    words = marked(text, home=home, neighbours=neighbours)
-    if not art.is_sky:  # A sky's heading has said this.
-        words += ["\n", *map(str, marked(art.guide.disguise))]
-    page.paragraph(frame.inset(2, 0.5), words, TABLE, middle=True)
+    page.paragraph(frame.inset(2, 0.5), marked(text, home=home, neighbours=neighbours), BODY, middle=True)
 
 
 def _draw_facts(page: Drawing, kit: Kit, box: Box) -> None:
     numbers = pack_for(kit.setting).fact_numbers
-    head, *rows = box.rows(len(kit.sides) + 1)
+    head, rows = Box(box.x, box.y, box.width, _FACTS_HEAD), box.below(box.y + _FACTS_HEAD).rows(len(kit.sides))
     stages = Box(box.x + 19, box.y, box.width - 19, box.height).columns(STAGES)
     levels = [level for level, facts in FACTS_BY_LEVEL.items() if facts]
     page.label(box.x + 1.2, head.centre[1], _("Facts"), TABLE_HEAD, "left", 17)
     for earlier, (level, stage) in enumerate(zip(levels, stages, strict=True)):
-        page.label(stage.x + 1, head.centre[1], "+ " * bool(earlier) + _(level), TABLE_HEAD, "left")
+        # Translators: a column's heading. A player of this level also gets the facts in the columns to its left.
+        title = _("{level}: these too").format(level=_(level)) if earlier else _(level)
+        page.label(stage.x + 1.5, head.centre[1], title, TABLE_HEAD, "left", stage.width - 2)
     for row in rows[::2]:
         page.rectangle(row, fill=STRIPE)
     for side, row in zip(kit.sides, rows, strict=True):
         y, facts = row.centre[1], kit.record.seats[side].facts
         page.label(box.x + 1.2, y, kit.art.seat_names[side], STRONG.sized(9), "left", 17)
         for stage, first in zip(stages, range(0, len(facts), FACTS_PER_STAGE), strict=True):
-            for place, fact in enumerate(facts[first : first + FACTS_PER_STAGE]):
-                page.label(stage.x + 4.1 + 6.9 * place, y, str(numbers[fact]), STRONG.sized(9))
-                page.label(stage.x + 32.4 + 7.4 * place, y, str(fact[0]), SMALL, "right")
-                kit.art.mark(page, (stage.x + 34.4 + 7.4 * place, y), fact[1], 3.6)
+            for fact, place in zip(facts[first:], stage.columns(FACTS_PER_STAGE), strict=False):
+                x = place.centre[0]
+                page.label(x, y - 1.9, str(numbers[fact]), STRONG)
+                page.label(x + 1.2, y + 1.9, f"{fact[0]} ≠", SMALL, "right")
+                kit.art.mark(page, (x + 3.6, y + 1.9), fact[1], 3.6)
     page.path([[(stage.x, box.y), (stage.x, box.bottom)] for stage in stages], THIN_RULE)
     page.line(box.x, head.bottom, box.right, head.bottom, FRAME)
 

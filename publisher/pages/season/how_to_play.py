@@ -19,7 +19,7 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow, fill
 from publisher.paper.ornaments import arrow
 from publisher.paper.tables import Column
-from publisher.paper.text import Bold, Icon, Italic, Rich, marked
+from publisher.paper.text import Bold, Icon, Rich, marked
 from publisher.paper.theme import BODY, CREAM, KICKER, NOTE, OUTLINE, RUST, TABLE, TITLE, WHITE, Pen
 from publisher.translation import _
 
@@ -71,10 +71,9 @@ def no_gm_page(art: Art, pages: PageNumbers) -> Drawing:
             Column(_("What you read")),
         ]
         flow.table([replace(column, style=flow.style) for column in columns], _ways_to_ask(art, pages), flow.gap)
-        if "solo" in pages:
-            flow.paragraph(_(UNOFFICIAL), NOTE)
-        else:
+        if "solo" not in pages:
             _draw_board(flow, art)
+        flow.paragraph(_(UNOFFICIAL), NOTE)
 
     fill(page, _head(page, art, _("Playing with no GM")), write)
     return page
@@ -85,18 +84,25 @@ def gm_page(art: Art, pages: PageNumbers) -> Drawing:
 
     def write(flow: Flow) -> None:
         text = _(
-            "You do not play. Each game is one sheet of two pages, for your eyes only. Leave the rules (page {rules}) "
-            "and the clue booklet (pages {booklet}) on the table. Pages {spare} are only for a night with no GM."
+            "You do not play. Each game’s two pages are for your eyes only: you need a screen, scrap paper and the "
+            "pointer card below. Leave pages {table} on the table. Pages {spare} are only for a night with no GM."
         )
-        flow.paragraph(text.format(rules=pages["rules"], booklet=pages["booklet"], spare=pages["spare"]))
+        flow.paragraph(text.format(table=pages["table"], spare=pages["spare"]))
         flow.heading(_("Set up"), "map")
         steps = (
-            _("Read out the top of your sheet, down to the topics, for the players to copy on their note sheets."),
-            _("Ask each player’s level, and give them the numbers of their starting facts on a scrap of paper."),
+            _("Read out the heading of your sheet, for the players to copy to fresh note sheets."),
+            _(
+                "Give each player the numbers of their starting facts on a scrap of paper, to look up on page {facts}. "
+                "A copy of that page each saves waiting."
+            ),
         )
-        flow.steps(steps)
+        flow.steps(step.format(facts=pages["facts"]) for step in steps)
         flow.heading(_("Answering"), "speech")
-        flow.paragraph(_("Point to an answer on the pointer card, behind the player’s screen. Log every action."))
+        advice = _(
+            "Answer Locates and checks aloud. For the rest, point at the pointer card behind the player’s screen. Log "
+            "every action. The end of the game is on page {rules}."
+        )
+        flow.paragraph(advice.format(rules=pages["rules"]))
         by_number = _("Write down the clue’s number for the player, who reads it in the clue booklet.")
         for action in guide.actions:
             answer = by_number if action.section == "clues" else action.answer
@@ -107,6 +113,7 @@ def gm_page(art: Art, pages: PageNumbers) -> Drawing:
         write_special_cases(flow, art)
         flow.callout(marked(guide.disguise))
         _draw_board(flow, art)
+        flow.paragraph(_(UNOFFICIAL), NOTE)
 
     body, card = _head(page, art, _("The GM’s guide")), pointer_card(art)
     fill(page, replace(body, height=body.height - card.height - 3), write)
@@ -123,13 +130,13 @@ def _head(page: Drawing, art: Art, title: str) -> Box:
 
 def _draw_board(flow: Flow, art: Art) -> None:
     """The note sheets have the map too, so a ring or a very long island, which would be cramped here, goes without."""
-    page, box = flow.page, flow.take(max(_SMALLEST_MAP, flow.rest.height))
-    chart = None if art.is_sky else art.plain_map(min(90, 1.4 * box.height), box.height)
-    if chart and not chart.overflows:
-        page.place(chart, box.x, box.y)
-        box = Box(box.x + chart.width + 5, box.y, box.width - chart.width - 5, box.height)
-    text = (Bold(art.board_name), f"\n{art.guide.board_note}\n", Italic(_(UNOFFICIAL)))
-    page.paragraph(box, text, TABLE, middle=not art.is_sky)
+    if not art.is_sky:
+        box = flow.take(max(_SMALLEST_MAP, flow.rest.height - 7))
+        chart = art.plain_map(min(90, 1.4 * box.height), box.height)
+        if not chart.overflows:
+            flow.page.place(chart, box.x, box.y)
+            beside = Box(box.x + chart.width + 5, box.y, box.width - chart.width - 5, box.height)
+            flow.page.paragraph(beside, (Bold(art.board_name), f"\n{art.guide.board_note}"), TABLE, middle=True)
 
 
 def _ways_to_ask(art: Art, pages: PageNumbers) -> list[list[Rich]]:

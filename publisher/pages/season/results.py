@@ -51,7 +51,9 @@ def _results_page(kits: Sequence[Kit], first: int) -> Drawing:
 
 def _advice(mode: str) -> str:
     if mode == "gm":
-        return _("Only the GM may look at the games that follow. Printed two-sided, each is one sheet.")
+        return _(
+            "Only the GM may look at the games that follow. Print them two-sided, or one-sided to lay side by side."
+        )
     if mode == "solo":
-        return _("A glance at the games that follow gives nothing away. Each has two pages, to lay side by side.")
+        return _("A glance at the games that follow gives nothing away. Lay a game’s two pages side by side.")
     return _("A glance at the games that follow gives nothing away. Print them one-sided or two-sided.")
