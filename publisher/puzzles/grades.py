@@ -1,41 +1,8 @@
-"""What each level may ask of a person. Every number here is part of what a puzzle's code means."""
+"""What a level means, in every edition."""
 
-from dataclasses import dataclass
+from publisher.model.puzzle_record import ALL_LEVELS
 
+CITED = {level: cited for cited, level in enumerate(ALL_LEVELS, 1)}
+"""How many statements the hardest step cites."""
 MOST_CLUES = 14
-FEWEST_CLUES = 4
-
-
-@dataclass(frozen=True)
-class Grade:
-    cited: int
-    """The statements that the hardest step cites."""
-    longest_chain: int
-    """The links that one supposition may run to."""
-    step_effort: int
-    """Effort counts one for each supposition or list of cases, one for every two cases, and one for each link."""
-    puzzle_effort: int
-    steps: int
-    """The most steps on a map of up to 16 cells. Each further cell allows two more."""
-    offers: int
-    """The composer takes the most telling of so many clues."""
-    fillings: int = 0
-    """The composer builds the hard step where the map has at most this many fillings, ..."""
-    slack: int = 0
-    """... at least this `Stall.slack`, ..."""
-    fuss: int = 0
-    """... and at most this many marks that it took more than a glance to cross out."""
-
-    def most_steps(self, cells: int) -> int:
-        return self.steps + 2 * max(0, cells - 16)
-
-
-GRADES = {
-    "beginner": Grade(2, longest_chain=3, step_effort=6, puzzle_effort=14, steps=16, offers=5),
-    "experienced": Grade(
-        3, longest_chain=5, step_effort=10, puzzle_effort=30, steps=20, offers=3, fillings=800, slack=2, fuss=2
-    ),
-    "genius": Grade(
-        4, longest_chain=8, step_effort=16, puzzle_effort=50, steps=24, offers=2, fillings=1500, slack=3, fuss=3
-    ),
-}
+MOST_STARTER_CLUES = 6

@@ -3,46 +3,115 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from publisher.dealing.setting import Setting
-from publisher.model.clues import meaning_of
+from publisher.model.clues import Clue, Shape, meaning_of
 from publisher.model.puzzle_record import PuzzleRecord, Step
-from publisher.puzzles.grades import Grade
-from publisher.puzzles.solver.elimination import Source
+from publisher.model.world import Fact, World
+from publisher.puzzles.grades import CITED
+from publisher.puzzles.solver.elimination import Premise, propagators_of, rules_of
 from publisher.puzzles.solver.marks import Marks, Sheet
-from publisher.puzzles.solver.step_solver import Deduction, Solver
+from publisher.puzzles.solver.propagators import follow, with_joint_propagators
+from publisher.puzzles.solver.step_solver import StepSolver
+from publisher.puzzles.solver.techniques import Deduction
+
+_RETRIES = 3
 
 
 @dataclass(frozen=True)
 class WorkedSolution:
     sheet: Sheet
-    clues: Sequence[Source]
-    solution: Marks
+    clues: Sequence[Premise]
     steps: Sequence[Deduction]
 
     @property
+    def start(self) -> Marks:
+        return self.steps[0].before
+
+    @property
+    def crossed(self) -> tuple[Fact, ...]:
+        return tuple(self.sheet.facts(self.sheet.blank ^ self.start))
+
+    @property
+    def solution(self) -> Marks:
+        return self.steps[-1].after
+
+    @property
+    def cited(self) -> int:
+        return max(len(step.premises) for step in self.steps)
+
+    @property
+    def last_hard_step(self) -> Deduction:
+        """The last of the steps that cite the most."""
+        return max(reversed(self.steps), key=lambda step: len(step.premises))
+
+    @property
     def effort(self) -> int:
-        return 100 * max(len(step.sources) for step in self.steps) + sum(1 + step.effort for step in self.steps)
+        """100 for each statement that the hardest step cites, 1 for each step, and more for cases and what-ifs."""
+        return 100 * self.cited + sum(1 + step.effort for step in self.steps)
+
+    @property
+    def unused(self) -> list[Premise]:
+        used = {premise for step in self.steps for premise in step.premises}
+        return [clue for clue in self.clues if clue not in used]
+
+    @property
+    def first_result(self) -> Deduction:
+        """The first step that settles a cell."""
+        return next(step for step in self.steps if self.sheet.newly_known(step.before, step.after))
+
+    def way_in(self) -> list[Premise]:
+        """The fewest premises that lead to the first result, or none if that takes a supposition."""
+        first = self.first_result
+        goal = self.sheet.newly_known(first.before, first.after)
+        used = [premise for step in self.steps[: self.steps.index(first) + 1] for premise in step.premises]
+
+        def settle(premises: Sequence[Premise]) -> Marks:
+            left = follow(self.sheet, with_joint_propagators(propagators_of(premises)), self.start)
+            return self.sheet.newly_known(self.start, left) & goal
+
+        needed = list(dict.fromkeys(used))
+        if settle(needed) != goal:
+            return []
+        for premise in list(needed):
+            if settle(rest := [other for other in needed if other is not premise]) == goal:
+                needed = rest
+        return needed
+
+    def clue_records(self) -> tuple[Clue, ...]:
+        return tuple(part for clue in self.clues for part in clue.statements if not isinstance(part, Shape))
 
     def step_records(self) -> tuple[Step, ...]:
         sheet = self.sheet
         return tuple(
             Step(
-                clues=tuple(number for number, clue in enumerate(self.clues, 1) if clue in step.sources),
-                rules=tuple(name for name in sheet.world.rules if any(each.rule == name for each in step.sources)),
+                *self.citations(step.premises),
                 cross=tuple(sheet.facts(step.before ^ step.after)),
-                circle=tuple(
-                    sheet.facts(step.after & (sheet.known(step.after) ^ sheet.known(step.before)) * sheet.column)
-                ),
+                circle=tuple(sheet.facts(sheet.newly_known(step.before, step.after))),
             )
             for step in self.steps
         )
 
+    def citations(self, premises: Sequence[Premise]) -> tuple[tuple[int, ...], tuple[str, ...]]:
+        """The clues' numbers and the rules' names."""
+        numbers = tuple(number for number, clue in enumerate(self.clues, 1) if clue in premises)
+        return numbers, tuple(name for name in self.sheet.world.rules if any(each.rule == name for each in premises))
 
-def work_out(setting: Setting, record: PuzzleRecord) -> WorkedSolution | None:
-    sheet = Sheet(setting.world)
-    clues = [Source(sheet, [meaning_of(clue)]) for clue in record.clues]
-    rules = [Source(sheet, rule, name) for name, rule in setting.world.rules.items()]
-    solution = sheet.marks_of(record.solution)
-    start = sheet.blank ^ sum(sheet.marks_of({cell: content}) for cell, content in record.crossed)
-    steps = Solver(sheet, [*clues, *rules], solution, Grade(4, 12, 30, 999, 99, 0), None).solve(start, 999)
-    return WorkedSolution(sheet, clues, solution, steps) if steps and steps[-1].after == solution else None
+
+def work_out(world: World, record: PuzzleRecord) -> WorkedSolution | None:
+    """None if the puzzle is beyond the solver. A puzzle with a code promises to use every clue, so this tries to."""
+    sheet = Sheet(world)
+    clues = [Premise(sheet, [meaning_of(clue)]) for clue in record.clues]
+    start, solution = sheet.without(record.crossed), sheet.marks_of(record.solution)
+    solver = StepSolver(sheet, [*clues, *rules_of(sheet)], solution)
+    wanted: list[Premise] = []
+    for _ in range(1 + _RETRIES):
+        if (route := solver.route(start, wanted)) is None:
+            route = solver.route(start, wanted, may_skip=True)
+        if route is None or not (steps := solver.steps(start, route, wanted)):
+            return None
+        worked = WorkedSolution(sheet, clues, steps)
+        if not record.code:
+            return worked
+        if not worked.unused:
+            return worked if record.level and worked.cited == CITED[record.level] else None
+        wanted = worked.unused + [clue for clue in wanted if clue not in worked.unused]
+    return None

@@ -9,7 +9,7 @@ from publisher.model.clues import Count, Related
 from publisher.proof.bitsets import is_true
 from publisher.puzzles.generator.edition_a.clue_counts import Tally
 from publisher.puzzles.generator.edition_a.drafts import Draft, Stock
-from publisher.puzzles.solver.elimination import Endgame, Source
+from publisher.puzzles.solver.elimination import Endgame, Premise
 from publisher.puzzles.solver.marks import bits
 
 CHOICES = [
@@ -51,9 +51,9 @@ def test_one_statement_rules_out_exactly_what_z3_does(game, choices):
     ]
     clues = [*groups, *(candidate.clue for candidate in draft.chance.shuffled(setting.puzzle_pool)[:30])]
     true = [clue for clue in clues if setting.prover.allows([clue], holding=draft.layout.items())]
-    for source in [*draft.rules, *(Source(sheet, [clue]) for clue in true)]:
-        statements = [reading.statement for reading in source.readings]
-        assert source.rules_out(marks, draft.solution) == ruled_out_by_z3(setting, sheet, statements, marks)
+    for premise in [*draft.rules, *(Premise(sheet, [clue]) for clue in true)]:
+        statements = [propagator.statement for propagator in premise.propagators]
+        assert premise.rules_out(marks, draft.solution) == ruled_out_by_z3(setting, sheet, statements, marks)
 
 
 @pytest.mark.parametrize(("game", "choices"), CHOICES)
@@ -64,8 +64,8 @@ def test_an_endgame_lists_as_many_fillings_as_were_counted_and_agrees_with_z3(ga
     assert endgame.everything.bit_count() == draft.sheet.count_fillings(marks)
     openings = endgame.easiest(draft.rules, marks, 4)
     assert openings
-    for sources, doomed in openings:
-        statements = [reading.statement for source in sources for reading in source.readings]
+    for premises, doomed in openings:
+        statements = [propagator.statement for premise in premises for propagator in premise.propagators]
         assert doomed == ruled_out_by_z3(setting, draft.sheet, statements, marks)
 
 

@@ -1,1 +1,1 @@
-"""Chooses a layout and clues for a puzzle of a given level."""
+"""Makes puzzles. Start at `compose.py`; edition A's frozen generator is in its own folder."""

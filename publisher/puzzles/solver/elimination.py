@@ -1,6 +1,6 @@
 """Exactly which marks a set of statements rules out. This is what makes "the easiest step" a fact, not a guess."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, reduce
 from itertools import combinations
 from operator import and_
@@ -11,50 +11,63 @@ from numpy.typing import NDArray
 from publisher.model.clues import Statement
 from publisher.proof.bitsets import satisfying
 from publisher.puzzles.solver.marks import Marks, Sheet, all_placements, bits
-from publisher.puzzles.solver.propagators import follow, read
+from publisher.puzzles.solver.propagators import Propagator, follow, propagator_for
 
 MOST_FILLINGS = 6000
 
 
-class Source:
+class Premise:
     """What a step can cite: one clue, or the whole rule of one content."""
 
     def __init__(self, sheet: Sheet, statements: Sequence[Statement], rule: str = "") -> None:
         self.sheet = sheet
+        self.statements = tuple(statements)
         self.rule = rule
-        self.readings = tuple(read(sheet, statement) for statement in statements)
-        self.contents = tuple(dict.fromkeys(content for reading in self.readings for content in reading.contents))
-        self._havens: list[Marks] = []
+        self.propagators = tuple(propagator_for(sheet, statement) for statement in statements)
+        self.contents = tuple(dict.fromkeys(content for propagator in self.propagators for content in propagator.contents))
+        self._witnesses: list[Marks] = []
 
     def rules_out(self, marks: Marks, solution: Marks) -> Marks:
-        """The marks that no filling of the map uses while it obeys this source."""
+        """The marks that no filling of the map uses while it obeys this premise."""
         doubtful = marks ^ solution
-        self._havens = [haven for old in self._havens if (haven := self.sheet.settle(old & marks))]
-        for haven in self._havens:
-            doubtful &= ~haven
+        self._witnesses = [witness for old in self._witnesses if (witness := self.sheet.settle(old & marks))]
+        for witness in self._witnesses:
+            doubtful &= ~witness
         ruled_out = 0
         while mark := doubtful & -doubtful:
-            if haven := self._find_haven(self.sheet.circle(marks, mark), doubtful):
-                self._havens.append(haven)
-                doubtful &= ~haven
+            if witness := self._find_witness(self.sheet.circle(marks, mark), doubtful):
+                self._witnesses.append(witness)
+                doubtful &= ~witness
             else:
                 ruled_out |= mark
                 doubtful ^= mark
         return ruled_out
 
-    def _find_haven(self, marks: Marks, wanted: Marks) -> Marks:
-        """Some of the marks, such that every way to fill the map from them obeys this source; or 0."""
-        while marks := follow(self.sheet, self.readings, marks):
-            for reading in self.readings:
-                if undecided := reading.look(marks).undecided & marks:
+    def _find_witness(self, marks: Marks, wanted: Marks) -> Marks:
+        """Some of the marks, such that every way to fill the map from them obeys this premise; or 0."""
+        while marks := follow(self.sheet, self.propagators, marks):
+            for propagator in self.propagators:
+                if undecided := propagator.look(marks).undecided & marks:
                     break
             else:
                 return marks
             mark = 1 << (undecided & wanted or undecided).bit_length() - 1
-            if haven := self._find_haven(self.sheet.circle(marks, mark), wanted):
-                return haven
+            if witness := self._find_witness(self.sheet.circle(marks, mark), wanted):
+                return witness
             marks ^= mark
         return 0
+
+
+Elimination = tuple[Sequence[Premise], Marks]
+"""Some premises, and the marks that they rule out."""
+
+
+def propagators_of(premises: Iterable[Premise]) -> list[Propagator]:
+    return [propagator for premise in premises for propagator in premise.propagators]
+
+
+def rules_of(sheet: Sheet) -> list[Premise]:
+    return [Premise(sheet, rule, name) for name, rule in sheet.world.rules.items()]
 
 
 class Endgame:
@@ -74,7 +87,7 @@ class Endgame:
                 rows = self.columns[content][cell.bit_length()] = int.from_bytes(packed.tobytes(), "little")
                 if rows != self.everything:
                     self.using[cell << sheet.shifts[content]] = rows
-        self._obeying: dict[Source, int] = {}
+        self._obeying: dict[Premise, int] = {}
 
     @staticmethod
     def is_near(sheet: Sheet, marks: Marks) -> bool:
@@ -83,13 +96,13 @@ class Endgame:
     def where(self, statement: Statement, among: int) -> int:
         return satisfying(statement, self.sheet.world, self.columns, among)
 
-    def obeying(self, source: Source) -> int:
-        if source not in self._obeying:
+    def obeying(self, premise: Premise) -> int:
+        if premise not in self._obeying:
             rows = self.everything
-            for reading in source.readings:
-                rows = self.where(reading.statement, rows)
-            self._obeying[source] = rows
-        return self._obeying[source]
+            for propagator in premise.propagators:
+                rows = self.where(propagator.statement, rows)
+            self._obeying[premise] = rows
+        return self._obeying[premise]
 
     def within(self, marks: Marks) -> int:
         rows = self.everything
@@ -101,12 +114,12 @@ class Endgame:
         """The marks that these fillings use."""
         return self.marks ^ sum(mark for mark, using in self.using.items() if not using & rows)
 
-    def easiest(self, sources: Sequence[Source], marks: Marks, most: int) -> list[tuple[Sequence[Source], Marks]]:
-        """Every smallest set of at most `most` sources that rules something out, with what it rules out."""
+    def easiest(self, premises: Sequence[Premise], marks: Marks, most: int) -> list[Elimination]:
+        """Every smallest set of at most `most` premises that rules something out, with what it rules out."""
         alive = self.within(marks)
-        active = [source for source in sources if self.obeying(source) & alive != alive]
+        active = [premise for premise in premises if self.obeying(premise) & alive != alive]
         using = [rows for mark, rows in self.using.items() if mark & marks]
-        found: list[tuple[Sequence[Source], Marks]] = []
+        found: list[Elimination] = []
         for size in range(1, most + 1):
             for cited in combinations(active, size):
                 left = reduce(and_, map(self._obeying.__getitem__, cited), alive)
@@ -115,6 +128,17 @@ class Endgame:
             if found:
                 break
         return found
+
+    def irreducible(self, premises: Sequence[Premise], marks: Marks, most: int) -> Iterator[Elimination]:
+        """Every set of at most `most` premises, smallest first, with the marks that it takes all of them to rule out."""
+        alive = self.within(marks)
+        active = [premise for premise in premises if self.obeying(premise) & alive != alive]
+        left: dict[tuple[Premise, ...], Marks] = {(): marks}
+        for size in range(1, most + 1):
+            for cited in combinations(active, size):
+                left[cited] = self.marks_in(reduce(and_, map(self.obeying, cited), alive))
+                if doomed := reduce(and_, (left[fewer] for fewer in combinations(cited, size - 1))) & ~left[cited]:
+                    yield cited, doomed
 
 
 def _fillings(sheet: Sheet, marks: Marks) -> dict[str, NDArray[np.int32]]:

@@ -88,6 +88,9 @@ class Sheet:
         self.width = self.blank.bit_length()
         self.relations: Memo[str, Relation] = Memo(lambda name: Relation(world.relations[name]))
         self.regions: Memo[str | Cells, Zone] = Memo(lambda where: zone_of(world.cells_in(where)))
+        self.bands: Memo[int, list[Zone]] = Memo(
+            lambda size: [zone_of(world.run(first, size)) for first in world.cells]
+        )
         totals = Totals(list(world.totals.values()))
         self.settle = Memo(totals.settle).__getitem__
         self.known = Memo(self._find_known).__getitem__
@@ -105,6 +108,9 @@ class Sheet:
     def marks_of(self, layout: Layout) -> Marks:
         return sum(1 << self.shifts[content] + cell - 1 for cell, content in layout.items())
 
+    def without(self, crossed: Iterable[Fact]) -> Marks:
+        return self.blank ^ sum({1 << self.shifts[content] + cell - 1 for cell, content in crossed})
+
     def facts(self, marks: Marks) -> list[Fact]:
         places = sorted(divmod(bit.bit_length() - 1, self.size)[::-1] for bit in bits(marks))
         return [(cell + 1, self.world.contents[content]) for cell, content in places]
@@ -119,6 +125,27 @@ class Sheet:
             twice |= once & (own := marks >> shift)
             once |= own
         return once & ~twice & self.everywhere
+
+    def newly_known(self, before: Marks, after: Marks) -> Marks:
+        """The last marks of the cells that were open before."""
+        return after & (self.known(after) & ~self.known(before)) * self.column
+
+    def by_content(self, marks: Marks) -> dict[str, Zone]:
+        return {content: zone for content, shift in self.shifts.items() if (zone := marks >> shift & self.everywhere)}
+
+    def cells(self, marks: Marks) -> Zone:
+        """The cells in which any of these marks lie."""
+        zone = 0
+        for shift in self.shifts.values():
+            zone |= marks >> shift
+        return zone & self.everywhere
+
+    def missing(self, marks: Marks) -> dict[str, Zone]:
+        """The open cells in which each content that is not yet all found may be."""
+        return self.by_content(marks & ~(self.known(marks) * self.column))
+
+    def is_found(self, marks: Marks, content: str) -> bool:
+        return (self.zone(marks, content) & self.known(marks)).bit_count() == self.world.totals[content]
 
     def span(self, marks: Marks, contents: Sequence[str]) -> tuple[Zone, Zone]:
         """The cells that may hold one of these contents, and those that must."""
@@ -135,10 +162,7 @@ class Sheet:
 
     def circle(self, marks: Marks, chosen: Marks) -> Marks:
         """Crosses out the other marks in the cells of the chosen ones."""
-        cells = 0
-        for shift in self.shifts.values():
-            cells |= chosen >> shift
-        return marks & (chosen | ~((cells & self.everywhere) * self.column))
+        return marks & (chosen | ~(self.cells(chosen) * self.column))
 
     def tidy(self, marks: Marks) -> Marks:
         """Crosses out the spare marks of each content that is wholly found."""

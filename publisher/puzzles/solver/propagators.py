@@ -52,6 +52,10 @@ class Finding(Struct, frozen=True, gc=False):
     about: int = 0
     """The one subject's cell as a zone; from the totals, a position in `Sheet.groups`."""
 
+    def is_like(self, other: "Finding") -> bool:
+        """Whether it is the same reasoning, perhaps on other marks."""
+        return self.why is other.why and self.about == other.about
+
 
 class Sight(Struct, frozen=True, gc=False):
     findings: Sequence[Finding]
@@ -60,11 +64,11 @@ class Sight(Struct, frozen=True, gc=False):
     """Marks worth trying next. There are none when the statement holds however the map is filled."""
 
 
-class Reading(ABC):
+class Propagator(ABC):
     def __init__(self, sheet: Sheet, statement: Statement) -> None:
         self.sheet = sheet
         self.statement = statement
-        self.parts: Sequence[Reading] = (self,)
+        self.parts: Sequence[Propagator] = (self,)
         self.what = statement.what
         self.contents = mentioned(statement)
         self.total = sheet.world.total(self.what)
@@ -98,7 +102,7 @@ class Reading(ABC):
     def _look(self, marks: Marks) -> tuple[list[Finding], Marks]: ...
 
 
-class ShapeReading(Reading):
+class ShapePropagator(Propagator):
     """A statement about where one content's members lie with regard to each other."""
 
     def _look(self, marks: Marks) -> tuple[list[Finding], Marks]:
@@ -116,16 +120,16 @@ class ShapeReading(Reading):
         return [Finding(Why.FITS, cut)] if cut else [], (may ^ must) * self._own
 
 
-class JointReading(ShapeReading):
+class JointPropagator(ShapePropagator):
     """Several statements about the same one content, read together."""
 
-    def __init__(self, parts: Sequence[Reading]) -> None:
+    def __init__(self, parts: Sequence[Propagator]) -> None:
         super().__init__(parts[0].sheet, parts[0].statement)
         self.parts = parts
         self.placements = reduce(and_, (part.placements for part in parts))
 
 
-class QuotaReading(Reading):
+class QuotaPropagator(Propagator):
     """Between `least` and `most` of the subjects pass."""
 
     def __init__(self, sheet: Sheet, statement: Count | Related) -> None:
@@ -159,7 +163,7 @@ class QuotaReading(Reading):
         """The cells in which a subject could pass, and those in which it could fail."""
 
 
-class RegionReading(QuotaReading):
+class RegionPropagator(QuotaPropagator):
     def __init__(self, sheet: Sheet, statement: Count) -> None:
         super().__init__(sheet, statement)
         self.region = sheet.regions[statement.where]
@@ -174,7 +178,7 @@ class RegionReading(QuotaReading):
         return findings, 0 if certain else (may & ~must & self.region) * self._own
 
 
-class RelationReading(QuotaReading):
+class RelationPropagator(QuotaPropagator):
     def __init__(self, sheet: Sheet, statement: Related) -> None:
         super().__init__(sheet, statement)
         self.to, self.types, self.need = statement.to, statement.types, statement.need
@@ -259,30 +263,30 @@ class RelationReading(QuotaReading):
         yield Finding(Why.PARTNER_SERVES_TOO_MANY, many * self._partner)
 
 
-def read(sheet: Sheet, statement: Statement) -> Reading:
+def propagator_for(sheet: Sheet, statement: Statement) -> Propagator:
     if isinstance(statement, Count):
-        return RegionReading(sheet, statement)
+        return RegionPropagator(sheet, statement)
     if isinstance(statement, Related) and len(mentioned(statement)) > 1:
-        return RelationReading(sheet, statement)
-    return ShapeReading(sheet, statement)
+        return RelationPropagator(sheet, statement)
+    return ShapePropagator(sheet, statement)
 
 
-def with_joint_readings(readings: Sequence[Reading]) -> list[Reading]:
-    alone: dict[tuple[str, ...], list[Reading]] = {}
-    for reading in readings:
-        if len(reading.contents) == 1:
-            alone.setdefault(reading.contents, []).append(reading)
-    return [*readings, *(JointReading(parts) for parts in alone.values() if len(parts) > 1)]
+def with_joint_propagators(propagators: Sequence[Propagator]) -> list[Propagator]:
+    alone: dict[tuple[str, ...], list[Propagator]] = {}
+    for propagator in propagators:
+        if len(propagator.contents) == 1:
+            alone.setdefault(propagator.contents, []).append(propagator)
+    return [*propagators, *(JointPropagator(parts) for parts in alone.values() if len(parts) > 1)]
 
 
-def follow(sheet: Sheet, readings: Sequence[Reading], marks: Marks) -> Marks:
-    """Crosses out all that the readings and the totals show, again and again, until they show no more."""
+def follow(sheet: Sheet, propagators: Sequence[Propagator], marks: Marks) -> Marks:
+    """Crosses out all that the propagators and the totals show, again and again, until they show no more."""
     marks = sheet.settle(marks)
     view, quiet = sheet.views[marks], 0
-    for reading in cycle(readings):
-        if quiet == len(readings) or not marks:
+    for propagator in cycle(propagators):
+        if quiet == len(propagators) or not marks:
             break
-        if cut := reading.see(marks, view).cut & marks:
+        if cut := propagator.see(marks, view).cut & marks:
             marks = sheet.settle(marks ^ cut)
             view, quiet = sheet.views[marks], 0
         else:

@@ -1,130 +1,161 @@
 """The step solver. It takes a step only when no smaller set of clues and rules could cross anything out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import combinations, islice
+from dataclasses import replace
+from itertools import chain, combinations
 
-from publisher.puzzles.grades import Grade
-from publisher.puzzles.solver.elimination import Endgame, Source
-from publisher.puzzles.solver.marks import Marks, Sheet
-from publisher.puzzles.solver.propagators import Reading, follow, with_joint_readings
-from publisher.puzzles.solver.techniques import Link, Move, argue, glances, try_cases
+from publisher.puzzles.solver.elimination import Elimination, Endgame, Premise, propagators_of
+from publisher.puzzles.solver.glances import glances
+from publisher.puzzles.solver.links import all_links, linked, trimmed
+from publisher.puzzles.solver.marks import Marks, Sheet, bits
+from publisher.puzzles.solver.outline import length
+from publisher.puzzles.solver.propagators import Why, follow, with_joint_propagators
+from publisher.puzzles.solver.techniques import (
+    CaseSplit,
+    Deduction,
+    Move,
+    WhatIf,
+    listing,
+    pair_gain,
+    split_cases,
+    try_cases,
+    what_if,
+)
 
-_SETS_TRIED = 6
-_SETS_COMPARED = 2
+MOST_CITED = 4
+SHORT_STEP = 74
+"""The greatest `length` that is easy to read under one number. The solver takes a longer step only if it must."""
+_LONGEST_STEP = 200
+_MOST_COMPARED = 8
+_MOST_DEAD_ENDS = 40
 
-Opening = tuple[Sequence[Source], Marks]
-"""Some sources, and marks that they rule out."""
-
-
-@dataclass(frozen=True)
-class Deduction:
-    sources: Sequence[Source]
-    moves: Sequence[Move]
-
-    @property
-    def before(self) -> Marks:
-        return self.moves[0].before
-
-    @property
-    def after(self) -> Marks:
-        return self.moves[-1].after
-
-    @property
-    def effort(self) -> int:
-        return sum(move.effort for move in self.moves if not isinstance(move, Link))
+Option = tuple[Sequence[Premise], CaseSplit | WhatIf]
 
 
-def readings_of(sources: Sequence[Source]) -> list[Reading]:
-    return [reading for source in sources for reading in source.readings]
+class StepSolver:
+    def __init__(self, sheet: Sheet, premises: Sequence[Premise], solution: Marks, endgame: Endgame | None = None):
+        """An endgame that is already to hand saves time, and changes nothing."""
+        self.sheet, self.premises, self.solution, self.endgame = sheet, premises, solution, endgame
+        self._everything = propagators_of(premises)
 
+    def route(self, marks: Marks, wanted: Sequence[Premise] = (), may_skip: bool = False) -> list[Option] | None:
+        """The moves beyond glances that reach the solution, or None. Those that use a `wanted` premise are favoured.
 
-def pair_gain(sheet: Sheet, one: Source, other: Source, marks: Marks) -> Marks:
-    """What two sources rule out, by trying the few placements of a content that they share."""
-    left = marks
-    for content in one.contents:
-        if content in other.contents:
-            left &= try_cases(sheet, one.readings + other.readings, marks, content)
-    return marks ^ left
+        A move may open an easier step that has no short reason. The solver then goes back and tries another move
+        or, if it `may_skip`, takes the easiest step that does have one.
+        """
+        dead_ends: set[Marks] = set()
 
+        def onward(marks: Marks, wanted: Sequence[Premise]) -> list[Option] | None:
+            if (marks := self.glanced(marks)) == self.solution:
+                return []
+            options = self.options(marks, wanted)
+            for option in () if marks in dead_ends else chain(options, self._harder(marks) if may_skip else ()):
+                if (rest := onward(option[1].after, [each for each in wanted if each not in option[0]])) is not None:
+                    return [option, *rest]
+                if len(dead_ends) > _MOST_DEAD_ENDS:
+                    break
+            dead_ends.add(marks)
+            return None
 
-@dataclass
-class Solver:
-    sheet: Sheet
-    sources: Sequence[Source]
-    solution: Marks
-    """Where to stop. With an endgame, this may be a stall on the way to the solution."""
-    grade: Grade
-    endgame: Endgame | None
+        return onward(marks, wanted)
 
-    def solve(self, marks: Marks, effort: int) -> list[Deduction]:
-        """The steps from these marks. They stop short of the solution rather than ask too much of a person."""
-        steps = self._glances(marks)
-        while (marks := steps[-1].after if steps else marks) != self.solution:
-            if not (step := self._think(marks)) or (effort := effort - step.effort) < 0:
-                break
-            steps += [step, *self._glances(step.after)]
+    def steps(self, marks: Marks, route: Sequence[Option], wanted: Sequence[Premise] = ()) -> list[Deduction]:
+        """A route's moves with the glances between them."""
+        steps = [Deduction((), totals)] if (totals := all_links(self.sheet, [], marks)) else []
+        marks = self.sheet.settle(marks)
+        for option in (*route, None):
+            wanted = [premise for premise in wanted if not any(premise in step.premises for step in steps)]
+            for premise, propagator, finding, before, _ in glances(self.sheet, self.premises, marks, wanted):
+                steps += self._deductions([premise], linked(self.sheet, propagator, finding, before))
+            if option:
+                steps += self._deductions(*option)
+                marks = steps[-1].after
         return steps
 
-    def _glances(self, marks: Marks) -> list[Deduction]:
-        """All that single statements show at a glance: the most telling first, less any that later ones repeat."""
-        order, states = [], [marks]
-        goal = follow(self.sheet, readings_of(self.sources), marks)
-        while states[-1] != goal:
-            order.append(min(self.sources, key=lambda source: self._after([source], states[-1]).bit_count()))
-            states.append(self._after(order[-1:], states[-1]))
-        for place in reversed(range(len(order) - 1)):
-            if self._after(order[place + 1 :], states[place]) == goal:
-                del order[place]
-        steps = []
-        for source in order:
-            if moves := glances(self.sheet, source.readings, marks):
-                steps.append(Deduction([source], moves))
-                marks = moves[-1].after
-        return steps
+    def glanced(self, marks: Marks) -> Marks:
+        """The marks that are left once glances have done all they can."""
+        return follow(self.sheet, self._everything, marks)
 
-    def _after(self, sources: Sequence[Source], marks: Marks) -> Marks:
-        for source in sources:
-            marks = follow(self.sheet, source.readings, marks)
-        return marks
+    def _deductions(self, premises: Sequence[Premise], move: Move) -> Iterator[Deduction]:
+        """The move and what the totals make of it, which is a step of its own if it is a deduction or is long."""
+        moves = [move]
+        for link in all_links(self.sheet, [], move.after):
+            if link.finding.why is Why.CROWDING or length(self.sheet, [*moves, link]) > SHORT_STEP:
+                yield Deduction(premises, moves)
+                premises, moves = (), []
+            moves.append(link)
+        yield Deduction(premises, moves)
 
-    def _think(self, marks: Marks) -> Deduction | None:
-        openings = sorted(self._easiest(marks), key=lambda opening: -opening[1].bit_count())
-        steps = filter(None, (self._work_out(*opening, marks) for opening in openings[:_SETS_TRIED]))
-        readings = readings_of(self.sources)
+    def options(self, marks: Marks, wanted: Sequence[Premise] = ()) -> Iterator[Option]:
+        """The easiest moves, the best first, from marks in which no glance shows anything."""
+        eliminations = self.easiest(marks)
+        favoured = [each for each in eliminations if any(premise in wanted for premise in each[0])]
+        yield from self._ranked(favoured, marks)
+        yield from self._ranked([each for each in eliminations if each not in favoured], marks)
 
-        def worth(step: Deduction) -> int:
-            return 1000 * (marks ^ follow(self.sheet, readings, step.after)).bit_count() // (step.effort + 4)
+    def _harder(self, marks: Marks) -> Iterator[Option]:
+        """Moves that cite more than the fewest premises, and need all that they cite."""
+        if self.endgame and Endgame.is_near(self.sheet, marks):
+            for elimination in self.endgame.irreducible(self.premises, marks, MOST_CITED):
+                yield from (each for each in self._ranked([elimination], marks) if elimination[1] & ~each[1].after)
 
-        return max(islice(steps, _SETS_COMPARED), key=worth, default=None)
-
-    def _easiest(self, marks: Marks) -> list[Opening]:
-        if Endgame.is_near(self.sheet, marks):
+    def easiest(self, marks: Marks) -> list[Elimination]:
+        """The smallest sets of premises that rule anything out."""
+        sheet = self.sheet
+        if Endgame.is_near(sheet, marks):
             if not self.endgame or marks & ~self.endgame.marks:
-                self.endgame = Endgame(self.sheet, marks)
-            return self.endgame.easiest(self.sources, marks, self.grade.cited)
-        # While the map is too open to list, no step may cite more than two sources.
-        return list(self._singles(marks)) or list(self._pairs(marks))
+                self.endgame = Endgame(sheet, marks)
+            return self.endgame.easiest(self.premises, marks, MOST_CITED)
+        # While the map is too open to list, no step may cite more than two premises.
+        singles: list[Elimination] = [([premise], premise.rules_out(marks, self.solution)) for premise in self.premises]
+        pairs = ((pair, pair_gain(sheet, *pair, marks)) for pair in combinations(self.premises, 2))
+        return [each for each in singles if each[1]] or [each for each in pairs if each[1]]
 
-    def _singles(self, marks: Marks) -> Iterator[Opening]:
-        for source in self.sources:
-            if doomed := source.rules_out(marks, self.solution):
-                yield [source], doomed
+    def _ranked(self, eliminations: Sequence[Elimination], marks: Marks) -> Iterator[Option]:
+        """Plain lists, then short suppositions, then long ones."""
+        sheet = self.sheet
+        lists = [(premises, move) for premises, _ in eliminations if (move := listing(sheet, premises, marks))]
+        yield from sorted(lists, key=lambda option: (self._left(option[1].after), len(option[1].cases)))
+        long_ones = []
+        for option in self._suppositions(eliminations, marks):
+            if (size := length(sheet, option[1:])) <= SHORT_STEP:
+                yield option
+            elif size <= _LONGEST_STEP:
+                long_ones.append((size, option))
+        yield from (option for _, option in sorted(long_ones, key=lambda entry: entry[0]))
 
-    def _pairs(self, marks: Marks) -> Iterator[Opening]:
-        for one, other in combinations(self.sources, 2):
-            if doomed := pair_gain(self.sheet, one, other, marks):
-                yield (one, other), doomed
+    def _suppositions(self, eliminations: Sequence[Elimination], marks: Marks) -> Iterator[Option]:
+        """Those that lead furthest come first."""
+        sheet = self.sheet
+        leads: dict[int, list[tuple[Sequence[Premise], Marks, bool]]] = {}
+        for premises, doomed in eliminations:
+            propagators = with_joint_propagators(propagators_of(premises))
+            for mark in bits(doomed | sheet.newly_known(marks, marks ^ doomed)):
+                circled, crossed, holds = sheet.circle(marks, mark), marks ^ mark, bool(mark & doomed)
+                # In a cell with two marks, supposing that one is wrong is supposing that the other is right.
+                if not holds and (marks ^ circled).bit_count() == 1:
+                    continue
+                if not follow(sheet, propagators, circled if holds else crossed):
+                    leads.setdefault(self._left(crossed if holds else circled), []).append((premises, mark, holds))
+        for _, alike in sorted(leads.items()):
+            options = [self._what_if(marks, *lead) for lead in alike[:_MOST_COMPARED]]
+            yield from map(self._trimmed, sorted(options, key=lambda option: option[1].effort))
+        for premises, _ in eliminations:
+            propagators = with_joint_propagators(propagators_of(premises))
+            for content in dict.fromkeys(content for premise in premises for content in premise.contents):
+                if try_cases(sheet, propagators, marks, content) != marks:
+                    yield self._trimmed((premises, split_cases(sheet, propagators, marks, content)))
 
-    def _work_out(self, sources: Sequence[Source], doomed: Marks, marks: Marks) -> Deduction | None:
-        readings, everything = with_joint_readings(readings_of(sources)), readings_of(self.sources)
-        moves: list[Move] = []
-        effort = 0
-        while marks & doomed and (move := argue(self.sheet, readings, marks, doomed, self.grade)):
-            if (effort := effort + move.effort) > self.grade.step_effort:
-                break
-            moves += [move, *glances(self.sheet, readings, move.after)]
-            marks = moves[-1].after
-            # Argue no further for marks that a glance at something else will now remove.
-            doomed &= follow(self.sheet, everything, marks)
-        return Deduction(sources, moves) if moves else None
+    def _what_if(self, marks: Marks, premises: Sequence[Premise], mark: Marks, holds: bool) -> Option:
+        return premises, what_if(self.sheet, with_joint_propagators(propagators_of(premises)), marks, mark, holds)
+
+    def _trimmed(self, option: Option) -> Option:
+        premises, move = option
+        if isinstance(move, WhatIf):
+            return premises, replace(move, case=move.case._replace(chain=trimmed(self.sheet, move.case.chain)))
+        cases = [case._replace(chain=trimmed(self.sheet, case.chain)) if case.fails else case for case in move.cases]
+        return premises, replace(move, cases=cases)
+
+    def _left(self, marks: Marks) -> int:
+        return self.glanced(marks).bit_count()

@@ -1,34 +1,19 @@
-"""Short arguments that a person can check: a glance, a few cases, or a supposition that goes wrong."""
+"""The techniques beyond a glance: a list of cases, and a what-if. A deduction is one step of a solution."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
-from itertools import islice
 from operator import or_
 from typing import NamedTuple
 
-from publisher.puzzles.grades import Grade
+from publisher.puzzles.solver.elimination import Premise
+from publisher.puzzles.solver.links import Link, chain_to
 from publisher.puzzles.solver.marks import Marks, Sheet, Zone, all_placements, bits
-from publisher.puzzles.solver.propagators import EVERYTHING, Finding, Reading, Why, follow
+from publisher.puzzles.solver.propagators import Propagator, follow
 
 MOST_CASES = 5
 MOST_LISTED = 6
 """Placements that need only be listed, with nothing to try in each, may be a few more."""
-_SHORTLIST = 3
-
-
-class Link(NamedTuple):
-    """One glance at a statement or, with no reading, at the totals."""
-
-    reading: Reading | None
-    finding: Finding
-    before: Marks
-    after: Marks
-
-    @property
-    def weight(self) -> int:
-        """Several contents crowding each other take as long to see as three other links."""
-        return 3 if self.finding.why is Why.CROWDING else 1
 
 
 class Case(NamedTuple):
@@ -46,11 +31,11 @@ class Case(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Split:
-    """The marks and the readings in `by` leave only these placements of a content."""
+class CaseSplit:
+    """The marks and the propagators in `by` leave only these placements of a content."""
 
     content: str
-    by: Sequence[Reading]
+    by: Sequence[Propagator]
     cases: Sequence[Case]
     before: Marks
     after: Marks
@@ -61,7 +46,7 @@ class Split:
 
 
 @dataclass(frozen=True)
-class Trial:
+class WhatIf:
     """Supposing that a cell holds a content, or that it does not, goes wrong."""
 
     content: str
@@ -75,30 +60,51 @@ class Trial:
         return 1 + self.case.length
 
 
-Move = Link | Split | Trial
+Move = Link | CaseSplit | WhatIf
 
 
-def glances(sheet: Sheet, readings: Sequence[Reading], marks: Marks) -> list[Link]:
-    """What `follow` does, link by link."""
-    chain = []
-    while marks and (link := _next_link(sheet, readings, marks)):
-        chain.append(link)
-        marks = link.after
-    return chain
+@dataclass(frozen=True)
+class Deduction:
+    """One technique, and then whatever the totals make of its result."""
+
+    premises: Sequence[Premise]
+    moves: Sequence[Move]
+
+    @property
+    def before(self) -> Marks:
+        return self.moves[0].before
+
+    @property
+    def after(self) -> Marks:
+        return self.moves[-1].after
+
+    @property
+    def effort(self) -> int:
+        """What it takes beyond glances."""
+        return sum(move.effort for move in self.moves if not isinstance(move, Link))
+
+    @property
+    def supposes(self) -> bool:
+        """Whether the reader must hold in mind something that may not be so."""
+        return any(case.chain for move in self.moves for case in cases_of(move))
+
+
+def cases_of(move: Move) -> Sequence[Case]:
+    return move.cases if isinstance(move, CaseSplit) else [move.case] if isinstance(move, WhatIf) else []
 
 
 def placements_left(
-    sheet: Sheet, readings: Sequence[Reading], marks: Marks, content: str
-) -> tuple[list[Reading], list[Zone]]:
-    """The readings that narrow down a content by themselves, and the placements they leave, if those are few."""
+    sheet: Sheet, propagators: Sequence[Propagator], marks: Marks, content: str
+) -> tuple[list[Propagator], list[Zone]]:
+    """The propagators that narrow down a content by themselves, and the placements they leave, if those are few."""
     total = sheet.world.totals[content]
     fits = sheet.fitting(total, *sheet.span(marks, (content,)))
     by = []
-    for reading in readings:
-        if reading.contents == (content,) and (fewer := fits & reading.placements) != fits:
+    for propagator in propagators:
+        if propagator.contents == (content,) and (fewer := fits & propagator.placements) != fits:
             fits = fewer
-            by.append(reading)
-    if fits.bit_count() > (MOST_LISTED if all(reading.contents == (content,) for reading in readings) else MOST_CASES):
+            by.append(propagator)
+    if fits.bit_count() > (MOST_LISTED if all(propagator.contents == (content,) for propagator in propagators) else MOST_CASES):
         return by, []
     zones = all_placements(sheet.size, total)[0]
     return by, [zones[bit.bit_length() - 1] for bit in bits(fits)]
@@ -109,127 +115,60 @@ def place(sheet: Sheet, marks: Marks, content: str, zone: Zone) -> Marks:
     return marks & ~(zone * sheet.column | sheet.everywhere << shift) | zone << shift
 
 
-def try_cases(sheet: Sheet, readings: Sequence[Reading], marks: Marks, content: str) -> Marks:
+def listing(sheet: Sheet, premises: Sequence[Premise], marks: Marks) -> CaseSplit | None:
+    """The few placements of one content that all these premises allow, if that crosses anything out."""
+    for content in premises[0].contents:
+        own = [[part for part in premise.propagators if part.contents == (content,)] for premise in premises]
+        if all(own):
+            by, zones = placements_left(sheet, [part for parts in own for part in parts], marks, content)
+            cases = [Case(zone, place(sheet, marks, content, zone), ()) for zone in zones]
+            if cases and (after := reduce(or_, (case.start for case in cases))) != marks:
+                return CaseSplit(content, by, cases, marks, after)
+    return None
+
+
+def try_cases(sheet: Sheet, propagators: Sequence[Propagator], marks: Marks, content: str) -> Marks:
     """The marks that survive in some placement of the content, or all of them if it has one or too many."""
     if not sheet.zone(marks, content) & ~sheet.known(marks):
         return marks
     left = 0
-    for zone in placements_left(sheet, readings, marks, content)[1]:
-        left |= follow(sheet, readings, place(sheet, marks, content, zone))
+    for zone in placements_left(sheet, propagators, marks, content)[1]:
+        left |= follow(sheet, propagators, place(sheet, marks, content, zone))
         if left == marks:
             break
     return left or marks
 
 
-def argue(sheet: Sheet, readings: Sequence[Reading], marks: Marks, doomed: Marks, grade: Grade) -> Split | Trial | None:
-    """The argument that crosses out most of the doomed marks for its length, if any is short enough."""
-    options: list[Split | Trial] = []
-    for content in dict.fromkeys(content for reading in readings for content in reading.contents):
-        if try_cases(sheet, readings, marks, content) != marks:
-            options.append(_split(sheet, readings, marks, content))
-    if not any(option.effort <= 4 for option in options):
-        trials = (trial for trial in _trials(sheet, readings, marks, doomed) if _is_short(trial, grade))
-        options += islice(trials, _SHORTLIST)
-
-    def worth(option: Split | Trial) -> int:
-        return 1000 * (marks ^ follow(sheet, readings, option.after)).bit_count() // option.effort
-
-    return max((option for option in options if _is_short(option, grade)), key=worth, default=None)
+def pair_gain(sheet: Sheet, one: Premise, other: Premise, marks: Marks) -> Marks:
+    """What two premises rule out, by trying the few placements of a content that they share."""
+    left = marks
+    for content in one.contents:
+        if content in other.contents:
+            left &= try_cases(sheet, one.propagators + other.propagators, marks, content)
+    return marks ^ left
 
 
-def _is_short(move: Split | Trial, grade: Grade) -> bool:
-    cases = move.cases if isinstance(move, Split) else [move.case]
-    return move.effort <= grade.step_effort and all(case.length <= grade.longest_chain for case in cases)
-
-
-def _split(sheet: Sheet, readings: Sequence[Reading], marks: Marks, content: str) -> Split:
-    by, zones = placements_left(sheet, readings, marks, content)
+def split_cases(sheet: Sheet, propagators: Sequence[Propagator], marks: Marks, content: str) -> CaseSplit:
+    by, zones = placements_left(sheet, propagators, marks, content)
     starts = [place(sheet, marks, content, zone) for zone in zones]
-    ends = [follow(sheet, readings, start) for start in starts]
+    ends = [follow(sheet, propagators, start) for start in starts]
     # Where the surviving placements are news in themselves, nothing need be tried in them.
     after = reduce(or_, (start for start, end in zip(starts, ends, strict=True) if end))
     if after == marks:
         after = reduce(or_, ends)
     cases = [
-        Case(zone, start, _chain(sheet, readings, start, after if end else 0))
+        Case(zone, start, chain_to(sheet, propagators, start, after if end else 0))
         for zone, start, end in zip(zones, starts, ends, strict=True)
     ]
-    return Split(content, by, cases, marks, after)
+    return CaseSplit(content, by, cases, marks, after)
 
 
-def _trials(sheet: Sheet, readings: Sequence[Reading], marks: Marks, doomed: Marks) -> Iterator[Trial]:
-    found = []
-    spared = marks & ~doomed
-    settled = spared & (sheet.known(spared) & ~sheet.known(marks)) * sheet.column
-    for mark in bits(doomed & marks | settled):
-        circled, crossed = sheet.circle(marks, mark), marks ^ mark
-        start, after = (circled, crossed) if mark & doomed else (crossed, circled)
-        if not follow(sheet, readings, start):
-            found.append((follow(sheet, readings, after).bit_count(), not mark & doomed, mark, start, after))
-    for _, denied, mark, start, after in sorted(found)[: 3 * _SHORTLIST]:
-        [(cell, content)] = sheet.facts(mark)
-        start = start if denied else _tidy_one(sheet, start, content)
-        yield Trial(content, not denied, Case(1 << cell - 1, start, _chain(sheet, readings, start, 0)), marks, after)
-
-
-def _tidy_one(sheet: Sheet, marks: Marks, content: str) -> Marks:
-    _, found = sheet.span(marks, (content,))
-    return place(sheet, marks, content, found) if found.bit_count() == sheet.world.totals[content] else marks
-
-
-def _chain(sheet: Sheet, readings: Sequence[Reading], start: Marks, goal: Marks) -> list[Link]:
-    """Links that lead from the start to no marks but the goal's, with none to spare."""
-    chain, marks = [], start
-    while marks & ~goal and (link := _next_link(sheet, readings, marks)):
-        chain.append(link)
-        marks = link.after
-    for spare in reversed(range(len(chain) - 1)):
-        if (rest := _replay(sheet, chain[spare + 1 :], chain[spare].before, goal)) is not None:
-            chain[spare:] = rest
-    return chain
-
-
-def _replay(sheet: Sheet, chain: Sequence[Link], marks: Marks, goal: Marks) -> list[Link] | None:
-    links = []
-    for reading, old, _, _ in chain:
-        findings = reading.look(marks).findings if reading else _totals(sheet, marks)
-        for finding in findings:
-            if finding.cut == EVERYTHING or (finding.why, finding.about) == (old.why, old.about):
-                links.append(_link(sheet, reading, finding, marks))
-                marks = links[-1].after
-                break
-        if not marks & ~goal:
-            return links
-    return None
-
-
-def _next_link(sheet: Sheet, readings: Sequence[Reading], marks: Marks) -> Link | None:
-    """A contradiction if one is in plain view; otherwise the plainest finding."""
-    options: list[tuple[Reading | None, Finding]] = [
-        (reading, finding) for reading in readings for finding in reading.look(marks).findings if finding.cut & marks
-    ]
-    if totals := _totals(sheet, marks):
-        options.insert(len(options) if totals[0].why is Why.CROWDING else 0, (None, totals[0]))
-    if not options:
-        return None
-    reading, finding = next((option for option in options if option[1].cut == EVERYTHING), options[0])
-    return _link(sheet, reading, finding, marks)
-
-
-def _link(sheet: Sheet, reading: Reading | None, finding: Finding, marks: Marks) -> Link:
-    return Link(reading, finding, marks, sheet.tidy(marks & ~finding.cut))
-
-
-def _totals(sheet: Sheet, marks: Marks) -> list[Finding]:
-    """What the totals show, plainest first: one content, or all but one, before any mixture."""
-    if (settled := sheet.settle(marks)) == marks:
-        return []
-    findings = []
-    places = sheet.places(marks)
-    for group, total, outsiders in sheet.plainest_groups:
-        room = places[group].bit_count()
-        if room <= total and (cut := EVERYTHING if room < total else places[group] * outsiders & marks):
-            left_out = len(sheet.shifts) - group.bit_count()
-            why = Why.LAST_PLACES if group.bit_count() == 1 else Why.ALL_FOUND if left_out <= 1 else Why.CROWDING
-            findings.append(Finding(why, cut, group))
-    return findings if settled else [finding for finding in findings if finding.cut == EVERYTHING][:1]
+def what_if(sheet: Sheet, propagators: Sequence[Propagator], marks: Marks, mark: Marks, holds: bool) -> WhatIf:
+    """For a mark that `follow` shows it is wrong to circle or, if not `holds`, wrong to cross out."""
+    [(cell, content)] = sheet.facts(mark)
+    circled, crossed = sheet.circle(marks, mark), marks ^ mark
+    start, after = (circled, crossed) if holds else (crossed, circled)
+    _, found = sheet.span(start, (content,))
+    if holds and found.bit_count() == sheet.world.totals[content]:
+        start = place(sheet, start, content, found)
+    return WhatIf(content, holds, Case(1 << cell - 1, start, chain_to(sheet, propagators, start, 0)), marks, after)

@@ -5,31 +5,21 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from publisher.dealing.setting import Setting
+from publisher.model.codes import Code
 from publisher.model.puzzle_record import PuzzleRecord
 from publisher.puzzles.book_plan import Order
-from publisher.puzzles.make import make_puzzle
-from publisher.puzzles.worked_solution import work_out
+from publisher.puzzles.make import make_worked_puzzle, reworked
+from publisher.puzzles.worked_solution import WorkedSolution
 from publisher.text.english import say_clue, words_for
 from publisher.text.game_records import worded_species
-from publisher.text.solutions import steps
 from publisher.text.solutions.hints import hints
+from publisher.text.solutions.steps import WordedStep, word_steps
 from publisher.text.solutions.terms import Terms
+
+__all__ = ["Explanation", "WordedStep", "explain", "explain_code", "explain_order", "worded_puzzle"]
 
 _LONG_SOLUTION = 12
 """From this many steps, a solution has a map halfway."""
-
-
-@dataclass(frozen=True)
-class WordedStep:
-    lead: str
-    """The whole of a plain step; the supposition of a what-if."""
-    chain: tuple[str, ...] = ()
-    """A what-if's consequences, or a list of cases: one sentence a line, for the page to number."""
-    conclusion: str = ""
-
-    @property
-    def text(self) -> str:
-        return " ".join(filter(None, (self.lead, *self.chain, self.conclusion)))
 
 
 @dataclass(frozen=True)
@@ -66,21 +56,18 @@ class Explanation:
 
 
 def explain(setting: Setting, record: PuzzleRecord) -> Explanation:
-    """For a record that is proved, whether just made or read from a file."""
-    world = setting.world
-    record = replace(
-        record,
-        board=setting.board_record,
-        species=worded_species(setting.species_record, world),
-        clues=tuple(replace(clue, text=say_clue(clue, world)) for clue in record.clues),
-    )
-    if not (worked := work_out(setting, record)):
-        return Explanation(replace(record, level=None, steps=(), hints=(), effort=0), (), world.contents)
-    terms = Terms(worked, words_for(world))
-    worded = tuple(WordedStep(steps.explain(terms, step)) for step in worked.steps)
-    told = tuple(replace(step, text=words.text) for step, words in zip(worked.step_records(), worded, strict=True))
-    record = replace(record, steps=told, hints=hints(terms, worked.steps), effort=worked.effort)
-    return Explanation(record, worded, world.contents)
+    """For a proved record, such as one read from a file. Its solution is worked out afresh."""
+    return _worded(setting, *reworked(setting, record))
+
+
+def explain_code(setting: Setting, code: Code) -> Explanation:
+    """The same as making a puzzle and then explaining it, but without solving it twice."""
+    return _worded(setting, *make_worked_puzzle(setting, code))
+
+
+def explain_order(order: Order) -> Explanation:
+    """One worker's task."""
+    return explain_code(*order.choose())
 
 
 def worded_puzzle(setting: Setting, record: PuzzleRecord) -> PuzzleRecord:
@@ -88,7 +75,16 @@ def worded_puzzle(setting: Setting, record: PuzzleRecord) -> PuzzleRecord:
     return explain(setting, record).record
 
 
-def explain_order(order: Order) -> Explanation:
-    """Makes a puzzle and explains it. This is one worker's task."""
-    setting, code = order.choose()
-    return explain(setting, make_puzzle(setting, code))
+def _worded(setting: Setting, record: PuzzleRecord, worked: WorkedSolution | None) -> Explanation:
+    world = setting.world
+    record = replace(
+        record,
+        species=worded_species(record.species, world),
+        clues=tuple(replace(clue, text=say_clue(clue, world)) for clue in record.clues),
+    )
+    if not worked:
+        return Explanation(record, (), world.contents)
+    terms = Terms(worked, words_for(world))
+    worded = word_steps(terms, worked.steps)
+    steps = tuple(replace(step, text=words.text) for step, words in zip(record.steps, worded, strict=True))
+    return Explanation(replace(record, steps=steps, hints=hints(terms, worked)), worded, world.contents)

@@ -1,56 +1,65 @@
-"""Three hints, each giving away more: where to start, the first sure cell, and the key to the hardest step."""
+"""Three hints, each giving away more: the way in, the first sure cell, and the key to the hardest step after it."""
 
 from collections.abc import Sequence
 
-from publisher.puzzles.solver.step_solver import Deduction
-from publisher.puzzles.solver.techniques import Split, Trial
+from publisher.puzzles.solver.elimination import Premise
+from publisher.puzzles.solver.outline import outcome
+from publisher.puzzles.solver.techniques import CaseSplit, Deduction, WhatIf
+from publisher.puzzles.worked_solution import WorkedSolution
 from publisher.text.english import listed
 from publisher.text.solutions.terms import Terms, cells
 
 _MOST_NAMED = 4
 
 
-def hints(terms: Terms, steps: Sequence[Deduction]) -> tuple[str, str, str]:
-    return _start(terms, steps), _first_result(terms, steps), _key(terms, steps)
+def hints(terms: Terms, puzzle: WorkedSolution) -> tuple[str, str, str]:
+    sheet = puzzle.sheet
+    way_in, first = puzzle.way_in(), puzzle.first_result
+    results = [outcome(sheet, move) for move in first.moves]
+    settled = next(marks for result in results for marks in (result.circled, result.forced) if marks)
+    content, zone = next(iter(sheet.by_content(settled).items()))
+    later = puzzle.steps[puzzle.steps.index(first) + 1 :]
+    if 0 < len(way_in) <= _MOST_NAMED:
+        opening = f"Start with {terms.named(way_in)}. {'Together they place' if way_in[1:] else 'It places'} {terms.some(1, content)}."
+    elif first.premises:
+        opening = f"Cross out all that is plainly wrong, then use {terms.named(first.premises)} to find {terms.some(1, content)}."
+    else:
+        opening = f"Cross out all that is plainly wrong, then look for {terms.some(1, content)}."
+    # Where the hidden one is, is the whole puzzle's prize, and too much for a hint.
+    if content == terms.world.hidden:
+        result = f"You can place {terms.all_of(content)} before anything else."
+    else:
+        result = f"You can be sure that {terms.are(zone, content)}."
+    if onward := next((step for step in later if step.premises), None):
+        result += f" Go on with {terms.named(onward.premises)}."
+    return opening, result, _key(terms, puzzle, [step for step in later if step.premises] or [first])
 
 
-def _start(terms: Terms, steps: Sequence[Deduction]) -> str:
-    step = next(step for step in steps if any(not source.rule for source in step.sources))
-    return (
-        f"Start with {terms.named(step.sources)}, and see which places that leaves for {_most_affected(terms, step)}."
-    )
+def _together(terms: Terms, premises: Sequence[Premise]) -> str:
+    return terms.named(premises) + " together" * (len(premises) > 1)
 
 
-def _first_result(terms: Terms, steps: Sequence[Deduction]) -> str:
-    place, step = next(entry for entry in enumerate(steps) if terms.sheet.known(entry[1].after))
-    move = next(move for move in step.moves if terms.sheet.known(move.after))
-    content, zone = next(iter(terms.by_content(terms.newly_known(move.before, move.after)).items()))
-    earlier = [source for before in steps[:place] for source in before.sources if source not in step.sources]
-    used = terms.named(earlier) if len(set(earlier)) <= _MOST_NAMED else "crossing out all that is plainly wrong"
-    lead = f"After {used}, look at" if earlier else "Look at"
-    # Where the hidden one is, is the whole puzzle's prize, and too much for a second hint.
-    result = terms.all_of(content) if content == terms.world.hidden else f"that {terms.are(zone, content)}"
-    return f"{lead} {terms.named(step.sources)}. You will find {result}."
-
-
-def _key(terms: Terms, steps: Sequence[Deduction]) -> str:
-    step = max(steps, key=lambda step: (len(step.sources), step.effort))
-    match move := step.moves[0]:
-        case Trial() if move.holds:
-            question = f"What would go wrong with {terms.at(move.case.zone, move.content)}?"
-        case Trial():
-            zone = move.case.zone
-            question = f"What would go wrong if {cells(zone)} were not {terms.being(zone, move.content)}?"
-        case Split():
-            question = f"Only a few ways to place {terms.all_of(move.content)} are left: list them, and compare."
-        case _:
-            question = f"See what that leaves for {_most_affected(terms, step)}."
-    found = [terms.all_of(content) for content in terms.world.contents[:-1] if terms.is_found(step.before, content)]
-    when = f"Once you have found {listed(found)}" if found else "When nothing simpler works"
-    return f"{when}, take {terms.named(step.sources)}{' together' * (len(step.sources) > 1)}. {question}"
-
-
-def _most_affected(terms: Terms, step: Deduction) -> str:
-    gone = terms.by_content(step.before ^ step.after)
-    mentioned = [content for source in step.sources for content in source.contents]
-    return terms.all_of(max(mentioned, key=lambda content: gone.get(content, 0).bit_count()))
+def _key(terms: Terms, puzzle: WorkedSolution, steps: Sequence[Deduction]) -> str:
+    """The hardest of these steps or, if all are glances, one past the middle that settles a cell."""
+    sheet, hidden = puzzle.sheet, terms.world.hidden
+    step = max(steps, key=lambda step: (len(step.premises), step.effort))
+    if not step.effort:
+        telling = [step for step in steps if set(sheet.by_content(outcome(sheet, step.moves[0]).circled)) - {hidden}]
+        step = (telling or steps)[len(telling or steps) * 2 // 3]
+    found = [
+        content for content in terms.world.visible if sheet.is_found(step.before, content) and not sheet.is_found(puzzle.start, content)
+    ]
+    # The places of the content found last tell the reader that they have come far enough, and rightly.
+    found.sort(key=lambda content: sum(not sheet.is_found(each.before, content) for each in puzzle.steps))
+    when = f"With {terms.at(sheet.zone(step.before, found[-1]), found[-1])}" if found else "When nothing simpler works"
+    take = f"{when}, take {_together(terms, step.premises)}." if step.premises else f"{when}, count what is left."
+    move = step.moves[0]
+    if isinstance(move, WhatIf):
+        said = terms.are if move.holds else terms.are_not
+        return f"{take} What goes wrong if {said(move.case.zone, move.content)}?"
+    if isinstance(move, CaseSplit):
+        return f"{take} List the few ways left to place {terms.all_of(move.content)}."
+    shown = {name: zone for name, zone in sheet.by_content(outcome(sheet, move).circled).items() if name != hidden}
+    if shown:
+        return f"{take} You will find that {listed(terms.are(zone, name) for name, zone in shown.items())}."
+    return f"{take} Look closely at {cells(sheet.cells(step.before ^ move.after))}."

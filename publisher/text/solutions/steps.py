@@ -1,233 +1,250 @@
-"""Tells one step of a solution as a person would: each reason, then what it settles or crosses out."""
+"""Tells one step of a solution as a person would: the reason, then what it settles or crosses out."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from dataclasses import dataclass, replace
+from itertools import groupby
 
 from publisher.model.world import EMPTY
-from publisher.puzzles.solver.marks import Marks, Zone
-from publisher.puzzles.solver.propagators import Why
-from publisher.puzzles.solver.step_solver import Deduction
-from publisher.puzzles.solver.techniques import Case, Link, Move, Split, Trial
+from publisher.puzzles.solver.links import Link
+from publisher.puzzles.solver.marks import Marks
+from publisher.puzzles.solver.outline import Outcome, consequences, outcome, runs
+from publisher.puzzles.solver.propagators import QuotaPropagator, RegionPropagator, RelationPropagator, Why
+from publisher.puzzles.solver.techniques import Case, CaseSplit, Deduction, Move, WhatIf
 from publisher.text.english import capital, listed
-from publisher.text.solutions.reasons import listing, reason, shape_noun, trouble
-from publisher.text.solutions.terms import Terms, cells, clauses, is_one, placement
+from publisher.text.solutions import shape_reasons, totals_reasons
+from publisher.text.solutions.quota_reasons import QuotaReasons
+from publisher.text.solutions.terms import Terms, cells, clauses, placement
 
-_SAID_TWICE = re.compile(r"([Tt]he ([\w ]+) rule (?:needs|does not let)) the \2\b")
+MOST_WORDS = 70
+_MOST_SPELT_OUT = 3
+_SAID_TWICE = re.compile(r"([Tt]he ([\w ]+) rule (?:needs|says)) the \2\b")
 """As in: the python rule needs the python."""
 
 
-def explain(terms: Terms, step: Deduction) -> str:
-    text = " ".join(f"{capital(sentence)}." for sentence in _Teller(terms).sentences(step))
-    return _SAID_TWICE.sub(r"\1 it", text)
+@dataclass(frozen=True)
+class WordedStep:
+    lead: str
+    """The whole of a plain step; the supposition of a what-if."""
+    chain: tuple[str, ...] = ()
+    """A what-if's consequences, or a list of cases: one to a line, for the page to number."""
+    conclusion: str = ""
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, (self.lead, *self.chain, self.conclusion)))
 
 
-class _Teller:
-    def __init__(self, terms: Terms) -> None:
-        self.terms, self.sheet = terms, terms.sheet
-        self._crossed_aloud: Marks = 0
+def word_steps(terms: Terms, steps: Sequence[Deduction]) -> tuple[WordedStep, ...]:
+    worded = [_word_step(terms, step) for step in steps]
+    # The first time that a content is all found, say what to do about it. After that, "the last" is enough.
+    for place, (step, words) in enumerate(zip(steps, worded, strict=True)):
+        if (spare := _spare(terms, step)) and not words.chain:
+            if len((longer := WordedStep(f"{words.lead} {_prose(spare)}")).text.split()) <= MOST_WORDS:
+                worded[place] = longer
+            break
+    return tuple(worded)
 
-    def sentences(self, step: Deduction) -> Iterator[str]:
-        terms = self.terms
-        leftovers: list[str] = []
-        for move in step.moves:
-            if isinstance(move, Link) and move.finding.why is Why.LAST_PLACES:
-                told = move.before & ~move.finding.cut
-                zone, whom = self._last_places(move)
-                leftovers.append(f"only {cells(zone)} {'is' if is_one(zone) else 'are'} left for {whom}")
-                circled = terms.newly_known(move.before, told)
-            elif isinstance(move, Link) and move.finding.why is Why.ALL_FOUND:
-                circled = 0
+
+def _word_step(terms: Terms, step: Deduction) -> WordedStep:
+    lead: list[str] = []
+    chain: list[str] = []
+    rest = lead
+    left_over: list[str] = []
+    was_last_places = False
+    for move in step.moves:
+        result = outcome(terms.sheet, move)
+        if isinstance(move, Link) and move.finding.why is Why.LAST_PLACES:
+            left_over.append(totals_reasons.last_places(terms, move, again=was_last_places))
+        elif not isinstance(move, Link) or move.finding.why is not Why.ALL_FOUND:
+            rest += _now(left_over)
+            opening, lines, ending = _argument(terms, move, result)
+            left_over = []
+            rest += opening
+            # A what-if's lines are set apart only where it opens the step. In an old step, others may follow it.
+            if lines and not chain:
+                chain, rest = lines, []
             else:
-                if leftovers:
-                    yield f"now {clauses(leftovers)}"
-                    leftovers = []
-                told = move.before & ~move.finding.cut if isinstance(move, Link) else move.after
-                circled = self._circled(move, told)
-                yield from self._argument(move, told, circled)
-            for content, zone in terms.by_content(terms.newly_known(move.before, move.after) & ~circled).items():
-                leftovers.append(f"{cells(zone)} can only be {terms.being(zone, content)}")
-            if move.after == terms.solution and leftovers:
-                yield f"finally, {clauses(leftovers)}"
-                return
-        if leftovers:
-            yield f"now {clauses(leftovers)}"
-        if step.after != terms.solution and (spare := self._spare(step)):
-            yield f"cross out the spare {listed(map(terms.mark, spare))} marks"
+                rest += lines
+            rest += ending
+        left_over += _can_only_be(terms, result.forced, move.after)
+        was_last_places = isinstance(move, Link) and move.finding.why is Why.LAST_PLACES and not result.forced
+    rest += _now(left_over)
+    words = WordedStep(_prose(lead), tuple(_prose([line]) for line in chain), _prose(rest) if chain else "")
+    if isinstance(move := step.moves[0], WhatIf) and len(words.text.split()) > MOST_WORDS:
+        return replace(words, chain=(*words.chain[:-1], _prose([f"then {_trouble(terms, move.case.chain[-1], brief=True)}"])))
+    return words
 
-    def _spare(self, step: Deduction) -> list[str]:
-        """The contents whose last member the step finds, where that leaves marks of theirs to cross out."""
-        open_cells = ~self.sheet.known(step.after)
-        return [
-            content
-            for content, zone in self.terms.by_content(step.before & ~step.after & ~self._crossed_aloud).items()
-            if zone & open_cells and self.terms.is_found(step.after, content)
-        ]
 
-    def _last_places(self, link: Link) -> tuple[Zone, str]:
-        [content] = self.sheet.groups[link.finding.about]
-        may, must = self.sheet.span(link.before, (content,))
-        zone, noun = may ^ must, self.terms.noun(content)
-        if not must:
-            return zone, self.terms.all_of(content)
-        return zone, f"the last {noun.one if is_one(zone) else noun.counted(zone.bit_count())}"
+def _prose(sentences: Sequence[str]) -> str:
+    return _SAID_TWICE.sub(r"\1 it", " ".join(f"{capital(sentence)}." for sentence in sentences))
 
-    def _circled(self, move: Move, told: Marks) -> Marks:
-        """The marks that a move shows to be right, as against those that are merely the last in their cell."""
-        known = self.terms.newly_known(move.before, told)
-        match move:
-            case Trial():
-                return 0 if move.holds else known
-            case Split() if any(case.chain and not case.fails for case in move.cases):
-                return known
-            case Split():
-                return known & self.sheet.everywhere << self.sheet.shifts[move.content]
-        if move.reading and move.finding.why in (Why.FITS, Why.JUST_ENOUGH_PASS, Why.JUST_ENOUGH_FAIL):
-            return known & self.sheet.everywhere * self.sheet.stamp(move.reading.what)
-        return known if move.finding.why is Why.NEEDS_THESE else 0
 
-    def _argument(self, move: Move, told: Marks, circled: Marks) -> Iterator[str]:
-        match move:
-            case Link():
-                because = reason(self.terms, move)
-                yield self._so(because, move.before, told, circled)
-            case Trial():
-                yield self._so(self._supposing(move), move.before, told, circled, apart=True)
-            case Split():
-                yield from self._cases(move, circled)
+def _now(left_over: Sequence[str]) -> list[str]:
+    return [f"now {clauses(left_over)}"] if left_over else []
 
-    def _so(self, because: str, before: Marks, after: Marks, circled: Marks, apart: bool = False) -> str:
-        settled, crossed = self._settled(circled), self._crossed(before, after, circled, because)
-        if settled:
-            result = f"{settled}. {capital(crossed)}" if crossed else settled
-            return f"{because}. So {result}" if apart else f"{because}, so {result}"
-        if not crossed:
-            return because
-        return f"{because}. So {crossed}" if apart else f"{because}: {crossed}"
 
-    def _settled(self, circled: Marks) -> str:
-        parts = [self.terms.are(zone, content) for content, zone in self.terms.by_content(circled).items()]
-        return clauses(parts) if parts else ""
+def _can_only_be(terms: Terms, forced: Marks, marks: Marks) -> list[str]:
+    """As in: 4 can only be a toad; 15 only truly empty."""
+    return [
+        f"{cells(zone)} {'only' if place else 'can only be'} {terms.being(zone, content, marks)}"
+        for place, (content, zone) in enumerate(terms.sheet.by_content(forced).items())
+    ]
 
-    def _crossed(self, before: Marks, after: Marks, circled: Marks, because: str = "") -> str:
-        """An instruction for the marks that circling does not account for. A content's spare marks wait till last."""
-        terms = self.terms
-        gone = terms.by_content(self.sheet.circle(before, circled) & ~after)
-        gone = {content: zone for content, zone in gone.items() if not terms.is_found(after, content)}
-        self._crossed_aloud |= sum(zone << self.sheet.shifts[content] for content, zone in gone.items())
-        parts = []
-        for zone in dict.fromkeys(gone.values()):
-            contents = [content for content in gone if gone[content] == zone]
-            kept = self.sheet.span(after, contents)[0]
-            if len(gone) == 1 and any(_ends_a_list(because, f" {word} {cells(zone, 'or')}") for word in ("in", "uses")):
-                where = "there"
-            elif len(contents) == 1 and kept.bit_count() + 1 < zone.bit_count():
-                is_named = _ends_a_list(because, f" in {cells(kept, 'or')}") and len(gone) == 1
-                where = "everywhere else" if is_named else f"everywhere but {cells(kept)}"
-            else:
-                where = f"in {cells(zone)}"
-            parts.append(f"{listed(map(terms.mark, contents))} {where}")
-        return f"cross out {clauses(parts)}" if parts else ""
 
-    def _supposing(self, trial: Trial) -> str:
-        terms, case = self.terms, trial.case
-        if trial.holds:
-            return self._would(self._either([case], trial.content, 0), trial, case)
-        return self._would(f"anything but {terms.some(1, trial.content)} in {cells(case.zone)}", trial, case)
+def _spare(terms: Terms, step: Deduction) -> list[str]:
+    """An instruction for the contents whose last member the step finds, if marks of theirs are left elsewhere."""
+    sheet = terms.sheet
+    told = sum(outcome(sheet, move).crossed for move in step.moves)
+    gone = sheet.by_content(step.before & ~step.after & ~told & ~(sheet.known(step.after) * sheet.column))
+    spare = [terms.mark(content) for content in gone if sheet.is_found(step.after, content)]
+    return [f"cross out the other {listed(spare)} marks"] if spare else []
 
-    def _cases(self, split: Split, circled: Marks) -> Iterator[str]:
-        terms, content = self.terms, split.content
-        found = 0 if shape_noun(terms, content, split.by) else self.sheet.span(split.before, (content,))[1]
-        options = listing(terms, content, split.by, [case.zone for case in split.cases], found)
-        tried = [case for case in split.cases if case.chain]
-        if not tried:
-            yield self._so(options, split.before, split.after, circled)
-            return
-        yield options
-        living = [case for case in split.cases if not case.fails]
-        compared = any(case.chain for case in living)
-        told = sorted(
-            split.cases if compared else tried,
-            key=lambda case: (not case.fails, not case.chain, self._would("", split, case)),
-        )
-        for _, alike in groupby(told, key=lambda case: self._would("", split, case)):
-            cases = list(alike)
-            subject = self._either(cases, content, found)
-            yield self._would(subject, split, cases[0]) or f"the only alternative is {subject}"
-        settled, crossed = self._settled(circled), self._crossed(split.before, split.after, circled)
-        lead = "so" if not compared else "either way," if len(living) == 2 else "in every case,"
-        yield f"{lead} {settled}. {capital(crossed)}" if settled and crossed else f"{lead} {settled or crossed}"
 
-    def _either(self, cases: Sequence[Case], content: str, found: Zone) -> str:
-        zones = [case.zone & ~found for case in cases]
+def _argument(terms: Terms, move: Move, result: Outcome) -> tuple[list[str], list[str], list[str]]:
+    """A move's opening sentences, its numbered lines, and its closing sentences."""
+    if isinstance(move, Link):
+        return [_so(terms, _reason(terms, move), move, result)], [], []
+    if isinstance(move, WhatIf):
+        said = terms.are if move.holds else terms.are_not
+        opening = f"suppose {said(move.case.zone, move.content)}"
+        verdict = f"so {terms.are_not(move.case.zone, move.content)}" if move.holds else _verdict(terms, move, result)
+        if move.holds and result.crossed:
+            verdict = f"so cross out {terms.mark(move.content)} in {cells(move.case.zone)}"
+        return [opening], list(_chain(terms, move, move.case)), [verdict]
+    options = shape_reasons.listing(terms, move.content, move.by, [case.zone for case in move.cases], move.before)
+    if not any(case.chain for case in move.cases):
+        return [_so(terms, options, move, result)], [], []
+    living = [case for case in move.cases if not case.fails]
+    lead = "so" if not any(case.chain for case in living) else "either way," if len(living) == 2 else "in every case,"
+    return [options], list(_cases(terms, move, lead != "so")), [_verdict(terms, move, result, lead)]
+
+
+def _reason(terms: Terms, link: Link) -> str:
+    if link.propagator is None:
+        return totals_reasons.crowded(terms, link)
+    if isinstance(link.propagator, QuotaPropagator):
+        return QuotaReasons(terms, link.propagator, link).reason()
+    return shape_reasons.reason(terms, link.propagator, link)
+
+
+def _trouble(terms: Terms, link: Link, brief: bool = False) -> str:
+    if link.propagator is None:
+        return totals_reasons.trouble(terms, link)
+    if isinstance(link.propagator, QuotaPropagator):
+        reasons = QuotaReasons(terms, link.propagator, link)
+        return reasons.brief_trouble() if brief else f"{reasons.trouble()}, which breaks {reasons.premise}"
+    return shape_reasons.trouble(terms, link.propagator, link)
+
+
+def _so(terms: Terms, because: str, move: Move, result: Outcome) -> str:
+    if result.circled and not result.crossed and (whom := _just_named(terms, move, result.circled)):
+        return f"{because}: circle {whom}"
+    if result.circled:
+        return f"{because}. {capital(_verdict(terms, move, result))}"
+    return f"{because}: {_cross_out(terms, move, result, because)}" if result.crossed else because
+
+
+def _just_named(terms: Terms, move: Move, circled: Marks) -> str:
+    """A pronoun, if the move's reason ends by naming the marks to circle, and no others that are open."""
+    pronoun = "it" if circled.bit_count() == 1 else "them"
+    if isinstance(move, CaseSplit):
+        return pronoun if len(move.cases) == 1 else ""
+    if not isinstance(move, Link) or not move.propagator:
+        return ""
+    if move.finding.why is Why.FITS:
+        return pronoun if terms.sheet.is_found(move.after, move.propagator.what[0]) else ""
+    if move.finding.why is Why.NEEDS_THESE and isinstance(move.propagator, RelationPropagator):
+        is_all = move.propagator.need[0] == circled.bit_count()
+    else:
+        is_all = isinstance(move.propagator, QuotaPropagator) and move.finding.why is Why.JUST_ENOUGH_PASS and move.propagator.least == circled.bit_count()
+    return pronoun if is_all else ""
+
+
+def _verdict(terms: Terms, move: Move, result: Outcome, lead: str = "so") -> str:
+    parts = [clauses(terms.are_all(result.circled, move.after))] if result.circled else []
+    parts += [_cross_out(terms, move, result)] if result.crossed else []
+    if not parts:
+        return f"{lead} {clauses(_not_there(terms, move.before & ~move.after, move.after))}"
+    return f"{lead} {parts[0]}" + "".join(f". {capital(part)}" for part in parts[1:])
+
+
+def _cross_out(terms: Terms, move: Move, result: Outcome, because: str = "") -> str:
+    sheet = terms.sheet
+    gone = sheet.by_content(result.crossed)
+    parts = []
+    for zone in dict.fromkeys(gone.values()):
+        contents = [content for content in gone if gone[content] == zone]
+        kept = sheet.span(sheet.circle(move.before, result.circled) & ~result.crossed, contents)[0]
+        if len(gone) == 1 and because.endswith(tuple(f" {word} {cells(zone, 'or')}" for word in ("in", "uses"))):
+            where = "there"
+        elif len(gone) == 1 and _confines(move) and because.endswith((cells(kept, "or"), cells(kept))):
+            where = "everywhere else"
+        elif (vague := _whole_region(move)) and min(len(runs(kept)), len(runs(zone))) > _MOST_SPELT_OUT:
+            where = vague
+        elif len(contents) == 1 and len(runs(kept)) + 1 < len(runs(zone)):
+            where = f"everywhere but {cells(kept)}"
+        else:
+            where = f"in {cells(zone)}"
+        parts.append(f"{listed(map(terms.mark, contents))} {where}")
+    return f"cross out {clauses(parts)}"
+
+
+def _whole_region(move: Move) -> str:
+    """Where a glance at a region crosses out, if the region's name says it."""
+    if isinstance(move, Link) and isinstance(move.propagator, RegionPropagator):
+        return {Why.REST_MUST_PASS: "everywhere else", Why.REST_MUST_FAIL: "there"}.get(move.finding.why, "")
+    return ""
+
+
+def _confines(move: Move) -> bool:
+    """Whether the move's reason ends with the cells to which it keeps a content."""
+    return isinstance(move, Link) and bool(move.propagator and len(move.propagator.contents) == 1)
+
+
+def _chain(terms: Terms, move: CaseSplit | WhatIf, case: Case) -> Iterator[str]:
+    """What a supposition leads to, one link to a line, and what then goes wrong."""
+    for link, result in consequences(terms.sheet, move, case):
+        forced = terms.are_all(result.forced)
+        if link and link.finding.why is Why.LAST_PLACES:
+            line = totals_reasons.last_places(terms, link)
+        elif link and (result.circled or result.crossed):
+            found = [*terms.are_all(result.circled), *_not_there(terms, result.crossed, link.after)]
+            why = terms.premise(link.propagator).removeprefix("the ") if link.propagator else _reason(terms, link)
+            line = f"{clauses(found)} ({why})"
+        else:
+            yield clauses(_can_only_be(terms, result.forced, link.after if link else case.start))
+            continue
+        yield f"{line}, so {clauses(forced)}" if forced else line
+    if case.fails:
+        yield f"then {_trouble(terms, case.chain[-1])}"
+
+
+def _not_there(terms: Terms, crossed: Marks, after: Marks) -> list[str]:
+    parts = []
+    for content, zone in terms.sheet.by_content(crossed).items():
+        kept = terms.sheet.zone(after, content)
+        if kept and len(runs(kept)) + 1 < len(runs(zone)):
+            place = f"is in {cells(kept, 'or')}" if terms.world.totals[content] == 1 else f"are among {cells(kept)}"
+            parts.append(f"{terms.all_of(content)} {place}")
+        else:
+            parts.append(terms.are_not(zone, content))
+    return parts
+
+
+def _cases(terms: Terms, split: CaseSplit, compared: bool) -> Iterator[str]:
+    """One line for each case, or for several that go the same way."""
+    has_name = shape_reasons.shape_noun(terms, split.content, split.by)
+    found = 0 if has_name else terms.sheet.span(split.before, (split.content,))[1]
+    told = [(list(_chain(terms, split, case)), case) for case in split.cases if case.chain or compared]
+    told.sort(key=lambda entry: (not entry[1].fails, not entry[0], entry[0]))
+    for lines, alike in groupby(told, key=lambda entry: entry[0]):
+        zones = [case.zone & ~found for _, case in alike]
         options = listed(map(placement, zones), "or")
-        if content == EMPTY:
-            return f"making {options} {self.terms.empty}"
-        return f"{self.terms.some(zones[0].bit_count(), content)} in {options}"
-
-    def _would(self, subject: str, move: Split | Trial, case: Case) -> str:
-        chain = case.chain
-        supposed = 0 if isinstance(move, Trial) and not move.holds else case.zone * self.sheet.column
-        effects = [*self._last_marks(move.before, case.start, supposed, chain), *self._effects(chain)]
-        if not chain or chain[-1].after:
-            return f"{subject} would {clauses(effects)}" if effects else ""
-        if not effects:
-            return f"with {subject.removeprefix('making ')}, {trouble(self.terms, chain[-1])}"
-        # A long chain is easier to follow in sentences of two or three links.
-        breaks = range(0, len(effects), 2) if len(effects) > 3 else [0]
-        parts = [clauses(effects[start:end]) for start, end in pairwise([*breaks, len(effects)])]
-        return f"{subject} would {'. That would '.join(parts)}. But then {trouble(self.terms, chain[-1])}"
-
-    def _effects(self, chain: Sequence[Link]) -> Iterator[str]:
-        """What the links would do, as phrases that follow "would"."""
-        terms = self.terms
-        for done, link in enumerate(chain, 1):
-            if not link.after:
-                return
-            told, circled = link.before & ~link.finding.cut, 0
-            if link.finding.why is Why.LAST_PLACES:
-                zone, whom = self._last_places(link)
-                yield f"leave only {cells(zone)} for {whom}"
-                circled = terms.newly_known(link.before, told)
-            elif link.finding.why is not Why.ALL_FOUND:
-                circled = self._circled(link, told)
-                parts = [self._put(zone, content) for content, zone in terms.by_content(circled).items()]
-                gone = terms.by_content(self.sheet.circle(link.before, circled) & ~told)
-                parts += [self._bar(zone, name, told) for name, zone in gone.items() if not terms.is_found(told, name)]
-                if parts:
-                    yield listed(parts) + (terms.aside(link.reading) or f" (since {reason(terms, link)})")
-            yield from self._last_marks(link.before, link.after, circled, chain[done:])
-
-    def _last_marks(self, before: Marks, after: Marks, told: Marks, rest: Sequence[Link]) -> Iterator[str]:
-        """The cells left with one mark, unless the rest of the chain fails for reasons that have no use for them."""
-        terms = self.terms
-
-        def matters(content: str) -> bool:
-            is_used = any(not link.reading or content in link.reading.contents for link in rest)
-            return is_used or not rest or bool(rest[-1].after) or terms.is_found(after, content)
-
-        last = terms.by_content(terms.newly_known(before, after) & ~told)
-        if parts := [self._as(zone, content) for content, zone in last.items() if matters(content)]:
-            yield f"leave {listed(parts)}"
-
-    def _as(self, zone: Zone, content: str) -> str:
-        return f"{cells(zone)} {'' if content == EMPTY else 'as '}{self.terms.being(zone, content)}"
-
-    def _put(self, zone: Zone, content: str) -> str:
-        return f"{'make' if content == EMPTY else 'put'} {self.terms.at(zone, content)}"
-
-    def _bar(self, zone: Zone, content: str, after: Marks) -> str:
-        terms, kept = self.terms, self.sheet.zone(after, content)
-        if kept.bit_count() + 1 < zone.bit_count() and kept:
-            return (
-                f"confine {terms.all_of(content)} to {cells(kept, 'or' if terms.world.totals[content] == 1 else 'and')}"
-            )
-        if content == EMPTY:
-            return f"stop {cells(zone)} being {terms.empty}"
-        return f"keep {terms.some(2, content)} out of {cells(zone)}"
-
-
-def _ends_a_list(text: str, phrase: str) -> bool:
-    """Whether the phrase is the last list of cells in the text."""
-    _, found, rest = text.rpartition(phrase)
-    return bool(found) and not any(character.isdigit() for character in rest)
+        subject = f"{terms.some(zones[0].bit_count(), split.content)} in {options}"
+        if split.content == EMPTY:
+            subject = f"{options} empty"
+        if not lines:
+            yield f"the only alternative is {subject}"
+        else:
+            yield f"with {subject}: {'; '.join(lines).removeprefix('then ')}"

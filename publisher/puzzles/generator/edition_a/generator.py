@@ -1,23 +1,24 @@
-"""Chooses a layout and clues for it, so that the step solver needs a step of the wanted size and none larger.
+"""Chooses a layout and clues for it, so that the solver needs a step of the wanted size and none larger.
 
-Codes are promises: any change here or in the solver that alters a puzzle needs a new code version.
+Edition A is frozen: no change in this folder, or in what it calls, may alter a puzzle's clues or solution.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 
 from publisher.dealing.dealer import Candidate
 from publisher.errors import FieldpressError
 from publisher.model.chance import Chance
-from publisher.model.world import Layout, World
+from publisher.model.world import World
 from publisher.puzzles.generator.edition_a.drafts import Draft, Stock
 from publisher.puzzles.generator.edition_a.hard_steps import find_stall
-from publisher.puzzles.grades import FEWEST_CLUES, Grade
-from publisher.puzzles.solver.elimination import Endgame, Source
-from publisher.puzzles.solver.marks import Marks, Sheet
-from publisher.puzzles.solver.step_solver import Deduction, Solver
+from publisher.puzzles.generator.edition_a.limits import FEWEST_CLUES, GRADES, Grade
+from publisher.puzzles.generator.edition_a.solver import DraftSolver
+from publisher.puzzles.solver.elimination import Endgame
+from publisher.puzzles.solver.marks import Marks
+from publisher.puzzles.solver.techniques import Deduction
+from publisher.puzzles.worked_solution import WorkedSolution
 
 # Limits count tries, not seconds, so that a slow machine makes the same puzzle.
 _DRAFTS = 400
@@ -26,28 +27,20 @@ _DRAFTS_PER_STOCK = 10
 _REPEATS = 5
 _STARTS = 2
 _OPENINGS = 16
-_ENDINGS = 6
+_COMPLETIONS = 6
 _SOLVES = 3
 
 Clues = Sequence[Candidate]
 
 
-@dataclass(frozen=True)
-class Puzzle:
-    sheet: Sheet
-    layout: Layout
-    clues: Sequence[Source]
-    steps: Sequence[Deduction]
-
-
-def compose(world: World, pool: Clues, grade: Grade, chance: Chance) -> Puzzle:
+def compose(world: World, pool: Clues, level: str, chance: Chance) -> WorkedSolution:
     has_hope = False
     drawn: Counter[Marks] = Counter()
     for tried in range(1, _DRAFTS + 1):
         # A fresh stock now and then keeps a long search from filling the memory.
         if tried % _DRAFTS_PER_STOCK == 1:
             stock = Stock(world, pool)
-        composer = _Composer(Draft(stock, chance), grade)
+        composer = _Composer(Draft(stock, chance), GRADES[level])
         if puzzle := composer.finish():
             return puzzle
         drawn[composer.solution] += 1
@@ -65,19 +58,19 @@ class _Composer:
         self.start = draft.advance([], self.sheet.blank)
         self.came_close = False
 
-    def finish(self) -> Puzzle | None:
+    def finish(self) -> WorkedSolution | None:
         draft, grade = self.draft, self.grade
         for clues, solution, endgame in islice(self._hard_lists() if grade.cited > 2 else self._easy_lists(), _SOLVES):
             steps = self._solve(clues, solution, endgame, self.sheet.blank, grade.puzzle_effort)
             # Dropping a clue that no step cites leaves every step sound, and still the easiest.
-            used = [source for source in map(draft.source, clues) if any(source in step.sources for step in steps)]
+            used = [premise for premise in map(draft.premise, clues) if any(premise in step.premises for step in steps)]
             if (
                 len(used) >= FEWEST_CLUES
                 and steps[-1].after == solution
                 and len(steps) <= grade.most_steps(self.sheet.size)
-                and any(len(step.sources) == grade.cited for step in steps)
+                and any(len(step.premises) == grade.cited for step in steps)
             ):
-                return Puzzle(self.sheet, dict(self.sheet.facts(solution)), draft.chance.shuffled(used), steps)
+                return WorkedSolution(self.sheet, draft.chance.shuffled(used), steps)
         return None
 
     def _easy_lists(self) -> Iterator[tuple[Clues, Marks, None]]:
@@ -105,18 +98,18 @@ class _Composer:
         draft, grade = self.draft, self.grade
         for opening, marks in (opening for _ in range(_STARTS) for opening in self._openings()):
             endgame = Endgame(self.sheet, marks)
-            active = [endgame.obeying(source) for source in draft.statements(opening)]
+            active = [endgame.obeying(premise) for premise in draft.statements(opening)]
             stall = find_stall(endgame, grade.cited, opening, active)
-            if stall.slack < grade.slack or (marks ^ stall.marks).bit_count() > grade.fuss:
+            if stall.slack < grade.slack or (marks ^ stall.marks).bit_count() > grade.hard_marks:
                 continue
             if not self._leads(opening, marks, stall.marks, endgame):
                 continue
-            for ending in islice(stall.offered(draft.offers(stall, endgame)).endings(draft.chance), _ENDINGS):
+            for completion in islice(stall.offered(draft.offers(stall, endgame)).completions(draft.chance), _COMPLETIONS):
                 self.came_close = True
-                solution = endgame.marks_in(ending.rivals)
+                solution = endgame.marks_in(completion.solutions)
                 # The hard end of a puzzle is the likelier to fail, and the cheaper to try.
-                if self._leads(ending.clues, ending.marks, solution, endgame):
-                    yield ending.clues, solution, endgame
+                if self._leads(completion.clues, completion.marks, solution, endgame):
+                    yield completion.clues, solution, endgame
                     break
 
     def _openings(self) -> Iterator[tuple[Clues, Marks]]:
@@ -141,4 +134,4 @@ class _Composer:
         return (steps[-1].after if steps else marks) == goal
 
     def _solve(self, clues: Clues, goal: Marks, endgame: Endgame | None, marks: Marks, effort: int) -> list[Deduction]:
-        return Solver(self.sheet, self.draft.statements(clues), goal, self.grade, endgame).solve(marks, effort)
+        return DraftSolver(self.sheet, self.draft.statements(clues), goal, self.grade, endgame).solve(marks, effort)

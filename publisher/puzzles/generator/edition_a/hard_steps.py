@@ -1,7 +1,7 @@
 """Finds the last few clues of a puzzle: ones that settle it together, though no few of them get anywhere.
 
-Hard steps are rare by chance, so they are built. A clue is *asleep* if it rules nothing out in any set of
-statements below the wanted size. Sleeping clues that leave just one layout force a step of that size.
+Hard steps are rare by chance, so they are built. A clue is *dormant* if it rules nothing out in any set of
+statements below the wanted size. Dormant clues that leave just one layout force a step of that size.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,7 +12,7 @@ from operator import and_
 
 from publisher.dealing.dealer import Candidate
 from publisher.model.chance import Chance
-from publisher.puzzles.generator.edition_a.clue_counts import Offer
+from publisher.puzzles.generator.tally import Offer
 from publisher.puzzles.grades import MOST_CLUES
 from publisher.puzzles.solver.elimination import Endgame
 from publisher.puzzles.solver.marks import Marks, bits
@@ -20,8 +20,8 @@ from publisher.puzzles.solver.marks import Marks, bits
 _TARGETS = 30
 _TRIES = 8
 _CUT = 4
-"""A sleeper seldom divides the rivals by more than this, so the search gives up where the rest would have to."""
-_MOST_SLEEPERS = 5
+"""One dormant clue seldom leaves under a quarter of the solutions. A search that would need more gives up."""
+_MOST_DORMANT = 5
 
 
 def freshness(taken: Sequence[Candidate]) -> Callable[[Candidate], bool]:
@@ -40,60 +40,60 @@ class Stall:
     marks: Marks
     alive: int
     """The fillings that the marks allow."""
-    doubts: Sequence[int]
+    open_marks: Sequence[int]
     """Those that use each mark still in doubt."""
     active: Sequence[int]
     """Those that obey each statement that still matters."""
-    sleepers: Sequence[Offer] = ()
+    dormant: Sequence[Offer] = ()
 
     @property
-    def rivals(self) -> int:
+    def solutions(self) -> int:
         """The fillings that obey every statement. Any of them may become the solution."""
         return reduce(and_, self.active, self.alive)
 
     @property
     def slack(self) -> int:
         """How much more the statements know than the marks show. Hard steps live in that gap."""
-        return self.alive.bit_count() // self.rivals.bit_count()
+        return self.alive.bit_count() // self.solutions.bit_count()
 
     def offered(self, offers: Sequence[Offer]) -> "Stall":
         partners = self._together(self.cited - 2)
-        return replace(self, sleepers=[offer for offer in offers if self._is_asleep(offer[1], partners)])
+        return replace(self, dormant=[offer for offer in offers if self._is_dormant(offer[1], partners)])
 
     def _plus(self, offer: Offer, others: Iterable[Offer]) -> "Stall":
-        """Takes one sleeper as a clue, and keeps those of the others that are still of use. They may now be awake."""
+        """Takes one dormant clue, and keeps those of the others that are still of use. Some may no longer be dormant."""
         clues, rows = [*self.clues, offer[0]], offer[1]
         is_fresh = freshness(clues)
-        rivals = self.rivals & rows
-        fresh = [other for other in others if other[1] & rivals != rivals and is_fresh(other[0])]
-        return Stall(self.cited, clues, self.marks, self.alive, self.doubts, [*self.active, rows], fresh)
+        solutions = self.solutions & rows
+        fresh = [other for other in others if other[1] & solutions != solutions and is_fresh(other[0])]
+        return Stall(self.cited, clues, self.marks, self.alive, self.open_marks, [*self.active, rows], fresh)
 
-    def endings(self, chance: Chance) -> Iterator["Stall"]:
-        """Ways to add sleepers until just one rival is left, each for another rival."""
-        rivals = list(bits(self.rivals))
-        for _ in range(min(_TARGETS, len(rivals))):
-            target = rivals.pop(chance.below(len(rivals)))
-            true = replace(self, sleepers=[offer for offer in self.sleepers if offer[1] & target])
-            yield from islice(true._endings(len(self.active), _MOST_SLEEPERS, iter(range(_TRIES))), 1)
+    def completions(self, chance: Chance) -> Iterator["Stall"]:
+        """Ways to add dormant clues until one solution is left, each for a different solution."""
+        solutions = list(bits(self.solutions))
+        for _ in range(min(_TARGETS, len(solutions))):
+            target = solutions.pop(chance.below(len(solutions)))
+            true = replace(self, dormant=[offer for offer in self.dormant if offer[1] & target])
+            yield from islice(true._completions(len(self.active), _MOST_DORMANT, iter(range(_TRIES))), 1)
 
-    def _endings(self, first: int, most: int, tries: Iterator[int]) -> Iterator["Stall"]:
-        """Adds at most `most` sleepers. Those added so far are the active statements from `first` on."""
-        rivals = self.rivals
-        if rivals.bit_count() == 1:
+    def _completions(self, first: int, most: int, tries: Iterator[int]) -> Iterator["Stall"]:
+        """Adds at most `most` dormant clues. Those added so far are the active statements from `first` on."""
+        solutions = self.solutions
+        if solutions.bit_count() == 1:
             yield self
             return
-        ranked = sorted(self.sleepers, key=lambda offer: (offer[1] & rivals).bit_count())
+        ranked = sorted(self.dormant, key=lambda offer: (offer[1] & solutions).bit_count())
         partners = self._together(self.cited - 2, since=first)
         for place, offer in enumerate(ranked):
-            left = rivals & offer[1]
+            left = solutions & offer[1]
             if left.bit_count() > _CUT ** (most - 1):
                 return
-            if not self._is_asleep(offer[1], partners):
+            if not self._is_dormant(offer[1], partners):
                 continue
             rest = ranked[place + 1 :]
             if reduce(and_, (rows for _, rows in rest), left).bit_count() > 1 or next(tries, None) is None:
                 return
-            yield from self._plus(offer, rest)._endings(first, most - 1, tries)
+            yield from self._plus(offer, rest)._completions(first, most - 1, tries)
 
     def _together(self, size: int, since: int = 0) -> list[int]:
         """The fillings that obey each set of so many statements with one from `since` on, the fewest first."""
@@ -105,25 +105,25 @@ class Stall:
         )
         return sorted(sets, key=int.bit_count)
 
-    def _is_asleep(self, rows: int, partners: Iterable[int]) -> bool:
-        return all(all(map((rows & others).__and__, self.doubts)) for others in partners)
+    def _is_dormant(self, rows: int, partners: Iterable[int]) -> bool:
+        return all(all(map((rows & others).__and__, self.open_marks)) for others in partners)
 
 
 def find_stall(endgame: Endgame, cited: int, clues: Sequence[Candidate], active: Sequence[int]) -> Stall:
     """Takes every step that cites fewer than `cited` statements."""
-    alive, doubts, size = endgame.everything, list(endgame.using.values()), 1
+    alive, open_marks, size = endgame.everything, list(endgame.using.values()), 1
     active = [rows for rows in active if rows != alive]
     while size < cited:
         for chosen in combinations(active, size):
             left = reduce(and_, chosen, alive)
-            if not all(map(left.__and__, doubts)):
-                alive = reduce(and_, (~rows for rows in doubts if not rows & left), alive)
-                doubts = [rows for rows in doubts if 0 != rows & alive != alive]
+            if not all(map(left.__and__, open_marks)):
+                alive = reduce(and_, (~rows for rows in open_marks if not rows & left), alive)
+                open_marks = [rows for rows in open_marks if 0 != rows & alive != alive]
                 active, size = [rows for rows in active if rows & alive != alive], 0
                 break
         size += 1
     marks = endgame.marks_in(alive)
-    # The rarest marks go first, as the likeliest to show that a clue is awake.
-    rivals = reduce(and_, active, alive)
-    doubts.sort(key=lambda rows: ((rows & rivals).bit_count(), (rows & alive).bit_count()))
-    return Stall(cited, clues, marks, alive, doubts, active)
+    # The rarest marks go first, as the likeliest to show that a clue is not dormant.
+    solutions = reduce(and_, active, alive)
+    open_marks.sort(key=lambda rows: ((rows & solutions).bit_count(), (rows & alive).bit_count()))
+    return Stall(cited, clues, marks, alive, open_marks, active)

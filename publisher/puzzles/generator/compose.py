@@ -1,0 +1,154 @@
+"""Edition B's generator. It builds a puzzle forward, along the path that will solve it.
+
+Codes are promises: once this edition is released, nothing here or in the solver may alter which clues it chooses.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from publisher.dealing.dealer import Candidate
+from publisher.errors import FieldpressError
+from publisher.model.chance import Chance
+from publisher.model.clues import Count, Related, Shape
+from publisher.model.world import Fact, World
+from publisher.puzzles.generator.acceptance import Proposal, accepted
+from publisher.puzzles.generator.climax import climaxes
+from publisher.puzzles.generator.draft import Deck, Draft
+from publisher.puzzles.generator.limits import LIMITS
+from publisher.puzzles.generator.stalls import offers_at, stall_at
+from publisher.puzzles.grades import CITED
+from publisher.puzzles.solver.elimination import Endgame, Premise
+from publisher.puzzles.solver.marks import Marks, Sheet, bits
+from publisher.puzzles.worked_solution import WorkedSolution
+
+# Limits count tries, not seconds, so that a slow machine makes the same puzzle.
+_DRAFTS = 300
+_DRAFTS_PER_DECK = 20
+_DRAFTS_PER_LEAD = 6
+_REPEATS = 6
+_OPENINGS = 8
+
+_LEAD_CLUES = 2
+_STARTER_OPEN_CELLS = 11
+_FEWEST_GIVEN = 3
+_COMPARED = 3
+
+
+def compose(world: World, pool: Sequence[Candidate], crossed: Sequence[Fact], level: str, chance: Chance) -> WorkedSolution:
+    drawn: Counter[Marks] = Counter()
+    for tried in range(_DRAFTS):
+        # A fresh deck now and then keeps a long search from filling the memory.
+        if tried % _DRAFTS_PER_DECK == 0:
+            deck = Deck(Sheet(world), pool)
+        # Keeping a lead for several drafts stops the easiest one from opening every puzzle.
+        if tried % _DRAFTS_PER_LEAD == 0:
+            lead = chance.pick(world.visible)
+        draft = Draft.draw(deck, chance)
+        for proposal in _Composer(deck, chance, level, lead, deck.sheet.without(crossed)).proposals(draft):
+            if worked := accepted(deck.sheet, deck.rules, proposal, level):
+                return worked
+        drawn[draft.layout] += 1
+        if drawn[draft.layout] == _REPEATS:
+            raise FieldpressError("the rules leave too few layouts")
+    raise FieldpressError(f"no clues of that grade were found for {_DRAFTS} layouts in a row")
+
+
+@dataclass(frozen=True)
+class _Composer:
+    deck: Deck
+    chance: Chance
+    level: str
+    lead: str
+    """The content that the first clues are about."""
+    start: Marks
+
+    def proposals(self, draft: Draft) -> Iterator[Proposal]:
+        make = {"starter": self._starter, "beginner": self._beginner}.get(self.level, self._with_climax)
+        return make(draft.starting_from(self.start))
+
+    @property
+    def _most_clues(self) -> int:
+        return LIMITS[self.level].most_clues(self.deck.sheet.size)
+
+    def _starter(self, draft: Draft) -> Iterator[Proposal]:
+        """Gives some cells, but never the hiding place, and adds plain clues until glances finish the map."""
+        sheet = self.deck.sheet
+        visible = draft.layout & ~(sheet.everywhere << sheet.shifts[sheet.world.hidden])
+        given = self.chance.shuffled(bits(visible))[: max(_FEWEST_GIVEN, sheet.size - _STARTER_OPEN_CELLS)]
+        start = sheet.settle(sheet.circle(self.start, sum(given)))
+        if not sheet.is_found(start, sheet.world.hidden) and (done := self._finished(draft.starting_from(start), _is_plain)):
+            yield self._proposal(done.clues, start, draft.layout)
+
+    def _beginner(self, draft: Draft) -> Iterator[Proposal]:
+        """Adds clues until a list of placements gets further than glances, then clues that wait for that list."""
+        world = self.deck.sheet.world
+        largest = max(self.chance.shuffled(world.visible), key=world.totals.__getitem__)
+        draft, stall = replace(draft, may_list=True), draft.marks
+        while draft.marks == stall:
+            if len(draft.clues) + 3 > self._most_clues or not (more := next(self._extensions(draft, largest), None)):
+                return
+            draft, stall = more, more.glanced(stall)
+        done = self._finished(replace(draft, may_list=False), lambda clue: not clue.propagators[0].look(stall).cut & stall)
+        if done:
+            yield self._proposal(done.clues, self.start, draft.layout)
+
+    def _finished(self, draft: Draft, suits: Callable[[Premise], bool]) -> Draft | None:
+        while draft.marks != draft.layout:
+            options = [] if len(draft.clues) == self._most_clues else list(islice(draft.extensions(None, suits), _COMPARED))
+            if not options:
+                return None
+            draft = min(options, key=lambda option: option.fillings)
+        return draft
+
+    def _with_climax(self, draft: Draft) -> Iterator[Proposal]:
+        """The draft's layout only keeps the opening consistent. Any layout that obeys the opening may be the solution."""
+        for opening in islice(self._openings(draft), _OPENINGS):
+            if opening.fillings < LIMITS[self.level].fillings:
+                continue
+            endgame = Endgame(self.deck.sheet, opening.marks)
+            stall = stall_at(opening, endgame, CITED[self.level])
+            if not stall or stall.solutions.bit_count() < LIMITS[self.level].solutions or self._gives_away(opening):
+                continue
+            for solved in climaxes(stall, offers_at(stall, opening, endgame), self._most_clues):
+                yield self._proposal(solved.clues, self.start, endgame.marks_in(solved.solutions), endgame)
+
+    def _gives_away(self, draft: Draft) -> bool:
+        return self.deck.sheet.is_found(draft.marks, self.deck.sheet.world.hidden)
+
+    def _openings(self, draft: Draft) -> Iterator[Draft]:
+        """Drafts whose glances reach an endgame. They differ only in their last clues."""
+        rules = self.deck.sheet.world.rules
+        # A rigid shape that is still loose allows many small what-ifs, so it is placed early.
+        rigid = next((name for name, rule in rules.items() if any(isinstance(part, Shape) for part in rule)), None)
+        has_gone_on = True
+        while has_gone_on and len(draft.clues) < self._most_clues:
+            has_gone_on = False
+            for more in self._extensions(draft, rigid):
+                has_gone_on = True
+                if not Endgame.is_near(self.deck.sheet, more.marks):
+                    draft = more
+                    break
+                yield more
+
+    def _extensions(self, draft: Draft, focus: str | None) -> Iterator[Draft]:
+        """With clues about the lead until a cell is settled, then about the focus until it is found, then any."""
+        sheet = self.deck.sheet
+        about = self.lead if len(draft.clues) < _LEAD_CLUES and not sheet.known(draft.marks) else focus
+        if about in sheet.missing(draft.marks):
+            yield from draft.extensions(about)
+        yield from draft.extensions()
+
+    def _proposal(self, clues: Sequence[Candidate], start: Marks, solution: Marks, endgame: Endgame | None = None) -> Proposal:
+        """Shuffled, so that the clues' numbers do not give away the order in which to use them."""
+        return Proposal([self.deck.premises[each.clue] for each in self.chance.shuffled(clues)], start, solution, endgame)
+
+
+def _is_plain(premise: Premise) -> bool:
+    """A count in a place, or that all or none of a content are adjacent to another."""
+    [clue] = premise.statements
+    if isinstance(clue, Related):
+        is_all_or_none = clue.max == 0 or clue.min == premise.sheet.world.total(clue.what)
+        return is_all_or_none and clue.relation in ("adjacent", "opposite") and clue.need[0] == len(clue.to) == 1
+    return isinstance(clue, Count)

@@ -1,0 +1,108 @@
+"""What an explanation of a step has to mention, and so how long it is. Nothing here depends on any wording."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from publisher.puzzles.solver.links import Link
+from publisher.puzzles.solver.marks import Marks, Sheet, Zone, bits
+from publisher.puzzles.solver.propagators import Why
+from publisher.puzzles.solver.techniques import Case, CaseSplit, Move, WhatIf
+
+_CIRCLING = (Why.FITS, Why.JUST_ENOUGH_PASS, Why.JUST_ENOUGH_FAIL)
+
+
+class Outcome(NamedTuple):
+    circled: Marks
+    """The marks that a move shows to be right."""
+    crossed: Marks
+    """Those that it shows to be wrong, leaving out any that go when a cell is circled or a content is all found."""
+    forced: Marks
+    """Those that are then the last in their cells."""
+
+
+def outcome(sheet: Sheet, move: Move) -> Outcome:
+    told = move.before & ~move.finding.cut if isinstance(move, Link) else move.after
+    circled = sheet.newly_known(move.before, told) & _circles(sheet, move)
+    gone = sheet.by_content(sheet.circle(move.before, circled) & ~told)
+    crossed = sum(zone << sheet.shifts[content] for content, zone in gone.items() if not sheet.is_found(told, content))
+    return Outcome(circled, crossed, sheet.newly_known(move.before, move.after) & ~circled)
+
+
+def _circles(sheet: Sheet, move: Move) -> Marks:
+    """The marks that this kind of move can show to be right."""
+    if isinstance(move, WhatIf):
+        return 0 if move.holds else sheet.blank
+    if isinstance(move, CaseSplit):
+        is_compared = any(case.chain and not case.fails for case in move.cases)
+        return sheet.blank if is_compared else sheet.everywhere << sheet.shifts[move.content]
+    if move.propagator and move.finding.why in _CIRCLING:
+        return sheet.everywhere * sheet.stamp(move.propagator.what)
+    return sheet.blank if move.finding.why in (Why.NEEDS_THESE, Why.LAST_PLACES) else 0
+
+
+def consequences(sheet: Sheet, move: CaseSplit | WhatIf, case: Case) -> list[tuple[Link | None, Outcome]]:
+    """What a case leads to before it ends, link by link. The first entry is what the supposition itself forces."""
+    supposed = 0 if isinstance(move, WhatIf) and not move.holds else case.zone * sheet.column
+    forced = sheet.newly_known(move.before, case.start) & ~supposed
+    lines: list[tuple[Link | None, Outcome]] = [(None, Outcome(0, 0, _needed(sheet, forced, case.start, case.chain)))]
+    for done, link in enumerate(case.chain, 1):
+        if link.after:
+            circled, crossed, forced = outcome(sheet, link)
+            lines.append((link, Outcome(circled, crossed, _needed(sheet, forced, link.after, case.chain[done:]))))
+    return [line for line in lines if any(line[1])]
+
+
+def _needed(sheet: Sheet, forced: Marks, marks: Marks, rest: Sequence[Link]) -> Marks:
+    """The forced marks of which the rest of a chain may make use. A chain that ends well may use any."""
+    if not rest or rest[-1].after:
+        return forced
+    needed = 0
+    for content, zone in sheet.by_content(forced).items():
+        if sheet.is_found(marks, content) or any(_may_use(link, content) for link in rest):
+            needed |= zone << sheet.shifts[content]
+    return needed
+
+
+def _may_use(link: Link, content: str) -> bool:
+    if link.propagator:
+        return content in link.propagator.contents
+    return link.finding.why is not Why.LAST_PLACES
+
+
+def runs(zone: Zone) -> list[Zone]:
+    """The items in a list of these cells: a run of three or more is one item."""
+    items: list[Zone] = []
+    while zone:
+        run = zone & ~(zone + (zone & -zone))
+        items += [run] if run.bit_count() > 2 else bits(run)
+        zone ^= run
+    return items
+
+
+def length(sheet: Sheet, moves: Sequence[Move]) -> int:
+    """How much a reader must take in. The weights are fixed, and were chosen so that one unit is about a word."""
+    return sum(_move_length(sheet, move) for move in moves)
+
+
+def _move_length(sheet: Sheet, move: Move) -> int:
+    result = outcome(sheet, move)
+    if isinstance(move, WhatIf):
+        return 13 + _case_length(sheet, move, move.case) + _list_length(sheet, result.forced)
+    if isinstance(move, CaseSplit):
+        tried = sum(6 + _case_length(sheet, move, case) for case in move.cases if case.chain)
+        return 18 + len(move.cases) + tried + sum(_list_length(sheet, marks) for marks in result)
+    if move.propagator or move.finding.why is Why.CROWDING:
+        return 22 + sum(_list_length(sheet, marks) for marks in result)
+    return _list_length(sheet, result.circled) + _list_length(sheet, result.forced) + 2 * bool(result.circled)
+
+
+def _case_length(sheet: Sheet, move: CaseSplit | WhatIf, case: Case) -> int:
+    total = 16 * case.fails
+    for link, result in consequences(sheet, move, case):
+        total += 2 * bool(link) + sum(_list_length(sheet, marks) for marks in result)
+        total += 12 * bool(link and link.finding.why is Why.CROWDING)
+    return total
+
+
+def _list_length(sheet: Sheet, marks: Marks) -> int:
+    return sum(5 + (items := len(runs(zone))) + (items > 1) for zone in sheet.by_content(marks).values())
