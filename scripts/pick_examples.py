@@ -1,13 +1,17 @@
-"""Lists the seeds with the shortest Beginner solutions, from which to choose EXAMPLES in puzzles/book_plan.py."""
+"""Lists the seeds with the shortest solutions, from which to choose EXAMPLES in publisher/puzzles/book_plan.py."""
 
 from publisher.games.catalogue import GAMES
+from publisher.model.codes import NEWEST
 from publisher.puzzles.book_plan import EXAMPLES, Order
+from publisher.text.solutions.explanation import explain_order
 
 for (game, level), (choices, current) in EXAMPLES.items():
     found = []
-    for seed in range(150):
-        lengths = [len(step.text) for step in Order(GAMES[game], choices, seed, level).make().steps]
+    for seed in range(60):
+        lengths = [
+            len(step.text.split()) for step in explain_order(Order(GAMES[game], choices, seed, level, NEWEST)).steps
+        ]
         found.append((sum(lengths), max(lengths), len(lengths), seed))
-    print(f"{game}, now seed {current}")
+    print(f"{game}, {level}, now seed {current}")
     for total, longest, steps, seed in sorted(found, key=lambda row: row[0] + 2 * row[1])[:5]:
-        print(f"  seed {seed}: {steps} steps, {total} characters, {longest} in the longest")
+        print(f"  seed {seed}: {steps} steps, {total} words, {longest} in the longest")

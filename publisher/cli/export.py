@@ -14,8 +14,8 @@ from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
 from publisher.model.codes import LARGEST_SEED, Code
 from publisher.model.records import Record
-from publisher.puzzles.make import make_puzzle
 from publisher.text.game_records import worded_game
+from publisher.text.solutions.explanation import explain_code
 
 _MOST_GAMES = 100_000
 
@@ -52,4 +52,4 @@ def _record(code: Code, setting: Setting, play: PlayRequest) -> Record:
         return worded_game(play.settle(setting, deal_game(setting, code))[2], setting.world)
     if play != PlayRequest(None, None, None):
         raise FieldpressError(f"{code} is a puzzle's code, so --mode, --rival and --track do not apply.")
-    return make_puzzle(setting, code)
+    return explain_code(setting, code).record

@@ -36,8 +36,3 @@ class PuzzleRecord(Record, frozen=True, kw_only=True, tag="puzzle"):
     """Where to start; the first real result; the key to the hardest step."""
     effort: int = 0
     """How hard the worked solution is. An edition B book is sorted by it."""
-
-    @property
-    def record(self) -> "PuzzleRecord":
-        """Goes when cli/puzzles.py has moved to explanations."""
-        return self

@@ -140,11 +140,6 @@ def teaching_example(game: Game, puzzles: Sequence[HasRecord], make: Callable[[O
     return example
 
 
-def example_for(order: Order, puzzles: Sequence[PuzzleRecord]) -> PuzzleRecord:
-    """Goes when cli/puzzles.py has moved to `teaching_example`."""
-    return teaching_example(order.game, puzzles, Order.make)
-
-
 def book_name(puzzles: Sequence[PuzzleRecord]) -> str:
     """Differs between any two books, and no name lies within another."""
     if len(puzzles) == 1 and puzzles[0].code:

@@ -31,7 +31,7 @@ def make_worked_puzzle(setting: Setting, code: Code) -> tuple[PuzzleRecord, Work
         raise ProofError(f"Z3 refutes the puzzle {code}, so nothing was written. Please report this code.")
     if code.edition == EDITIONS[0]:
         # Edition A's own steps are long, and begin with marks that the map leaves off. They serve if no others do.
-        worked = work_out(setting.world, replace(record, crossed=_left_off(setting))) or worked
+        worked = work_out(setting.world, replace(record, crossed=left_off(setting))) or worked
     return _with_steps(record, worked), worked
 
 
@@ -45,9 +45,9 @@ def generate(setting: Setting, code: Code) -> tuple[PuzzleRecord, WorkedSolution
         if code.edition == EDITIONS[0]:
             worked = edition_a.compose(world, pool, code.level, Chance("puzzle", *labels))
         else:
-            worked = compose(world, pool, _left_off(setting), code.level, Chance("puzzle", code.edition, *labels))
+            worked = compose(world, pool, left_off(setting), code.level, Chance("puzzle", code.edition, *labels))
     except FieldpressError as error:
-        raise FieldpressError(f"{setting.description} allows no {code.level} puzzle: {error}.") from error
+        raise setting.blame(str(error), f"{code.level} puzzle") from error
     record = _record(setting, worked.clue_records(), dict(worked.sheet.facts(worked.solution)))
     return replace(record, code=str(code), level=cast(Level, code.level), crossed=worked.crossed), worked
 
@@ -63,8 +63,9 @@ def own_puzzle(setting: Setting, clues: Sequence[Clue], solution: Layout) -> Puz
 def reworked(setting: Setting, record: PuzzleRecord) -> tuple[PuzzleRecord, WorkedSolution | None]:
     """A proved record's meaning with today's steps, which are the same whatever steps it came with."""
     world = setting.world
-    crossed = tuple(sorted({*record.crossed, *_left_off(setting)}))
-    fresh = replace(_record(setting, record.clues, record.solution), code=record.code, level=record.level)
+    code = str(Code.parse(record.code)) if record.code else ""
+    crossed = tuple(sorted({*record.crossed, *left_off(setting)}))
+    fresh = replace(_record(setting, record.clues, record.solution), code=code, level=record.level)
     if not (worked := work_out(world, replace(fresh, crossed=crossed))):
         if record.code:
             return make_worked_puzzle(setting, Code.parse(record.code))
@@ -97,7 +98,7 @@ def _with_steps(record: PuzzleRecord, worked: WorkedSolution) -> PuzzleRecord:
     return replace(record, crossed=worked.crossed, steps=worked.step_records(), effort=worked.effort)
 
 
-def _left_off(setting: Setting) -> tuple[Fact, ...]:
+def left_off(setting: Setting) -> tuple[Fact, ...]:
     """The marks that no map of this board shows."""
     world = setting.world
     return tuple((cell, each) for cell in world.cells for each in world.totals if not setting.may_report(cell, each))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 from publisher.model.clues import Clue, Shape, meaning_of
 from publisher.model.puzzle_record import PuzzleRecord, Step
@@ -11,7 +12,7 @@ from publisher.puzzles.solver.elimination import Premise, propagators_of, rules_
 from publisher.puzzles.solver.marks import Marks, Sheet
 from publisher.puzzles.solver.propagators import follow, with_joint_propagators
 from publisher.puzzles.solver.step_solver import StepSolver
-from publisher.puzzles.solver.techniques import Deduction
+from publisher.puzzles.solver.techniques import Deduction, listing
 
 _RETRIES = 3
 
@@ -98,10 +99,8 @@ class WorkedSolution:
 
 def work_out(world: World, record: PuzzleRecord) -> WorkedSolution | None:
     """None if the puzzle is beyond the solver. A puzzle with a code promises to use every clue, so this tries to."""
-    sheet = Sheet(world)
-    clues = [Premise(sheet, [meaning_of(clue)]) for clue in record.clues]
-    start, solution = sheet.without(record.crossed), sheet.marks_of(record.solution)
-    solver = StepSolver(sheet, [*clues, *rules_of(sheet)], solution)
+    solver = _solver(world, record)
+    sheet, clues, start = solver.sheet, solver.premises[: len(record.clues)], solver.sheet.without(record.crossed)
     wanted: list[Premise] = []
     for _ in range(1 + _RETRIES):
         if (route := solver.route(start, wanted)) is None:
@@ -115,3 +114,20 @@ def work_out(world: World, record: PuzzleRecord) -> WorkedSolution | None:
             return worked if record.level and worked.cited == CITED[record.level] else None
         wanted = worked.unused + [clue for clue in wanted if clue not in worked.unused]
     return None
+
+
+def needs_no_what_if(world: World, record: PuzzleRecord) -> bool:
+    """Whether glances, and lists of the placements that two statements leave, solve the puzzle."""
+    solver = _solver(world, record)
+    marks = solver.glanced(solver.sheet.without(record.crossed))
+    while move := next(
+        filter(None, (listing(solver.sheet, pair, marks) for pair in combinations(solver.premises, 2))), None
+    ):
+        marks = solver.glanced(move.after)
+    return marks == solver.solution
+
+
+def _solver(world: World, record: PuzzleRecord) -> StepSolver:
+    sheet = Sheet(world)
+    clues = [Premise(sheet, [meaning_of(clue)]) for clue in record.clues]
+    return StepSolver(sheet, [*clues, *rules_of(sheet)], sheet.marks_of(record.solution))

@@ -1,56 +1,71 @@
-"""Proves a puzzle's guarantees again from its record, with Z3 and none of the step solver's reasoning."""
+"""Proves a puzzle's guarantees again from what its record stores. No sentence in it is read."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from publisher.dealing.setting import Setting
-from publisher.errors import FieldpressError
+from publisher.errors import FieldpressError, ProofError
 from publisher.model.clues import Count, Statement, meaning_of
-from publisher.model.codes import Code
-from publisher.model.puzzle_record import PuzzleRecord, Step
+from publisher.model.codes import EDITIONS, Code
+from publisher.model.puzzle_record import STARTER, PuzzleRecord, Step
 from publisher.model.world import Fact
-from publisher.proof.prover import is_only_layout
-from publisher.puzzles.grades import GRADES, MOST_CLUES
-from publisher.puzzles.make import make_puzzle
+from publisher.puzzles.grades import CITED, MOST_CLUES, MOST_STARTER_CLUES
+from publisher.puzzles.make import generate, is_unique, left_off
+from publisher.puzzles.worked_solution import needs_no_what_if
 from publisher.verification.check import Check, check_legal
 
 
 def check_puzzle(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
+    """Somebody's own puzzle, which has no code, may be ungraded and may have any number of clues, used or not."""
+    code = Code.parse(record.code) if record.code else None
     yield (legal := check_legal(setting, record, record.clues))
     if not legal.holds:
         return
-    yield Check(
-        "Unique",
-        f"the rules and the clues, {MOST_CLUES} at most, leave one layout (Z3)",
-        len(record.clues) <= MOST_CLUES and is_only_layout(setting.world, record.solution, record.clues),
-    )
-    yield (
-        complete := Check("Worked", "the steps cross out every wrong mark, once each", _is_complete(setting, record))
-    )
-    if complete.holds:
-        yield _for_each_step("No guessing", "each step follows from what it cites (Z3)", _unsound(setting, record))
-        yield _for_each_step("No padding", "each step needs all that it cites (Z3)", _padded(setting, record))
+    yield (fair := Check("True map", "the map leaves off only wrong marks, once each", _is_true_map(setting, record)))
+    if not fair.holds:
+        return
+    yield Check("Unique", "the rules and the clues leave one layout (Z3)", is_unique(setting, record))
+    if code or record.level or record.steps:
+        yield from _check_steps(setting, record)
+    if record.level == STARTER:
+        claim = f"some cells are given, and there are at most {MOST_STARTER_CLUES} clues"
+        yield Check("Starter", claim, _has_given_cells(setting, record) and len(record.clues) <= MOST_STARTER_CLUES)
+    if record.level == STARTER or (record.level == "beginner" and code and code.edition != EDITIONS[0]):
+        yield Check("No what-ifs", "it can be solved with no supposition", needs_no_what_if(setting.world, record))
+    if code:
+        used = {number for step in record.steps for number in step.clues}
+        claim = f"the steps cite each of the clues, which are {MOST_CLUES} at most"
+        yield Check(
+            "Every clue used", claim, used >= set(range(1, len(record.clues) + 1)) and len(record.clues) <= MOST_CLUES
+        )
+        yield Check(
+            "Genuine", "the code makes this map, these clues and this solution", _is_made(setting, record, code)
+        )
+
+
+def _check_steps(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
+    """With Z3, and none of the step solver's reasoning."""
+    yield (worked := Check("Worked", "the steps cross out every wrong mark, once each", _is_complete(setting, record)))
+    if not worked.holds:
+        return
+    yield _for_each_step("No guessing", "each step follows from what it cites (Z3)", _unsound(setting, record))
+    yield _for_each_step("No padding", "each step needs all that it cites (Z3)", _padded(setting, record))
     hardest = max((len(step.clues) + len(step.rules) for step in record.steps), default=0)
-    yield Check(
-        "Graded",
-        "the hardest step cites as many statements as the level says",
-        max(hardest, GRADES["beginner"].cited) == GRADES[record.level or "genius"].cited,
-    )
-    used = {number for step in record.steps for number in step.clues}
-    yield Check("Nothing spare", "the solution uses every clue", used == set(range(1, len(record.clues) + 1)))
-    yield Check(
-        "Genuine", "the clues, steps and wording are exactly those that the code makes", _is_made(setting, record)
-    )
+    # A puzzle that single statements solve is a Beginner's unless it is a starter.
+    graded = max(hardest, CITED[STARTER if record.level == STARTER else "beginner"])
+    claim = "the hardest step cites as many statements as the level says"
+    yield Check("Graded", claim, record.level is not None and graded == CITED[record.level])
 
 
-def cited(setting: Setting, record: PuzzleRecord, step: Step) -> list[tuple[Statement, ...]]:
+def _cited(setting: Setting, record: PuzzleRecord, step: Step) -> list[tuple[Statement, ...]]:
     """The statements that a step cites. A rule is one statement, however many parts it has."""
     return [
-        *((record.clues[number - 1],) for number in step.clues),
+        *((meaning_of(record.clues[number - 1]),) for number in step.clues),
         *(setting.world.rules[name] for name in step.rules),
     ]
 
 
-def follows(
+def _follows(
     setting: Setting, statements: Sequence[Sequence[Statement]], crossed: Sequence[Fact], cross: Sequence[Fact]
 ) -> bool:
     """Whether the statements, the totals and the marks crossed so far rule out every one of these marks."""
@@ -62,13 +77,25 @@ def follows(
     return True
 
 
-def _is_complete(setting: Setting, record: PuzzleRecord) -> bool:
+def _wrong_marks(setting: Setting, record: PuzzleRecord) -> Counter[Fact]:
     world = setting.world
-    wrong = [(cell, content) for cell in world.cells for content in world.totals if record.solution[cell] != content]
-    return sorted([*record.crossed, *(mark for step in record.steps for mark in step.cross)]) == sorted(wrong) and all(
+    return Counter((cell, each) for cell in world.cells for each in world.totals if record.solution[cell] != each)
+
+
+def _is_true_map(setting: Setting, record: PuzzleRecord) -> bool:
+    return Counter(record.crossed) <= _wrong_marks(setting, record)
+
+
+def _has_given_cells(setting: Setting, record: PuzzleRecord) -> bool:
+    return len(setting.world.totals) - 1 in Counter(cell for cell, _ in record.crossed).values()
+
+
+def _is_complete(setting: Setting, record: PuzzleRecord) -> bool:
+    crossed = [*record.crossed, *(mark for step in record.steps for mark in step.cross)]
+    return Counter(crossed) == _wrong_marks(setting, record) and all(
         step.cross
         and all(1 <= number <= len(record.clues) for number in step.clues)
-        and all(name in world.rules for name in step.rules)
+        and all(name in setting.world.rules for name in step.rules)
         for step in record.steps
     )
 
@@ -82,15 +109,15 @@ def _walk(record: PuzzleRecord) -> Iterator[tuple[int, Step, list[Fact]]]:
 
 def _unsound(setting: Setting, record: PuzzleRecord) -> Iterator[int]:
     for number, step, crossed in _walk(record):
-        if not follows(setting, cited(setting, record, step), crossed, step.cross):
+        if not _follows(setting, _cited(setting, record, step), crossed, step.cross):
             yield number
 
 
 def _padded(setting: Setting, record: PuzzleRecord) -> Iterator[int]:
     for number, step, crossed in _walk(record):
-        statements = cited(setting, record, step)
+        statements = _cited(setting, record, step)
         fewer = (statements[:place] + statements[place + 1 :] for place in range(len(statements)))
-        if any(follows(setting, rest, crossed, step.cross) for rest in fewer):
+        if any(_follows(setting, rest, crossed, step.cross) for rest in fewer):
             yield number
 
 
@@ -99,13 +126,14 @@ def _for_each_step(name: str, claim: str, failures: Iterator[int]) -> Check:
     return Check(name, claim, True) if first is None else Check(name, f"{claim}; step {first} does not", False)
 
 
-def _is_made(setting: Setting, record: PuzzleRecord) -> bool:
+def _is_made(setting: Setting, record: PuzzleRecord, code: Code) -> bool:
+    def meaning(puzzle: PuzzleRecord) -> object:
+        clues = [meaning_of(clue) for clue in puzzle.clues]
+        return puzzle.level, puzzle.solution, clues, {*puzzle.crossed, *left_off(setting)}
+
     try:
-        made = make_puzzle(setting, Code.parse(record.code))
+        return meaning(generate(setting, code)[0]) == meaning(record)
+    except ProofError:  # Z3 gave no answer, which says nothing about the record.
+        raise
     except FieldpressError:
         return False
-    return (record.level, record.solution, tuple(map(meaning_of, record.clues))) == (
-        made.level,
-        made.solution,
-        made.clues,
-    )

@@ -35,7 +35,9 @@ def accepted(sheet: Sheet, rules: Sequence[Premise], proposal: Proposal, level: 
         # Without them the solver may go another way, and the solution printed must be the one that passed.
         return accepted(sheet, rules, proposal._replace(clues=[clue for clue in clues if clue not in unused]), level)
     moves = [move for step in worked.steps for move in step.moves]
-    if level == STARTER and any(isinstance(move, Link) and move.finding.why in _TOO_SUBTLE_FOR_A_STARTER for move in moves):
+    if level == STARTER and any(
+        isinstance(move, Link) and move.finding.why in _TOO_SUBTLE_FOR_A_STARTER for move in moves
+    ):
         return None
     if limits.what_ifs and sheet.is_found(worked.last_hard_step.before, sheet.world.hidden):
         return None
@@ -52,7 +54,11 @@ def _first_route(solver: StepSolver, marks: Marks, level: str) -> list[Option] |
             return None
         premises, move = option
         what_ifs += any(case.chain for case in cases_of(move))
-        if len(premises) > CITED[level] or what_ifs > LIMITS[level].what_ifs or length(solver.sheet, [move]) > SHORT_STEP:
+        if (
+            len(premises) > CITED[level]
+            or what_ifs > LIMITS[level].what_ifs
+            or length(solver.sheet, [move]) > SHORT_STEP
+        ):
             return None
         route.append(option)
         marks = move.after

@@ -46,7 +46,9 @@ def _refutations(stall: Stall, offers: Sequence[Offer], supposed: int, links: li
         return not all(map((rows & supposed).__and__, marks))
 
     if is_last:
-        ranked = sorted((offer for offer in offers if not offer[1] & left), key=lambda offer: (offer[1] & solutions).bit_count())
+        ranked = sorted(
+            (offer for offer in offers if not offer[1] & left), key=lambda offer: (offer[1] & solutions).bit_count()
+        )
     else:
         ranked = sorted(offers, key=lambda offer: (offer[1] & left).bit_count())
     # A statement that the puzzle has already costs no further clue.
@@ -67,9 +69,14 @@ def _collapse(stall: Stall, offers: Sequence[Offer], alive: int, most_clues: int
     while alive.bit_count() > 1 and len(stall.clues) < most_clues:
         marks, solutions = _in_doubt(stall.open_marks, alive), stall.solutions
         offers = [offer for offer in offers if offer[1] & solutions]
-        ranked = sorted(offers, key=lambda offer: 4 * (offer[1] & solutions).bit_count() + (offer[1] & alive).bit_count())
+        ranked = sorted(
+            offers, key=lambda offer: 4 * (offer[1] & solutions).bit_count() + (offer[1] & alive).bit_count()
+        )
         telling = (offer for offer in ranked if not all(map((offer[1] & alive).__and__, marks)))
-        options = [(_narrowed(alive, marks, [offer[1], *stall.active]), offer) for offer in islice(stall.dormant(telling), _COMPARED)]
+        options = [
+            (_narrowed(alive, marks, [offer[1], *stall.active]), offer)
+            for offer in islice(stall.dormant(telling), _COMPARED)
+        ]
         if not options:
             return None
         alive, offer = min(options, key=lambda option: option[0].bit_count())

@@ -36,7 +36,9 @@ _FEWEST_GIVEN = 3
 _COMPARED = 3
 
 
-def compose(world: World, pool: Sequence[Candidate], crossed: Sequence[Fact], level: str, chance: Chance) -> WorkedSolution:
+def compose(
+    world: World, pool: Sequence[Candidate], crossed: Sequence[Fact], level: str, chance: Chance
+) -> WorkedSolution:
     drawn: Counter[Marks] = Counter()
     for tried in range(_DRAFTS):
         # A fresh deck now and then keeps a long search from filling the memory.
@@ -78,7 +80,9 @@ class _Composer:
         visible = draft.layout & ~(sheet.everywhere << sheet.shifts[sheet.world.hidden])
         given = self.chance.shuffled(bits(visible))[: max(_FEWEST_GIVEN, sheet.size - _STARTER_OPEN_CELLS)]
         start = sheet.settle(sheet.circle(self.start, sum(given)))
-        if not sheet.is_found(start, sheet.world.hidden) and (done := self._finished(draft.starting_from(start), _is_plain)):
+        if not sheet.is_found(start, sheet.world.hidden) and (
+            done := self._finished(draft.starting_from(start), _is_plain)
+        ):
             yield self._proposal(done.clues, start, draft.layout)
 
     def _beginner(self, draft: Draft) -> Iterator[Proposal]:
@@ -90,20 +94,24 @@ class _Composer:
             if len(draft.clues) + 3 > self._most_clues or not (more := next(self._extensions(draft, largest), None)):
                 return
             draft, stall = more, more.glanced(stall)
-        done = self._finished(replace(draft, may_list=False), lambda clue: not clue.propagators[0].look(stall).cut & stall)
+        done = self._finished(
+            replace(draft, may_list=False), lambda clue: not clue.propagators[0].look(stall).cut & stall
+        )
         if done:
             yield self._proposal(done.clues, self.start, draft.layout)
 
     def _finished(self, draft: Draft, suits: Callable[[Premise], bool]) -> Draft | None:
         while draft.marks != draft.layout:
-            options = [] if len(draft.clues) == self._most_clues else list(islice(draft.extensions(None, suits), _COMPARED))
+            options = (
+                [] if len(draft.clues) == self._most_clues else list(islice(draft.extensions(None, suits), _COMPARED))
+            )
             if not options:
                 return None
             draft = min(options, key=lambda option: option.fillings)
         return draft
 
     def _with_climax(self, draft: Draft) -> Iterator[Proposal]:
-        """The draft's layout only keeps the opening consistent. Any layout that obeys the opening may be the solution."""
+        """The draft's layout only keeps the opening consistent. Any that obeys the opening may be the solution."""
         for opening in islice(self._openings(draft), _OPENINGS):
             if opening.fillings < LIMITS[self.level].fillings:
                 continue
@@ -140,9 +148,13 @@ class _Composer:
             yield from draft.extensions(about)
         yield from draft.extensions()
 
-    def _proposal(self, clues: Sequence[Candidate], start: Marks, solution: Marks, endgame: Endgame | None = None) -> Proposal:
+    def _proposal(
+        self, clues: Sequence[Candidate], start: Marks, solution: Marks, endgame: Endgame | None = None
+    ) -> Proposal:
         """Shuffled, so that the clues' numbers do not give away the order in which to use them."""
-        return Proposal([self.deck.premises[each.clue] for each in self.chance.shuffled(clues)], start, solution, endgame)
+        return Proposal(
+            [self.deck.premises[each.clue] for each in self.chance.shuffled(clues)], start, solution, endgame
+        )
 
 
 def _is_plain(premise: Premise) -> bool:

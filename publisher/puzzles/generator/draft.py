@@ -120,10 +120,16 @@ class Draft:
         for content, places in missing.items():
             wrong = places & ~sheet.zone(self.layout, content)
             regions = self.deck.counts[content].items()
-            found += [((region & places).bit_count(), clues) for region, clues in regions if not region & wrong and region & places]
+            found += [
+                ((region & places).bit_count(), clues)
+                for region, clues in regions
+                if not region & wrong and region & places
+            ]
         for _, clues in sorted(self.chance.shuffled(found), key=lambda entry: -entry[0]):
             true = (each for each in self.chance.shuffled(clues) if self.is_true[each.clue] and is_fresh(each))
-            telling = (each for each in true if self.deck.premises[each.clue].propagators[0].look(self.marks).cut & self.marks)
+            telling = (
+                each for each in true if self.deck.premises[each.clue].propagators[0].look(self.marks).cut & self.marks
+            )
             yield from islice(telling, 1)
 
     def _random_clues(self, missing: dict[str, Zone]) -> Iterator[Candidate]:

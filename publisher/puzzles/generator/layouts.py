@@ -45,4 +45,3 @@ class Judge:
         reach, partners, (least, most) = sheet.relations[clue.relation].ahead, self._zone(clue.to), clue.need
         passing = sum(least <= (reach[cell] & partners).bit_count() <= most for cell in bits(self._zone(clue.what)))
         return clue.min <= passing <= clue.max
-

@@ -67,7 +67,9 @@ def offers_at(stall: Stall, draft: Draft, endgame: Endgame) -> list[Offer]:
     """The dormant clues that some of a stall's solutions obey and some do not, no two with the same effect."""
     missing, is_fresh = endgame.sheet.missing(draft.marks).keys(), variety_test(stall.world, stall.clues)
     tally = Tally(endgame, draft.marks)
-    asked = (each for each in draft.deck.questions if is_fresh(each[0]) and not missing.isdisjoint(mentioned(each[0].clue)))
+    asked = (
+        each for each in draft.deck.questions if is_fresh(each[0]) and not missing.isdisjoint(mentioned(each[0].clue))
+    )
     offers = [*(offer for question in asked for offer in tally.answers(question)), *_pair_clues(endgame)]
     distinct: dict[int, Offer] = {}
     for offer in offers:
@@ -83,7 +85,11 @@ def _pair_clues(endgame: Endgame) -> Iterator[Offer]:
         total, held = world.totals[content], endgame.columns[content]
         for pair in combinations(cells_of(places), 2) if total > 1 else ():
             one, other = held[pair[0]], held[pair[1]]
-            for least, most, rows in ((1, 1, one ^ other), (1, total, one | other), (0, 1, endgame.everything ^ one & other)):
+            for least, most, rows in (
+                (1, 1, one ^ other),
+                (1, total, one | other),
+                (0, 1, endgame.everything ^ one & other),
+            ):
                 yield Candidate((content, str(pair)), "pair", Count((content,), pair, least, most)), rows
 
 

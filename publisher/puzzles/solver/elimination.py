@@ -24,7 +24,9 @@ class Premise:
         self.statements = tuple(statements)
         self.rule = rule
         self.propagators = tuple(propagator_for(sheet, statement) for statement in statements)
-        self.contents = tuple(dict.fromkeys(content for propagator in self.propagators for content in propagator.contents))
+        self.contents = tuple(
+            dict.fromkeys(content for propagator in self.propagators for content in propagator.contents)
+        )
         self._witnesses: list[Marks] = []
 
     def rules_out(self, marks: Marks, solution: Marks) -> Marks:
@@ -130,7 +132,7 @@ class Endgame:
         return found
 
     def irreducible(self, premises: Sequence[Premise], marks: Marks, most: int) -> Iterator[Elimination]:
-        """Every set of at most `most` premises, smallest first, with the marks that it takes all of them to rule out."""
+        """Every set of at most `most` premises, smallest first, with the marks that only all of them rule out."""
         alive = self.within(marks)
         active = [premise for premise in premises if self.obeying(premise) & alive != alive]
         left: dict[tuple[Premise, ...], Marks] = {(): marks}

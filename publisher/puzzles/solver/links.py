@@ -58,7 +58,10 @@ def _replay(sheet: Sheet, chain: Sequence[Link], marks: Marks, goal: Marks) -> l
 def _next_link(sheet: Sheet, propagators: Sequence[Propagator], marks: Marks) -> Link | None:
     """A contradiction if one is in plain view; otherwise the plainest finding."""
     options: list[tuple[Propagator | None, Finding]] = [
-        (propagator, finding) for propagator in propagators for finding in propagator.look(marks).findings if finding.cut & marks
+        (propagator, finding)
+        for propagator in propagators
+        for finding in propagator.look(marks).findings
+        if finding.cut & marks
     ]
     if totals := _from_totals(sheet, marks):
         options.insert(len(options) if totals[0].why is Why.CROWDING else 0, (None, totals[0]))
@@ -101,7 +104,8 @@ def trimmed(sheet: Sheet, chain: Sequence[Link]) -> Sequence[Link]:
 
 
 def _replay_within(sheet: Sheet, chain: Sequence[Link], zones: Sequence[Zone]) -> list[Link] | None:
-    links, marks = [], chain[0].before
+    links: list[Link] = []
+    marks = chain[0].before
     for (propagator, old, _, _), zone in zip(chain, zones, strict=True):
         for finding in _findings(sheet, propagator, marks):
             if finding.cut == EVERYTHING:

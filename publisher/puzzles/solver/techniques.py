@@ -104,7 +104,9 @@ def placements_left(
         if propagator.contents == (content,) and (fewer := fits & propagator.placements) != fits:
             fits = fewer
             by.append(propagator)
-    if fits.bit_count() > (MOST_LISTED if all(propagator.contents == (content,) for propagator in propagators) else MOST_CASES):
+    if fits.bit_count() > (
+        MOST_LISTED if all(propagator.contents == (content,) for propagator in propagators) else MOST_CASES
+    ):
         return by, []
     zones = all_placements(sheet.size, total)[0]
     return by, [zones[bit.bit_length() - 1] for bit in bits(fits)]

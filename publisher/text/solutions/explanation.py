@@ -16,7 +16,7 @@ from publisher.text.solutions.hints import hints
 from publisher.text.solutions.steps import WordedStep, word_steps
 from publisher.text.solutions.terms import Terms
 
-__all__ = ["Explanation", "WordedStep", "explain", "explain_code", "explain_order", "worded_puzzle"]
+__all__ = ["Explanation", "WordedStep", "explain", "explain_code", "explain_order"]
 
 _LONG_SOLUTION = 12
 """From this many steps, a solution has a map halfway."""
@@ -68,11 +68,6 @@ def explain_code(setting: Setting, code: Code) -> Explanation:
 def explain_order(order: Order) -> Explanation:
     """One worker's task."""
     return explain_code(*order.choose())
-
-
-def worded_puzzle(setting: Setting, record: PuzzleRecord) -> PuzzleRecord:
-    """Fills in the sentences that a record carries for other programs."""
-    return explain(setting, record).record
 
 
 def _worded(setting: Setting, record: PuzzleRecord, worked: WorkedSolution | None) -> Explanation:

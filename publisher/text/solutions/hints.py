@@ -19,12 +19,12 @@ def hints(terms: Terms, puzzle: WorkedSolution) -> tuple[str, str, str]:
     settled = next(marks for result in results for marks in (result.circled, result.forced) if marks)
     content, zone = next(iter(sheet.by_content(settled).items()))
     later = puzzle.steps[puzzle.steps.index(first) + 1 :]
+    one = terms.some(1, content)
     if 0 < len(way_in) <= _MOST_NAMED:
-        opening = f"Start with {terms.named(way_in)}. {'Together they place' if way_in[1:] else 'It places'} {terms.some(1, content)}."
-    elif first.premises:
-        opening = f"Cross out all that is plainly wrong, then use {terms.named(first.premises)} to find {terms.some(1, content)}."
+        opening = f"Start with {terms.named(way_in)}. {'Together they place' if way_in[1:] else 'It places'} {one}."
     else:
-        opening = f"Cross out all that is plainly wrong, then look for {terms.some(1, content)}."
+        search = f"use {terms.named(first.premises)} to find" if first.premises else "look for"
+        opening = f"Cross out all that is plainly wrong, then {search} {one}."
     # Where the hidden one is, is the whole puzzle's prize, and too much for a hint.
     if content == terms.world.hidden:
         result = f"You can place {terms.all_of(content)} before anything else."
@@ -47,7 +47,9 @@ def _key(terms: Terms, puzzle: WorkedSolution, steps: Sequence[Deduction]) -> st
         telling = [step for step in steps if set(sheet.by_content(outcome(sheet, step.moves[0]).circled)) - {hidden}]
         step = (telling or steps)[len(telling or steps) * 2 // 3]
     found = [
-        content for content in terms.world.visible if sheet.is_found(step.before, content) and not sheet.is_found(puzzle.start, content)
+        content
+        for content in terms.world.visible
+        if sheet.is_found(step.before, content) and not sheet.is_found(puzzle.start, content)
     ]
     # The places of the content found last tell the reader that they have come far enough, and rightly.
     found.sort(key=lambda content: sum(not sheet.is_found(each.before, content) for each in puzzle.steps))

@@ -6,7 +6,6 @@ from operator import or_
 from publisher.model.clues import Count, Related
 from publisher.puzzles.solver.links import Link
 from publisher.puzzles.solver.marks import Zone, bits
-from publisher.puzzles.solver.outline import runs
 from publisher.puzzles.solver.propagators import QuotaPropagator, RelationPropagator, Why
 from publisher.text.solutions.terms import Terms, cells, is_one
 
@@ -71,7 +70,8 @@ class QuotaReasons:
         culprits = self.failed if too_few else self.passed
         if culprits.bit_count() > (self.quota.total - self.quota.least if too_few else self.quota.most):
             return f"{self._those(culprits)} {'breaks' if is_one(culprits) else 'break'} {self.premise}"
-        return f"{self.premise} leaves {'no place' if self.quota.total == 1 else 'too few places'} for {self.terms.all_of(*self.quota.what)}"
+        room = "no place" if self.quota.total == 1 else "too few places"
+        return f"{self.premise} leaves {room} for {self.terms.all_of(*self.quota.what)}"
 
     def _rest_must_pass(self) -> str:
         if not self.failed:
@@ -124,9 +124,10 @@ class QuotaReasons:
 
     def _sure_to_break(self, contents: tuple[str, ...], crossed: tuple[str, ...], cut: Zone) -> str:
         terms, places = self.terms, self.terms.sheet.span(self.link.before, contents)[0]
+        culprit, where = terms.some(1, *crossed), cells(cut, "or")
         if 2 * places.bit_count() > terms.sheet.size:
-            return f". That leaves too few places for {terms.all_of(*contents)} with {terms.some(1, *crossed)} in {cells(cut, 'or')}"
-        return f". As {self._whereabouts(contents)}, {terms.some(1, *crossed)} cannot go in {cells(cut, 'or')}"
+            return f". That leaves too few places for {terms.all_of(*contents)} with {culprit} in {where}"
+        return f". As {self._whereabouts(contents)}, {culprit} cannot go in {where}"
 
     def _whereabouts(self, contents: tuple[str, ...]) -> str:
         terms = self.terms

@@ -72,7 +72,9 @@ def _word_step(terms: Terms, step: Deduction) -> WordedStep:
     rest += _now(left_over)
     words = WordedStep(_prose(lead), tuple(_prose([line]) for line in chain), _prose(rest) if chain else "")
     if isinstance(move := step.moves[0], WhatIf) and len(words.text.split()) > MOST_WORDS:
-        return replace(words, chain=(*words.chain[:-1], _prose([f"then {_trouble(terms, move.case.chain[-1], brief=True)}"])))
+        return replace(
+            words, chain=(*words.chain[:-1], _prose([f"then {_trouble(terms, move.case.chain[-1], brief=True)}"]))
+        )
     return words
 
 
@@ -157,7 +159,11 @@ def _just_named(terms: Terms, move: Move, circled: Marks) -> str:
     if move.finding.why is Why.NEEDS_THESE and isinstance(move.propagator, RelationPropagator):
         is_all = move.propagator.need[0] == circled.bit_count()
     else:
-        is_all = isinstance(move.propagator, QuotaPropagator) and move.finding.why is Why.JUST_ENOUGH_PASS and move.propagator.least == circled.bit_count()
+        is_all = (
+            isinstance(move.propagator, QuotaPropagator)
+            and move.finding.why is Why.JUST_ENOUGH_PASS
+            and move.propagator.least == circled.bit_count()
+        )
     return pronoun if is_all else ""
 
 

@@ -11,8 +11,9 @@ from publisher.puzzles.solver.propagators import Propagator
 from publisher.puzzles.worked_solution import WorkedSolution
 from publisher.text.english import Noun, Phrasebook, listed, number_word
 
-
-_BRIEFER = {way: f"straight {way} of" for way in ("north", "north-east", "south-east", "south", "south-west", "north-west")}
+_BRIEFER = {
+    way: f"straight {way} of" for way in ("north", "north-east", "south-east", "south", "south-west", "north-west")
+}
 """A solution only recalls a clue, so it need not spell out the straight line again."""
 
 
@@ -41,7 +42,9 @@ class Terms:
     def __init__(self, puzzle: WorkedSolution, words: Phrasebook) -> None:
         self.words, self.sheet, self.world = words, puzzle.sheet, puzzle.sheet.world
         self._citations = puzzle.citations
-        self._owners = {part: premise for step in puzzle.steps for premise in step.premises for part in premise.propagators}
+        self._owners = {
+            part: premise for step in puzzle.steps for premise in step.premises for part in premise.propagators
+        }
 
     def named(self, premises: Iterable[Premise]) -> str:
         """As in: clues 2 and 5 plus the toad rule."""
@@ -85,7 +88,12 @@ class Terms:
         count, noun = zone.bit_count(), self.noun(content)
         if count == self.world.totals[content] and content != EMPTY:
             return self.all_of(content)
-        if marks and content != EMPTY and self.sheet.is_found(marks, content) and self.sheet.known(marks) != self.sheet.everywhere:
+        if (
+            marks
+            and content != EMPTY
+            and self.sheet.is_found(marks, content)
+            and self.sheet.known(marks) != self.sheet.everywhere
+        ):
             return f"the last {noun.one if count == 1 else noun.many}"
         return "empty" if content == EMPTY else self.some(count, content)
 
@@ -126,4 +134,3 @@ class Terms:
         else:
             partners = f"{number_word(least)} to {noun.counted(most)}" if least else f"at most {noun.counted(most)}"
         return f"{_BRIEFER.get(clue.relation, self.words.relations[clue.relation])} {partners}"
-

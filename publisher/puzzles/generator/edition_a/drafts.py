@@ -50,7 +50,9 @@ class Draft:
         self.stock, self.sheet, self.rules, self.chance = stock, stock.sheet, stock.rules, chance
         self.solution = draw_layout(self.sheet, propagators_of(self.rules), chance)
         self.is_true = Memo(Judge(self.sheet, self.solution).is_true)
-        self._shapes = [rule for rule in self.rules if any(isinstance(part, ShapePropagator) for part in rule.propagators)]
+        self._shapes = [
+            rule for rule in self.rules if any(isinstance(part, ShapePropagator) for part in rule.propagators)
+        ]
 
     def premise(self, candidate: Candidate) -> Premise:
         return self.stock.premise(candidate.clue)
@@ -128,5 +130,3 @@ def _is_about(clue: Clue, contents: set[str]) -> bool:
 
 def _is_exact(clue: Clue) -> bool:
     return isinstance(clue, Band) or clue.min == clue.max > 0
-
-

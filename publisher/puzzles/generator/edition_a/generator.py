@@ -104,7 +104,9 @@ class _Composer:
                 continue
             if not self._leads(opening, marks, stall.marks, endgame):
                 continue
-            for completion in islice(stall.offered(draft.offers(stall, endgame)).completions(draft.chance), _COMPLETIONS):
+            for completion in islice(
+                stall.offered(draft.offers(stall, endgame)).completions(draft.chance), _COMPLETIONS
+            ):
                 self.came_close = True
                 solution = endgame.marks_in(completion.solutions)
                 # The hard end of a puzzle is the likelier to fail, and the cheaper to try.

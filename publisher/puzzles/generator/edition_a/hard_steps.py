@@ -61,7 +61,7 @@ class Stall:
         return replace(self, dormant=[offer for offer in offers if self._is_dormant(offer[1], partners)])
 
     def _plus(self, offer: Offer, others: Iterable[Offer]) -> "Stall":
-        """Takes one dormant clue, and keeps those of the others that are still of use. Some may no longer be dormant."""
+        """Takes one dormant clue, and keeps those of the others that are still of use. They may not stay dormant."""
         clues, rows = [*self.clues, offer[0]], offer[1]
         is_fresh = freshness(clues)
         solutions = self.solutions & rows

@@ -108,7 +108,9 @@ class DraftSolver:
         return Deduction(premises, moves) if moves else None
 
 
-def _best_move(sheet: Sheet, propagators: Sequence[Propagator], marks: Marks, doomed: Marks, grade: Grade) -> CaseSplit | WhatIf | None:
+def _best_move(
+    sheet: Sheet, propagators: Sequence[Propagator], marks: Marks, doomed: Marks, grade: Grade
+) -> CaseSplit | WhatIf | None:
     """The move that crosses out most of the doomed marks for its length, if any is short enough."""
     options: list[CaseSplit | WhatIf] = []
     for content in dict.fromkeys(content for propagator in propagators for content in propagator.contents):
