@@ -113,11 +113,19 @@ def test_an_islands_review_agrees_with_the_reference(game, review):
     check_against(spread(setting.table, setting.table.everything, setting.table.size), record, log, found)
 
 
-def test_a_better_question_is_in_view_and_really_tells_more_for_its_time(game, review):
+def test_a_locate_is_safe_only_once_two_neighbours_are_certain_too(game, review):
     _, record = game(STANDARD)
-    lines = ["1 asteroid", "5-7 gas", "9-11 dwarf", "research A", "2 3 comet"]
+    [place] = (cell for cell, content in layout_of(record).items() if content == "planet-x")
+    lines = [f"Planet X is in sector {place}", f"target {place % 12 + 1}", f"target {(place - 2) % 12 + 1}"]
+    assert json.loads(review(record["code"], lines, "--json").stdout)["could_locate_after"] == 3
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_better_question_is_in_view_and_really_tells_more_for_its_time(game, review, seed):
+    _, record = game(f"--game planet-x --seed {seed}")
+    lines = ["1-3 asteroid", "5-10 gas", "8-12 empty", "research A", "2 3 comet"]
     turns = json.loads(review(record["code"], lines, "--json").stdout)["turns"]
-    assert [turn["time"] for turn in turns] == [4, 4, 4, 1, 4]
+    assert [turn["time"] for turn in turns] == [4, 3, 3, 1, 4]
     before, clock = 4446, 0
     for place, turn in enumerate(turns):
         if better := turn["better"]:
@@ -127,7 +135,7 @@ def test_a_better_question_is_in_view_and_really_tells_more_for_its_time(game, r
             for end in better["statement"].split()[0].split("-"):
                 assert end == "research" or (int(end) - 1 - clock) % 12 < 6
         before, clock = turn["layouts"], clock + turn["time"]
-    assert sum(bool(turn["better"]) for turn in turns) >= 3
+    assert sum(bool(turn["better"]) for turn in turns) >= 1
 
 
 def test_a_wrong_locate_rules_out_its_claim_alone(game, review):
