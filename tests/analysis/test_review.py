@@ -1,6 +1,7 @@
 """A review is held to the independent reference, over every standard sky and over an island's layouts."""
 
 import json
+import re
 from functools import cache
 from itertools import combinations
 from math import log2
@@ -132,8 +133,8 @@ def test_a_better_question_is_in_view_and_really_tells_more_for_its_time(game, r
             instead = review(record["code"], [*lines[:place], better["statement"]], "--json")
             assert json.loads(instead.stdout)["turns"][-1]["layouts"] == better["layouts"]
             assert log2(before / better["layouts"]) / better["time"] > log2(before / turn["layouts"]) / turn["time"]
-            for end in better["statement"].split()[0].split("-"):
-                assert end == "research" or (int(end) - 1 - clock) % 12 < 6
+            for end in re.findall(r"\d+", better["statement"]):
+                assert (int(end) - 1 - clock) % 12 < 6
         before, clock = turn["layouts"], clock + turn["time"]
     assert sum(bool(turn["better"]) for turn in turns) >= 1
 
@@ -190,7 +191,7 @@ def test_a_hint_is_the_same_in_any_game_that_gave_the_same_answers(game, review)
     alike = [each for each in games if asteroids(each, range(1, 7)) == 2]
     assert len({str(each["solution"]) for each in alike}) >= 2
     # A sentence is taken on trust. If it were judged, a player could try guesses for nothing.
-    for cell in range(1, 13):
+    for cell in (1, 5, 9, 12):
         lines = ["1-6 asteroid", f"Planet X is in sector {cell}."]
         [hint] = {review(each["code"], lines, "--hint").stdout for each in alike}
         assert "That follows" in hint

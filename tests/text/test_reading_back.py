@@ -73,8 +73,10 @@ def test_every_count_that_solve_may_show_as_its_reading(board):
     world = setting_of(board).world
     for what in [*((content,) for content in world.totals), ("empty", world.hidden), world.visible[:2]]:
         for cells in ((7,), (2, 9), (3, 4, 5, 6), (11, 12, 1, 2, 3)):
-            most = min(len(cells), world.total(what))
-            for clue in (Count(what, cells, low, high) for high in range(most + 1) for low in range(high + 1)):
+            most = min(len(cells) + 1, world.total(what))
+            for clue in (
+                Count(what, cells, low, high) for high in range(most + 1) for low in range(min(high, len(cells)) + 1)
+            ):
                 assert_reads_back(say_clue(clue, world), clue, board)
 
 
