@@ -28,7 +28,7 @@ from publisher.model.records import GameRecord
 from publisher.model.track import Track
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import MODES, Kit
-from publisher.pages.season.documents import GAMES, PACK, game_sheet, rival_side, season_documents
+from publisher.pages.season.documents import GAMES, PACK, game_sheet, rival_side, season_documents, share_marks
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Printing
 from publisher.text.game_records import worded_game
@@ -163,6 +163,7 @@ def _kits(
     settled = run_all(work, records, None if mode == "solo" else 1, "Preparing games")
     if len({track for track, _, _ in settled}) > 1:
         raise FieldpressError("These games have different time tracks, and a pack has one. Choose one with --track.")
+    share_marks(drawing for _, _, rival in settled for drawing in rival)
     arts: dict[str, Art] = {}
     kits = []
     for track, record, _ in settled:

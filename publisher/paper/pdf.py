@@ -1,12 +1,14 @@
 """Paints drawings into a PDF, each centred on its own sheet."""
 
 import math
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from io import BytesIO
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from publisher.paper import fonts
@@ -89,8 +91,16 @@ def render(document: Document, printing: Printing, stamp: str) -> bytes:
         canvas.addLiteral("1 J 1 j")
         painter.place(Placed(drawing, width / 2, -height / 2, 0, 1))
         canvas.showPage()
+        _compress_last_page(canvas)
     canvas.save()
     return buffer.getvalue()
+
+
+def _compress_last_page(canvas: Canvas) -> None:
+    """reportlab would hold every page as plain text until the end, which for a long season is hundreds of MB."""
+    page = canvas._doc.Pages.pages[-1]
+    described = PDFDictionary({"Filter": PDFArray([PDFName("FlateDecode")])})
+    page.Contents, page.stream = PDFStream(described, zlib.compress(page.stream.encode())), None
 
 
 class _Painter:

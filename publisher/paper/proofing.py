@@ -42,7 +42,7 @@ class Proofreader:
         self._tiles: dict[Drawing, list[str]] = {}
 
     def faults(self, page: Drawing, size: PaperSize | None = None) -> list[str]:
-        texts, points, (type_size, smallest_text), found = self._survey(page)
+        texts, points, (type_size, smallest_text), found = self._read(page)
         found = list(found)
         room = sorted(size or SAFE_BOX)
         if any(side > most + 0.01 for side, most in zip(sorted((page.width, page.height)), room, strict=True)):
@@ -56,8 +56,14 @@ class Proofreader:
         return found + _collisions(sorted(texts))
 
     def _survey(self, drawing: Drawing) -> _Survey:
-        if drawing in self._surveys:
-            return self._surveys[drawing]
+        """Whole pages and rows of tiles are not remembered: they are read once, and a season has thousands."""
+        if drawing.tiles:
+            return self._read(drawing)
+        if drawing not in self._surveys:
+            self._surveys[drawing] = self._read(drawing)
+        return self._surveys[drawing]
+
+    def _read(self, drawing: Drawing) -> _Survey:
         texts: list[_Extent] = []
         points: list[tuple[float, float]] = []
         found, smallest = list(drawing.overflows), (math.inf, "")
@@ -85,8 +91,7 @@ class Proofreader:
             # No tile's text leaves its own width, so the row can stand for them all.
             texts.append((0.3, drawing.height - 0.3, 0, drawing.width, "a row of cells"))
             found += [fault for tile in drawing.tiles for fault in self._tile_faults(tile)]
-        survey = self._surveys[drawing] = _Survey(texts, points, smallest, found)
-        return survey
+        return _Survey(texts, points, smallest, found)
 
     def _tile_faults(self, tile: Drawing) -> list[str]:
         if tile not in self._tiles:

@@ -1,6 +1,6 @@
 """Gathers the pack, which is printed once, and the sheet of each game."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
 from publisher.model.track import Track
@@ -18,7 +18,7 @@ from publisher.pages.season.locate_page import locate_page
 from publisher.pages.season.results import notes_page, results_pages
 from publisher.pages.solo.documents import rival_pages, solo_pack_pages
 from publisher.paper import sheets
-from publisher.paper.drawing import Drawing
+from publisher.paper.drawing import Drawing, Path, Placed, Text
 from publisher.paper.pdf import Document, Page
 from publisher.translation import _
 
@@ -84,6 +84,16 @@ def sheet_pages(kit: Kit) -> list[Page]:
 def rival_side(kit: Kit) -> list[Drawing]:
     """The back of a solo sheet. It is slow to make, so a season makes it in the workers."""
     return [page.drawing for page in rival_pages(kit)] if kit.mode == "solo" else []
+
+
+def share_marks(drawings: Iterable[Drawing]) -> None:
+    """Rivals' pages are mostly alike. Keeping each mark once saves a long season a third of its memory."""
+    shared: dict[Hashable, Text | Path | Placed] = {}
+    for drawing in drawings:
+        drawing.marks = [
+            shared.setdefault(mark._replace(points=tuple(mark.points)) if isinstance(mark, Path) else mark, mark)
+            for mark in drawing.marks
+        ]
 
 
 def game_sheet(kit: Kit, number: int | None, rival: Sequence[Drawing]) -> list[Page]:

@@ -19,8 +19,12 @@ _HEIGHT = TIGHTEST_ROW
 
 def draw_tiles(page: Drawing, box: Box, tiles: Sequence[Drawing]) -> None:
     """Side by side, from the left of the box and level with its middle."""
-    row = Drawing(sum(tile.width for tile in tiles), _HEIGHT, tiles=tiles)
-    page.place(row, box.x, box.centre[1] - _HEIGHT / 2)
+    page.place(_row(*tiles), box.x, box.centre[1] - _HEIGHT / 2)
+
+
+@lru_cache(1024)
+def _row(*tiles: Drawing) -> Drawing:
+    return Drawing(sum(tile.width for tile in tiles), _HEIGHT, tiles=tiles)
 
 
 @lru_cache(4096)
