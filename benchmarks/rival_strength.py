@@ -54,7 +54,7 @@ def measure(board: str, seeds: range, attention: int) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="for each board and strength")
+    parser.add_argument("--games", type=int, default=300, help="for each board and strength")
     parser.add_argument("--first-seed", type=int, default=10_000, help="the strengths were tuned on seeds below 200")
     parser.add_argument("--board", choices=BOARDS, action="append")
     parser.add_argument("--attention", type=int, default=ATTENTION, help="questions that the player weighs in a turn")

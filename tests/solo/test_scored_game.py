@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
+from publisher.model.clues import Count
 from publisher.model.rival_script import LastChance, Report, Turn
 from publisher.solo.scored_game import Score, ScoredGame, par
 from publisher.solo.town_deck import town_deck
@@ -15,7 +16,7 @@ BOAT = Turn(action="survey", cells=(1, 2, 3, 4), what=("lory",), time=2)
 FOOT = Turn(action="survey", cells=(1,), what=("lory",), time=3)
 TOWN = Turn(action="research", label="A", time=1, town=(1, 2))
 LOCATE = Turn(action="locate", time=5)
-BIRDERS, PATHFINDER, TRAILBLAZER, MESSENGER = 1, 10, 12, 14
+BIRDERS, TOWN_ELDER, PATHFINDER, TRAILBLAZER, MESSENGER, CAMERA_EXPERT = 1, 8, 10, 12, 14, 16
 
 
 class ScriptedPlayer:
@@ -142,3 +143,27 @@ def test_a_codes_town_deck_never_changes():
 
 def test_par_differs_from_game_to_game():
     assert len({par(*planned("standard", seed, "researcher")) for seed in range(8)}) > 3
+
+
+def test_a_town_elder_gives_the_model_player_a_second_topic():
+    setting, record = planned("narrow", 0, "student")
+    left = []
+    for number in (TOWN_ELDER, CAMERA_EXPERT):
+        game = ScoredGame(setting, record)
+        game.deck = [number]
+        while not game.player.cards:
+            game._player_turn()
+        left.append(game.model.knowledge.count)
+    assert left[0] < left[1]
+
+
+def test_in_a_last_chance_the_model_player_locates_only_if_that_is_worth_more():
+    setting, record = planned("standard", 0, "student")
+    model = ScoredGame(setting, record).model
+    locates, guesses = model.last_chance({1, 2}, 2, 8)
+    assert not locates and len({cell for cell, _ in guesses} - {1, 2}) == 2
+    for cell, content in record.solution.items():
+        model.knowledge.learn(Count((content,), (cell,), 1, 1))
+    locates, claim = model.last_chance((), 1, 6)
+    assert locates and all(record.solution[cell] == content for cell, content in claim)
+    assert not model.last_chance((), 1, 2)[0]

@@ -56,7 +56,7 @@ def _titles(page: Drawing, box: Box) -> None:
 
 
 def _question(page: Drawing, x: float, y: float, art: Art, turn: Turn) -> None:
-    action = action_of(art, turn)
+    action = _action_of(art, turn)
     page.icon(x, y, action.icon, 3.9, reads=action.name)
     if turn.what:
         art.mark(page, (x + 5, y), APPEARS_EMPTY if EMPTY in turn.what else turn.what[0], 3.9)
@@ -67,5 +67,5 @@ def _question(page: Drawing, x: float, y: float, art: Art, turn: Turn) -> None:
     page.label(x + 8.2, y, text, TABLE, "left", 29)
 
 
-def action_of(art: Art, turn: Turn) -> Action:
+def _action_of(art: Art, turn: Turn) -> Action:
     return art.guide.action(turn.by or _SECTIONS[turn.action])
