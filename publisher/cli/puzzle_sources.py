@@ -12,8 +12,7 @@ from publisher.files import naming
 from publisher.model.puzzle_record import STARTER, PuzzleRecord
 from publisher.model.record_files import read_records
 from publisher.puzzles.book_plan import MOST_PUZZLES, briefly, fill, gathered, plan
-from publisher.puzzles.make import make_puzzle
-from publisher.text.solutions.explanation import Explanation, explain, explain_order
+from publisher.text.solutions.explanation import Explanation, explain, explain_code, explain_order
 from publisher.verification.puzzles import check_puzzle
 
 
@@ -46,7 +45,7 @@ def _recalled(deal: DealRequest, typed: str) -> Explanation:
     code, setting = recall(typed, deal)
     if not code.level:
         raise FieldpressError(f"{code} is the code of a game, not a puzzle. Print it with `fieldpress kit {code}`.")
-    return explain(setting, make_puzzle(setting, code))
+    return explain_code(setting, code)
 
 
 def _stored(path: Path, jobs: int | None) -> list[Explanation]:

@@ -364,14 +364,18 @@ def test_the_cover_has_bleed_a_spine_and_room_for_a_barcode(name, pages, has_spi
     ("count", "options", "advice"),
     [
         (1, {"layout": "compact", "bind": True}, r"needs 24\. Use at least \d+ puzzles, or leave out --bind"),
-        (1, {"layout": "sheets", "paper": "a5", "large_print": True}, "--paper (a4|letter).*without --large-print"),
+        (
+            1,
+            {"layout": "sheets", "paper": "125x330mm", "large_print": True},
+            "--paper (a4|letter).*without --large-print",
+        ),
     ],
 )
 def test_a_refusal_says_what_would_work(count, options, advice):
     with pytest.raises(FieldpressError, match=advice) as refusal:
-        documents(shown("standard", count), **options)
+        documents(shown("expert", count), **options)
     enough, paper = re.search(r"at least (\d+)|--paper (\w+)", str(refusal.value)).groups()
-    assert documents(shown("standard", int(enough or count)), **(options | {"paper": paper or "a4"}))
+    assert documents(shown("expert", int(enough or count)), **(options | {"paper": paper or "a4"}))
 
 
 def test_a_book_too_thick_to_bind_is_refused(monkeypatch):

@@ -179,6 +179,7 @@ def code(game, choices, level):
         (["--paper", "4x6"], "from 125 x 195 mm to 432 x 432 mm"),
         (["--paper", "210x9999mm"], "from 125 x 195 mm to 432 x 432 mm"),
         (["--layout", "sheets", "--bind"], "--layout book or --layout compact"),
+        (["--layout", "sheets", "--large-print", "--paper", "6x9", "--count", 500], "--paper a4 or letter"),
         (["--title", " "], "--title is empty"),
         (["--title", "W" * 101], "at most 100"),
         (["--author", "李"], "--author contains"),

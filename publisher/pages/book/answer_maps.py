@@ -55,7 +55,7 @@ def _best_grid(
     puzzles: Sequence[BookPuzzle], count: int, room: Box, page_format: PageFormat
 ) -> tuple[float, list[Box]]:
     """The grid of at least `count` cells whose smallest map is largest, and that map's icon size."""
-    gap = page_format.typography.gap / 2
+    gap = room.width / 70
     grids = [room.grid(columns, math.ceil(count / columns), gap) for columns in range(1, min(count, 4) + 1)]
     sized = [(min(_icon_size(puzzle, cells[0], page_format) for puzzle in puzzles), cells) for cells in grids]
     return max(sized, key=lambda each: each[0])

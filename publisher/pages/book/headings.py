@@ -29,7 +29,9 @@ def icon_room(typography: Typography) -> float:
 def section_title(title: str, icon: str, page_format: PageFormat) -> Block:
     typography = page_format.typography
     bar, _ = title_bar(title, icon, page_format.width, typography)
-    return Block(bar, 2.6 * typography.gap, is_wide=True, keeps_with_next=True, opens=title)
+    return Block(
+        bar, 2.6 * typography.gap, is_wide=True, keeps_with_next=True, least_room=0.18 * page_format.height, opens=title
+    )
 
 
 def subheading(text: str, page_format: PageFormat, is_wide: bool = False) -> Block:

@@ -9,10 +9,10 @@ from publisher.pages.art import Art
 from publisher.pages.book.headings import section_title, subheading
 from publisher.pages.book.maps import pencilled_mark
 from publisher.pages.book.page_format import PageFormat
-from publisher.pages.book.pagination import Block, text_blocks
+from publisher.pages.book.pagination import Block, text_blocks, wide_prose
 from publisher.pages.book.puzzle import BookPuzzle
 from publisher.pages.book.puzzle_text import Rule, clue_list, rule_items, rules_of, rules_panel
-from publisher.pages.book.solutions import progress_block, step_blocks
+from publisher.pages.book.solutions import notation, progress_block, step_blocks
 from publisher.pages.book.typesetting import panel, paragraph, side_by_side, stacked
 from publisher.paper.drawing import Drawing
 from publisher.paper.text import Bold, Rich
@@ -54,17 +54,17 @@ def how_to_solve(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> list
         for versions in zip(*(rules_of(puzzle.art) for puzzle in puzzles), strict=True)
     )
     reading = (
-        f"In the diagrams, the dot is the {cell.one} spoken of, and dark {cell.many} fit the word. "
-        "“At least one” allows for more; “exactly” does not."
+        f"In the diagrams, the dot is the {cell.one} spoken of, and dark {cell.many} fit the word.\n"
+        "In a clue, “at least one” allows for more; “exactly” does not."
     )
     return [
         section_title(HOW_TO_SOLVE, "compass", page_format),
-        *_prose(goal, page_format),
+        *wide_prose(goal, page_format, leads_in=True),
         *_rules(puzzles[0], shared, page_format),
         subheading("Using the marks", page_format, is_wide=True),
         *_mark_lessons(art, page_format),
         subheading("What the words mean", page_format, is_wide=True),
-        *(replace(block, keeps_with_next=True) for block in _prose(reading, page_format)),
+        *wide_prose(reading, page_format, leads_in=True),
         *_glossary(art, page_format),
         subheading("Ways forward", page_format, is_wide=True),
         *(
@@ -82,23 +82,21 @@ def worked_example(example: BookPuzzle, page_format: PageFormat, scale: float) -
         f"This {example.level} puzzle is not one of the book’s own. On its maps, the latest crosses and circles are "
         f"in pencil, older crosses are rubbed out, and {cell.a} that was already solved shows one large picture."
     )
-    notation = (
-        f"A bare number is {cell.a}, and 3+4+5 is one way to place a group: in {cell.many} 3, 4 and 5. When a step "
-        f"says what {cell.a} holds, circle that mark and cross out the others there. When all of one kind are "
-        "found, cross out the rest of its marks."
-    )
     blocks = [
         replace(section_title(WORKED_EXAMPLE, "pencil", page_format), least_room=0.5 * page_format.height),
-        *_prose(introduction, page_format),
+        *wide_prose(introduction, page_format),
         *_rules(example, rules_of(art), page_format),
         Block(clue_list(example, page_format.width, typography), 1.3 * typography.gap, is_wide=True),
         subheading("Step by step", page_format, is_wide=True),
-        *_prose(notation, page_format),
+        *wide_prose(notation(art), page_format),
     ]
     for start, end in pairwise(dict.fromkeys([0, *(round(share * len(steps)) for share in _STAGE_ENDS)])):
         words = [block for place in range(start, end) for block in step_blocks(steps[place], place + 1, page_format)]
         if end == len(steps):
             words += text_blocks((Bold(example.answer),), typography.small, page_format.column_width, typography.gap)
+            # The last map never has a page to itself.
+            kept = 2 if typography.is_large else 5
+            words[-kept:] = [replace(block, keeps_with_next=True) for block in words[-kept:]]
         blocks += _stage(words, progress_block(example, end, page_format, scale, since=start), page_format)
     return blocks
 
@@ -110,12 +108,6 @@ def _stage(words: list[Block], chart: list[Block], page_format: PageFormat) -> l
         return words + chart
     beside = stacked([Drawing(page_format.width - text.width - page_format.typography.gap, 0), chart[0].drawing])
     return [Block(side_by_side([text, beside], page_format.width), page_format.typography.gap, is_wide=True)]
-
-
-def _prose(text: Rich, page_format: PageFormat) -> list[Block]:
-    typography = page_format.typography
-    blocks = text_blocks(text, typography.body, page_format.width, 0.7 * typography.gap)
-    return [replace(block, is_wide=True) for block in blocks]
 
 
 def _rules(puzzle: BookPuzzle, rules: tuple[Rule, ...], page_format: PageFormat) -> list[Block]:

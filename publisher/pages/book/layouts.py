@@ -1,5 +1,6 @@
 """Turns puzzles into the documents of the layout asked for, or says which options would work instead."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -17,6 +18,9 @@ from publisher.text.english import listed
 
 LAYOUTS = BOOK, COMPACT, SHEETS = "book", "compact", "sheets"
 
+_LEAST_LARGE_PRINT_SHEET = 40_000
+"""In square millimetres. No puzzle fits on less, so there is no need to make any before refusing."""
+
 
 @dataclass(frozen=True)
 class BookOptions:
@@ -29,6 +33,11 @@ class BookOptions:
     def __post_init__(self) -> None:
         if self.bind and self.layout == SHEETS:
             raise FieldpressError("Worksheets are loose, so --bind needs --layout book or --layout compact.")
+        if self.large_print and self.layout == SHEETS and math.prod(self.paper) < _LEAST_LARGE_PRINT_SHEET:
+            raise FieldpressError(
+                f"On {in_millimetres(self.paper)}, a large-print worksheet does not fit on one page. "
+                "Use --paper a4 or letter, or --layout book, or leave out --large-print."
+            )
 
 
 @dataclass(frozen=True)

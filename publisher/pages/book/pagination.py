@@ -78,6 +78,13 @@ def text_blocks(text: Rich, style: Style, width: float, space: float, indent: fl
     ]
 
 
+def wide_prose(text: Rich, page_format: PageFormat, leads_in: bool = False) -> list[Block]:
+    """A paragraph across all the columns. One that `leads_in` stays with what follows it."""
+    typography = page_format.typography
+    blocks = text_blocks(text, typography.body, page_format.width, 0.7 * typography.gap)
+    return [replace(block, is_wide=True, keeps_with_next=leads_in) for block in blocks]
+
+
 def paginate(
     blocks: Sequence[Block], page_format: PageFormat, shortened: Mapping[int, float] | None = None
 ) -> list[BookPage]:
@@ -105,22 +112,18 @@ def paginate(
 
 def well_ended(write: Callable[[float], Sequence[Block]], page_format: PageFormat) -> list[BookPage]:
     """Pages of which the last is not nearly empty. `write` is given a scale for its maps."""
-    tried = []
-    for pages in _endings(write, page_format):
-        if len(pages) == 1 or _emptiest_ending(pages) >= _WELL_FILLED * page_format.height:
-            return pages
-        tried.append(pages)
-    return max(tried, key=_emptiest_ending)
-
-
-def _endings(write: Callable[[float], Sequence[Block]], page_format: PageFormat) -> Iterator[list[BookPage]]:
-    """Smaller maps may save the last page. Failing that, it takes more from the page before."""
-    blocks = write(1)
-    yield (plain := paginate(blocks, page_format))
+    blocks, full = write(1), page_format.height
+    plain = paginate(blocks, page_format)
+    if len(plain) == 1 or plain[-1].used > 0.6 * full:
+        return plain
     for scale in (0.85, 0.7):
-        yield paginate(write(scale), page_format)
-    for share in (0.85, 0.7, 0.55):
-        yield paginate(blocks, page_format, {len(plain) - 1: share * page_format.height})
+        if len(pages := paginate(write(scale), page_format)) < len(plain):
+            return pages
+    if plain[-1].used >= _WELL_FILLED * full:
+        return plain
+    # Smaller maps did not save the last page, so it takes more from the page before.
+    shared = (paginate(blocks, page_format, {len(plain) - 1: share * full}) for share in (0.85, 0.7, 0.55))
+    return max((plain, *(pages for pages in shared if len(pages) == len(plain))), key=_emptiest_ending)
 
 
 def _emptiest_ending(pages: Sequence[BookPage]) -> float:

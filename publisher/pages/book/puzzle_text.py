@@ -169,4 +169,4 @@ def map_key(puzzle: BookPuzzle, style: Style) -> list[tuple[Drawing, str]]:
         return key
     ring = Drawing(style.line_height, style.line_height)
     ring.circle(*ring.box.centre, 0.45 * ring.height, Pen(INK, 0.3), WHITE)
-    return [*key, (ring, "already solved")]
+    return [*key, (ring, "ringed pictures are given")]

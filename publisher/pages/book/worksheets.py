@@ -31,7 +31,7 @@ _FEWEST_CLUES_BESIDE, _MOST_CLUES_BESIDE = 5, 12
 def worksheets(puzzles: Sequence[BookPuzzle], imprint: Imprint, page_format: PageFormat) -> list[Document]:
     sheets = [worksheet(puzzle, imprint, page_format) for puzzle in puzzles]
     key = answer_pages(puzzles, page_format) if len(puzzles) >= _FEWEST_FOR_A_KEY else []
-    hints, solutions = hint_blocks(puzzles, page_format), solution_writer(puzzles, page_format)
+    hints, solutions = hint_blocks(puzzles, page_format), solution_writer(puzzles, page_format, gives_notation=True)
     answers = key + well_ended(lambda scale: solutions(scale) + hints, page_format)
     title = imprint.own_title or extent(puzzles)
     document = partial(Document, size=page_format.paper, author=imprint.author or "Fieldpress")
