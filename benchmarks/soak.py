@@ -1,72 +1,114 @@
-"""Deals, verifies and typesets at length: python benchmarks/soak.py [GAMES PUZZLES PRINTS]
+"""Deals, verifies and typesets at length: python benchmarks/soak.py [GAMES PUZZLES PRINTS WORDS]
 
 Prints every failure with the command that repeats it, and exits with 1 if there was one.
 """
 
+import json
 import random
+import re
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from unittest import mock
+from typing import Any
 
+import msgspec
 from click.testing import CliRunner
 
 from publisher.aids.lost_expedition import rules as expedition
 from publisher.aids.searching_for_legends import rules as legends
-from publisher.cli import output
 from publisher.cli.main import fieldpress
-from publisher.pages.kit.documents import WHOLE_KIT
-from publisher.paper.proofing import faults
+from publisher.games.lost_species.board.island import Island
+from publisher.games.lost_species.board.island_file import island_toml
+from publisher.model.puzzle_record import ALL_LEVELS
+from publisher.puzzles.book_plan import MIXED_LEVELS
 from publisher.solo.planner import STRENGTHS
+from publisher.translation import LANGUAGES
 
 BOARDS = ("--island narrow", "--island round", "--island random", "--game planet-x", "--game planet-x --sky expert")
+LAYOUTS = ("book", "compact", "sheets")
 GAMES_A_BATCH, PUZZLES_A_BATCH = 100, 20
 
 
 def attempt(command: str) -> tuple[str, list[str]]:
-    """A command's standard output, and what went wrong: a failed exit, or a fault on any page that it typeset."""
-    with mock.patch.object(output, "render", wraps=output.render) as render:  # type: ignore[attr-defined]
-        result = CliRunner().invoke(fieldpress, command.split())
-    problems = []
+    """A command's standard output, and what went wrong: a failed exit, a warning about a page, or too many pages."""
+    result = CliRunner().invoke(fieldpress, command.split())
+    problems = [line for line in result.stderr.splitlines() if line.startswith("Warning")]
     if result.exit_code:
         lines = [line for line in result.output.splitlines() if "FAILED" in line or "Error" in line]
-        problems.append(" ".join(lines) or repr(result.exception))
-    for call in render.call_args_list:
-        document = call.args[0]
-        for number, page in enumerate(document.pages, 1):
-            problems += [f"{document.path}, page {number}: {fault}" for fault in faults(page.drawing)]
-        if document.path == WHOLE_KIT and "--mode gm" in command and len(document.pages) > 20:
-            problems.append(f"the whole kit has {len(document.pages)} pages")
+        problems.insert(0, " ".join(lines) or repr(result.exception))
+    limits = {"pack.pdf": 16, "question-index.pdf": 16}
+    if "--mode gm" in command:
+        limits["secret/whole-kit.pdf"] = 15 if "--players 2" in command else 20
+    for path, pages in re.findall(r"(\S+\.pdf) +(\d+) page", result.stdout):
+        if int(pages) > limits.get(path, int(pages)):
+            problems.append(f"{path} has {pages} pages")
     return result.stdout, problems
 
 
 def soak_games(batch: int) -> list[str]:
-    """One batch in seven has solo rivals, which `verify` plans again."""
+    """One batch in seven has solo rivals, which `verify` plans again. One in three is of edition A."""
     solo = f" --mode solo --rival {STRENGTHS[batch % 3]}" if batch % 7 == 0 else ""
-    command = f"export {BOARDS[batch % len(BOARDS)]} --seed {batch * GAMES_A_BATCH} --count {GAMES_A_BATCH}{solo}"
-    records, problems = attempt(command)
+    deal = f"{BOARDS[batch % len(BOARDS)]} --seed {batch * GAMES_A_BATCH} --edition {'abb'[batch // 3 % 3]}"
+    command = f"export {deal} --count {GAMES_A_BATCH}{solo}"
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "games.jsonl").write_text(records, "utf-8")
-        problems += attempt(f"verify {folder}/games.jsonl")[1]
+        problems = attempt(f"{command} -o {folder}/games.jsonl")[1] + attempt(f"verify {folder}/games.jsonl")[1]
     return [f"fieldpress {command}: {problem}" for problem in problems]
 
 
 def soak_puzzles(batch: int) -> list[str]:
-    command = f"puzzles {BOARDS[batch % len(BOARDS)]} --seed {batch} --count {PUZZLES_A_BATCH} --level mixed --jobs 1"
+    kind = ("a --level mixed", "b --level starter", "b --level mixed", "b --level mixed")[batch % 4]
+    command = f"puzzles {BOARDS[batch % len(BOARDS)]} --seed {batch} --count {PUZZLES_A_BATCH} --edition {kind}"
     with tempfile.TemporaryDirectory() as folder:
-        problems = attempt(f"{command} -o {folder}")[1] + attempt(f"verify {folder}/puzzles.jsonl")[1]
+        problems = attempt(f"{command} --jobs 1 -o {folder}")[1] + attempt(f"verify {folder}/puzzles.jsonl")[1]
     return [f"fieldpress {command}: {problem}" for problem in problems]
+
+
+def soak_words(seed: int) -> list[str]:
+    """Types a puzzle's printed clues back in, and reviews a log of a game's own answers."""
+    chance = random.Random(seed)
+    deal = f"{BOARDS[seed % len(BOARDS)]} --seed {seed} --edition b"
+    with tempfile.TemporaryDirectory() as folder:
+        problems = attempt(f"puzzles {deal} --count 1 --level {chance.choice(MIXED_LEVELS)} -o {folder}/a")[1]
+        puzzle = json.loads(Path(folder, "a/puzzles.jsonl").read_bytes())
+        Path(folder, "clues.txt").write_text("\n".join(clue["text"] for clue in puzzle["clues"]), "utf-8")
+        board = _board_options(puzzle, folder)
+        solved, faults = attempt(f"solve {folder}/clues.txt {board} --json")
+        problems += faults or ["the clues read back as another puzzle"] * (json.loads(solved)["layouts"] != 1)
+        problems += attempt(f"puzzles {folder}/clues.txt {board} --layout {chance.choice(LAYOUTS)} -o {folder}/b")[1]
+        problems += attempt(f"verify {folder}/b/puzzles.jsonl")[1]
+
+        game = json.loads(attempt(f"export {deal}")[0])
+        Path(folder, "log.txt").write_text("\n".join(_random_log(game, chance)), "utf-8")
+        for options in ("--json", "--hint", f"-o {folder}/c"):
+            problems += attempt(f"review {game['code']} {folder}/log.txt {options}")[1]
+    return [f"plain words, {deal}: {problem}" for problem in problems]
+
+
+def _board_options(record: dict[str, Any], folder: str) -> str:
+    if "species" not in record:
+        return f"--game planet-x --sky {'expert' if record['board']['sectors'] == 18 else 'standard'}"
+    Path(folder, "island.toml").write_text(island_toml(msgspec.convert(record["board"], Island)), "utf-8")
+    return f"--island {folder}/island.toml --species {record['species']['id']}"
+
+
+def _random_log(game: dict[str, Any], chance: random.Random) -> Iterator[str]:
+    yield f"facts south {chance.choice([4, 8, 12])}"
+    yield f"research {chance.choice('ABCDEF')}"
+    for survey in chance.sample(game["surveys"], chance.randint(1, 14)):
+        ask, count = chance.choice(sorted(survey["counts"].items()))
+        yield f"{' '.join(map(str, survey['cells']))} {ask.removeprefix('appears-')} = {count}"
+    yield "conference 1"
 
 
 def soak_print(seed: int) -> list[str]:
     for command in _random_commands(random.Random(seed)):
         with tempfile.TemporaryDirectory() as folder:
             problems = attempt(f"{command} -o {folder}")[1]
-        # The card games' rules exclude some combinations; a clean refusal calls for another draw.
-        if not (command.startswith("aids") and problems and problems[0].startswith("Error:")):
+        # The card games' rules and small pages exclude some combinations; a clean refusal calls for another draw.
+        if not (command.startswith(("aids", "puzzles")) and problems and problems[0].startswith("Error:")):
             break
     return [f"fieldpress {command}: {problem}" for problem in problems]
 
@@ -75,14 +117,21 @@ def _random_commands(chance: random.Random) -> Iterator[str]:
     def maybe(*options: str) -> str:
         return chance.choice(["", *options])
 
-    product = chance.choices(["kit", "puzzles", "expedition", "legends"], [14, 2, 2, 2])[0]
+    product = chance.choices(["kit", "season", "puzzles", "expedition", "legends"], [8, 6, 4, 1, 1])[0]
     while True:
-        deal = f"{chance.choice(BOARDS)} --seed {chance.randrange(10**9)}"
-        modes = [f"gm --sticker {chance.uniform(11, 26):.1f}", "no-gm", f"solo --rival {chance.choice(STRENGTHS)}"]
+        deal = f"{chance.choice(BOARDS)} --seed {chance.randrange(10**9)} --edition {chance.choice('abb')}"
+        players = f"--players {chance.randint(1, 4)}"
+        mode = chance.choice([f"gm {players}", f"no-gm {players}", f"solo --rival {chance.choice(STRENGTHS)}"])
+        play = f"--mode {mode} --lang {chance.choice(LANGUAGES)}"
+        sticker = f"--sticker {chance.uniform(11, 26):.1f}" if mode.startswith("gm") else ""
+        size = f"{chance.randint(127, 297)}x{chance.randint(203, 420)}mm"
+        paper = chance.choice(["a4", "letter", *(["a5", "6x9", size] if product == "puzzles" else [])])
         command = {
-            "kit": f"kit {deal} --mode {chance.choice(modes)} {maybe('--components')} {maybe('--flip long')}",
-            "puzzles": f"puzzles {deal} --count {chance.randint(1, 9)} --level {chance.choice(['mixed', 'genius'])} "
-            "--jobs 1",
+            "kit": f"kit {deal} {play} {sticker} {maybe('--components')} {maybe('--flip long')}",
+            "season": f"season {deal} {play} --count {chance.randint(1, 7)}",
+            "puzzles": f"puzzles {deal} --count {chance.randint(1, 9)} --level {chance.choice([*ALL_LEVELS, 'mixed'])} "
+            f"--layout {chance.choice(LAYOUTS)} {maybe('--large-print')} {maybe('--images png', '--images svg')} "
+            f"{maybe('--bind --title <Isles>&Skies --author Anon')} --jobs 1",
             "expedition": f"aids lost-expedition {' '.join(maybe(f'-e {name}') for name in expedition.EXPANSIONS)} "
             f"{maybe(*(f'--mode {mode}' for mode in expedition.MODES))} {maybe('--endurance')} "
             f"{maybe(*(f'--difficulty {level}' for level in expedition.DIFFICULTIES))} --players "
@@ -90,13 +139,14 @@ def _random_commands(chance: random.Random) -> Iterator[str]:
             "legends": f"aids searching-for-legends {maybe(*(f'--mode {mode}' for mode in legends.MODES))} "
             f"{maybe('--first-game')} --players {chance.randint(1, 6)}",
         }[product]
-        yield f"{command} {maybe('--paper letter')} {maybe('--ink saver')}"
+        yield f"{command} --paper {paper} {maybe('--ink saver')}"
 
 
 def main() -> None:
-    games, puzzles, prints = map(int, sys.argv[1:] or (10_000, 500, 200))
+    games, puzzles, prints, words = map(int, sys.argv[1:] or (10_000, 500, 300, 50))
     stages: list[tuple[str, Callable[[int], list[str]], int, int]] = [
         ("option combinations typeset", soak_print, prints, 1),
+        ("clue lists and logs read", soak_words, words, 1),
         ("puzzles made, typeset and verified", soak_puzzles, puzzles, PUZZLES_A_BATCH),
         ("games dealt and verified", soak_games, games, GAMES_A_BATCH),
     ]

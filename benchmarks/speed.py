@@ -1,4 +1,4 @@
-"""Times cold commands against yardsticks measured in the same run: python benchmarks/speed.py [kits] [puzzles]
+"""Times cold commands against yardsticks measured in the same run: python benchmarks/speed.py [SUITE...]
 
 Exits with 1 if a target is missed. Needs Linux, for each child's peak memory and for holding it to one core.
 """
@@ -72,11 +72,13 @@ def medians(commands: Mapping[str, list[str]], rounds: int) -> dict[str, Run]:
 def kits() -> Iterator[Result]:
     commands = {"imports": IMPORTS}
     for board, options in BOARDS.items():
-        commands[board] = fieldpress(f"kit {options} --seed SEED")
+        commands[board] = fieldpress(f"kit {options} --edition b --seed SEED")
         for mode in ("no-gm", "solo", "solo --components"):
-            commands[f"{board}, {mode}"] = fieldpress(f"kit {options} --seed SEED --mode {mode}")
+            commands[f"{board}, {mode}"] = fieldpress(f"kit {options} --edition b --seed SEED --mode {mode}")
         for count in (1, 1 + FURTHER_DEALS):
-            commands[f"{board}, export {count}"] = fieldpress(f"export {options} --seed SEED000 --count {count}")
+            commands[f"{board}, export {count}"] = fieldpress(
+                f"export {options} --edition b --seed SEED000 --count {count}"
+            )
     runs = medians(commands, 7)
     seconds = {name: each.seconds for name, each in runs.items()}
     yield Result("Importing the libraries", seconds["imports"], "s")
@@ -95,23 +97,33 @@ def kits() -> Iterator[Result]:
         yield Result(f"{name}, a further deal / its cold kit", further / seconds[board], "x", 0.1)
 
 
+def verify() -> Iterator[Result]:
+    runs = {}
+    with tempfile.TemporaryDirectory() as folder:
+        for count in (1000, 4000):
+            run(fieldpress(f"export --edition b --seed 1 --count {count} -o {folder}/{count}.jsonl"))
+            runs[count] = run(fieldpress(f"verify {folder}/{count}.jsonl"))
+    yield Result("Verifying 1,000 games, a game", runs[1000].seconds / 1000, "s")
+    yield Result("Verifying 1,000 games, peak memory of a process", runs[1000].megabytes, "MB")
+    yield Result("Verifying 4,000 games / 1,000, peak memory", runs[4000].megabytes / runs[1000].megabytes, "x", 1.2)
+
+
 def puzzles() -> Iterator[Result]:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    book = "puzzles --level mixed --jobs 1 --seed SEED --count"
+    book = "puzzles --level mixed --layout compact --edition b --jobs 1 --seed SEED --count"
     yardstick = str(Path(__file__).with_name("z3_only_generator.py"))
-    commands = {"24": fieldpress(f"{book} 24"), "240": fieldpress(f"{book} 240"), "z3": [yardstick, "SEED", "24"]}
+    commands = {"96": fieldpress(f"{book} 96"), "384": fieldpress(f"{book} 384"), "z3": [yardstick, "SEED", "48"]}
     runs = medians(commands, 3)
-    small, large, plain = runs["24"].seconds / 24, runs["240"].seconds / 240, runs["z3"].seconds / 24
+    small, large, plain = runs["96"].seconds / 96, runs["384"].seconds / 384, runs["z3"].seconds / 48
     yield Result("Z3-only generator, an ungraded puzzle", plain, "s")
-    yield Result("Book of 24, a graded and typeset puzzle", small, "s")
-    yield Result("Book of 240, a graded and typeset puzzle", large, "s")
-    yield Result("Book of 24 / Z3-only generator, a puzzle", small / plain, "x", 1)
-    yield Result("Book of 240 / book of 24, a puzzle", large / small, "x", 1.2)
-    yield Result("Book of 240, peak memory", runs["240"].megabytes, "MB", 500)
+    yield Result("Book of 96, a graded and typeset puzzle", small, "s")
+    yield Result("Book of 96 / Z3-only generator, a puzzle", small / plain, "x", 0.25)
+    yield Result("Book of 384 / book of 96, a puzzle", large / small, "x", 1.2)
+    yield Result("Book of 384, peak memory", runs["384"].megabytes, "MB", 500)
 
 
 def main() -> None:
-    suites, missed = {"kits": kits, "puzzles": puzzles}, False
+    suites, missed = {"kits": kits, "verify": verify, "puzzles": puzzles}, False
     # As pip does on installing; the libraries in the yardstick are compiled too.
     compileall.compile_dir(Path(__file__).parent.parent / "publisher", quiet=1)
     print("| Measure | Result | Limit |\n|---|--:|--:|")

@@ -57,7 +57,7 @@ def fieldpress() -> None:
     \b
     Examples:
       fieldpress kit                          a game of Lost Species, ready to print
-      fieldpress kit --game planet-x --mode no-gm
+      fieldpress season --count 10 --mode no-gm
       fieldpress puzzles --count 12 --level mixed
       fieldpress aids lost-expedition
 
