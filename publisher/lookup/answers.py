@@ -7,6 +7,7 @@ from itertools import cycle, islice
 
 from publisher.dealing.setting import Setting
 from publisher.errors import ProofError
+from publisher.lookup.clue_numbers import extra_clues
 from publisher.lookup.final_answer import FinalAnswer, spell_answer
 from publisher.lookup.locate import list_sums
 from publisher.lookup.pack import Pack, pack_for
@@ -56,7 +57,7 @@ def hide_answers(setting: Setting, record: GameRecord) -> HiddenAnswers:
     _even_out_letters(index.panels[key], contents[key], setting.askable, chance)
     for name, make in ((CLUE, _decoy_clues), (FACTS, _decoy_facts)):
         wanted = len(index.panels[name].addresses) - len(contents[name])
-        _fill(index.panels[name], contents[name], make(pack, record, wanted, chance), chance)
+        _fill(index.panels[name], contents[name], make(setting, record, wanted, chance), chance)
 
     # The wide panels all start at one column, which makes them quicker to read.
     turn = chance.below(1 << 32)
@@ -97,13 +98,14 @@ def _fill(panel: Panel, contents: Contents, decoys: Iterable[str], chance: Chanc
     contents.update(zip(free, chance.shuffled(decoys), strict=True))
 
 
-def _decoy_clues(pack: Pack, record: GameRecord, wanted: int, chance: Chance) -> list[str]:
+def _decoy_clues(setting: Setting, record: GameRecord, wanted: int, chance: Chance) -> list[str]:
     """On this game's own topics, and mostly false: a number that somebody remembers is as often false as true."""
-    world = pack.setting.world
+    pack, world = pack_for(setting), setting.world
+    printed = [*pack.booklet, *extra_clues(setting, pack.booklet)]
     columns = columns_of([record.solution], world)
     dealt = [meaning_of(topic.clue) for topic in (*record.research, *record.conferences)]
     subjects = {subject_of(clue, world) for clue in dealt}
-    others = chance.shuffled(each.clue for each in pack.booklet if each.subject in subjects and each.clue not in dealt)
+    others = chance.shuffled(each.clue for each in printed if each.subject in subjects and each.clue not in dealt)
     false = list(
         islice((clue for clue in others if not satisfying(clue, world, columns, 1)), (wanted + len(dealt)) // 2)
     )
@@ -112,8 +114,9 @@ def _decoy_clues(pack: Pack, record: GameRecord, wanted: int, chance: Chance) ->
     return [str(pack.clue_numbers[clue]) for clue in (*false, *true, *islice(spare, wanted - len(false) - len(true)))]
 
 
-def _decoy_facts(pack: Pack, record: GameRecord, wanted: int, chance: Chance) -> list[str]:
+def _decoy_facts(setting: Setting, record: GameRecord, wanted: int, chance: Chance) -> list[str]:
     """With so many false ones that a fact on the sheet is no likelier to be true than any other."""
+    pack = pack_for(setting)
     false = [(cell, content) for cell, content in pack.fact_numbers if record.solution[cell] == content]
     true = [fact for fact in pack.fact_numbers if fact not in false]
     untrue = len(pack.index.panels[FACTS].addresses) * FACTS_PER_STAGE * len(false) // len(pack.fact_numbers)

@@ -10,6 +10,7 @@ from boards import SHIPPED, dealt
 from publisher.dealing.deal import answer_surveys
 from publisher.errors import ProofError
 from publisher.lookup.answers import hide_answers
+from publisher.lookup.clue_numbers import extra_clues
 from publisher.lookup.locate import LISTED_SUMS
 from publisher.lookup.pack import pack_for
 from publisher.lookup.questions import CLUE, FACTS, REVEAL, SURVEY, VERDICTS, Question
@@ -88,3 +89,14 @@ def test_a_remembered_number_on_a_sheet_says_nothing_of_its_truth(board):
     true_of_all = sum(layout[cell] != content for cell, content in pack.fact_numbers) / len(pack.fact_numbers)
     assert sum(clues) / len(clues) == pytest.approx(0.5, abs=0.08)
     assert sum(facts) / len(facts) == pytest.approx(true_of_all, abs=0.02)
+
+
+def test_an_odd_species_extra_clues_are_decoys_too():
+    """Their page is short enough to remember, so one of them on a sheet must not be sure to be real."""
+    setting, record = dealt("odd")
+    pack = pack_for(setting)
+    extra = next(each for each in extra_clues(setting, pack.booklet))
+    stand_in = next(each for each in pack.booklet if each.subject == extra.subject)
+    record = replace(record, research=tuple(replace(topic, clue=stand_in.clue) for topic in record.research))
+    panels = [hide_answers(setting, replace(record, code=str(code))).panels[CLUE] for code in range(20)]
+    assert any(str(pack.clue_numbers[extra.clue]) in panel.contents.values() for panel in panels)

@@ -8,6 +8,7 @@ from publisher.dealing.dealer import Candidate
 from publisher.lookup.clue_numbers import extra_clues
 from publisher.lookup.pack import pack_for
 from publisher.pages.art import Art
+from publisher.pages.dealt_game import page_range
 from publisher.pages.season.tiles import STRIPE
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
@@ -82,7 +83,7 @@ def _clue_pages(art: Art, title: str, page: Drawing, room: Box, items: Sequence[
         for column in room.columns(2, _GUTTER):
             if placed := _fill_column(page, column, items, _INDENT):
                 last, items = items[placed - 1].number, items[placed:]
-        page.text(page.width, 10.3, f"{first}–{last}", TITLE.sized(17).inked(RUST), "right")
+        page.text(page.width, 10.3, page_range(first, last), TITLE.sized(17).inked(RUST), "right")
         pages.append(Page(page, "" if pages else title))
         if not items:
             return pages

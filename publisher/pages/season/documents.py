@@ -38,7 +38,7 @@ def season_documents(kits: Sequence[Kit], games: Sequence[Sequence[Page]]) -> li
     return [
         pack_document(art, kit.mode, kit.track),
         replace(blank_note_sheets(art, kit.sides), stamp="note sheets"),
-        *_map(art),
+        *([] if kit.mode == "solo" else _map(art)),
         Document(GAMES, f"{_('Games')} · {art.game_title} · {name}", _games_pages(kits, games), flip="any"),
     ]
 
