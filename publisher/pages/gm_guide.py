@@ -80,7 +80,10 @@ def pointer_card(art: Art) -> Drawing:
     for (icon, name, ink), cell in zip(answers, names.columns(len(answers), 1.6), strict=True):
         page.rectangle(cell, _KEY, radius=2)
         page.icon(cell.centre[0], cell.y + 5.2, icon, 8, ink)
-        page.paragraph(cell.inset(0.4, 0).below(cell.y + 9.6), name, STRONG.sized(7.5), "centre", middle=True)
+        room, style = cell.inset(0.4, 0).below(cell.y + 9.6), STRONG.sized(7.5)
+        if max(map(style.width, name.split())) > room.width:
+            style = style.sized(7)
+        page.paragraph(room, name, style, "centre", middle=True)
     return page
 
 

@@ -43,7 +43,7 @@ def marked(template: str, **values: str | int) -> list[str]:
 
 
 def wrap(text: Rich, style: Style, width: float) -> list[Line]:
-    """Breaks at spaces and newlines, and within a word only if it is wider than a whole line."""
+    """Breaks at spaces and newlines, and within a word (at a hyphen, if it can) only if it is wider than a line."""
     return _wrapped(style, width, *([text] if isinstance(text, str) else text))
 
 
@@ -83,6 +83,7 @@ def _pieces(word: str, style: Style, width: float) -> list[str]:
     if len(word) == 1 or style.width(word.rstrip(" ")) <= width:
         return [word]
     fitting = next((end for end in range(len(word) - 1, 1, -1) if style.width(word[:end]) <= width), 1)
+    fitting = word.rfind("-", 1, fitting) + 1 or fitting
     return [word[:fitting], *_pieces(word[fitting:], style, width)]
 
 

@@ -9,7 +9,7 @@ from publisher.paper.pdf import Document, Page, Printing, render
 from publisher.paper.previews import page_images
 from publisher.paper.proofing import faults
 from publisher.paper.sizes import PaperSize
-from publisher.paper.text import Bold, marked
+from publisher.paper.text import Bold, marked, wrap
 from publisher.paper.theme import BODY, NOTE, RUST, SOFT, TABLE_HEAD, TINY
 
 
@@ -66,3 +66,8 @@ def test_only_a_template_is_read_for_markup():
     parts = marked("See <b>{name}</b> and {other}.", name="<i>{x}</i>", other="<b>y</b>")
     assert "".join(parts) == "See <i>{x}</i> and <b>y</b>."
     assert [part for part in parts if isinstance(part, Bold)] == ["<i>{x}</i>"]
+
+
+def test_a_word_wider_than_its_line_breaks_at_a_hyphen():
+    lines = wrap("Ost-Sepik-Affenschrecke", BODY, BODY.width("Ost-Sepik-Affenschr"))
+    assert [text for line in lines for text, _style in line] == ["Ost-Sepik-", "Affenschrecke"]

@@ -20,7 +20,7 @@ def draw_score_pad(flow: Flow, kit: Kit, players: Sequence[Player]) -> None:
     named = (_("Leader bonus"), *art.guide.extra_score_rows, _("Locate"), _("Total"))
     columns = [
         Column(_("Player"), 32),
-        *(Column((Icon(art.icons[what]), f" × {points}"), 16, "centre") for what, points in kit.setting.points.items()),
+        *(Column((Icon(art.icons[what]), f" × {points}"), 14, "centre") for what, points in kit.setting.points.items()),
         *(Column(name, align="centre") for name in named),
     ]
     rows = form(flow.page, flow.rest, columns, [[] for _player in players])
