@@ -21,9 +21,12 @@ from publisher.pages.book.cover import cover
 from publisher.pages.book.images import pictures
 from publisher.pages.book.imprint import Imprint
 from publisher.pages.book.layouts import BookOptions, lay_out
+from publisher.pages.book.page_format import DoesNotFitError, PageFormat
+from publisher.pages.book.pagination import Block, paginate
 from publisher.pages.book.paper_sizes import paper_size
 from publisher.pages.book.print_on_demand import least_gutter
 from publisher.pages.book.puzzle import numbered
+from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Printing, render
 from publisher.paper.previews import drawing_png
 from publisher.paper.proofing import Proofreader, faults
@@ -382,6 +385,14 @@ def test_a_book_too_thick_to_bind_is_refused(monkeypatch):
     monkeypatch.setattr("publisher.pages.book.print_on_demand.MOST_PAGES", 26)
     with pytest.raises(FieldpressError, match=r"may have 26\. Use --layout compact, or at most \d+ puzzles"):
         documents(shown("standard", 14), bind=True)
+
+
+def test_blocks_that_no_page_can_keep_together_are_parted_and_one_too_tall_is_refused():
+    page_format = PageFormat(paper_size("a5"))
+    tall = Block(Drawing(50, 100), keeps_with_next=True)
+    assert len(paginate([tall] * 3, page_format)) == 3
+    with pytest.raises(DoesNotFitError, match="taller than a page"):
+        paginate([Block(Drawing(50, 300))], page_format)
 
 
 def test_a_what_if_is_a_numbered_chain_and_a_long_solution_has_a_map_and_runs_on():

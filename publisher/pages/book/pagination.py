@@ -156,6 +156,10 @@ def _pour(units: list[_Unit], pages: list[BookPage], page_format: PageFormat, he
         top = page.used and page.used + units[0][0].space
         room = height() - top
         columns, rest = _fill(units, count, room)
+        if is_fresh and not columns[0] and len(units[0]) > 1:
+            # No page can hold these blocks together, so the first goes alone.
+            units = [units[0][:1], units[0][1:], *units[1:]]
+            continue
         if is_fresh and not columns[0]:
             columns, rest = [units[0]], units[1:]
         elif not rest and count > 1:
