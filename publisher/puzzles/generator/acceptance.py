@@ -41,8 +41,9 @@ def accepted(sheet: Sheet, rules: Sequence[Premise], proposal: Proposal, level: 
         return None
     if limits.what_ifs and sheet.is_found(worked.last_hard_step.before, sheet.world.hidden):
         return None
-    is_short = len(clues) <= limits.most_clues(sheet.size) and length(sheet, moves) <= limits.most_length(sheet.size)
-    return worked if is_short and worked.cited == CITED[level] else None
+    lengths = [length(sheet, step.moves) for step in worked.steps]
+    is_short = max(lengths) <= limits.step_length and sum(lengths) <= limits.most_length(sheet.size)
+    return worked if is_short and len(clues) <= limits.most_clues(sheet.size) and worked.cited == CITED[level] else None
 
 
 def _first_route(solver: StepSolver, marks: Marks, level: str) -> list[Option] | None:

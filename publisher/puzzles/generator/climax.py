@@ -12,11 +12,12 @@ from operator import and_
 from publisher.puzzles.generator.stalls import Stall
 from publisher.puzzles.generator.tally import Offer
 
-_SUPPOSITIONS = 6
-_BRANCHES = 2
-_CHAINS = 2
-_COMPARED = 4
-_SMALLEST_SHARE = 8
+_SUPPOSITIONS = 10
+_BRANCHES = 3
+_CHAINS = 8
+_COMPARED = 3
+_LOOKS = 100
+_SMALLEST_SHARE = 5
 """Crossing out a mark that fewer than one filling in so many uses sets nothing off."""
 
 
@@ -33,6 +34,8 @@ def climaxes(stall: Stall, offers: Sequence[Offer], most_clues: int) -> Iterator
         for refuted in islice(_refutations(stall, useful, mark, [], rest), _CHAINS):
             if solved := _collapse(refuted, useful, rest, most_clues):
                 yield solved
+                # If the solver turns this down, it is mostly for something that other chains would share.
+                break
 
 
 def _refutations(stall: Stall, offers: Sequence[Offer], supposed: int, links: list[int], rest: int) -> Iterator[Stall]:
@@ -45,12 +48,10 @@ def _refutations(stall: Stall, offers: Sequence[Offer], supposed: int, links: li
             return not rows & left and not _narrowed(supposed, marks, [rows, *links])
         return not all(map((rows & supposed).__and__, marks))
 
+    ranked = offers
     if is_last:
-        ranked = sorted(
-            (offer for offer in offers if not offer[1] & left), key=lambda offer: (offer[1] & solutions).bit_count()
-        )
-    else:
-        ranked = sorted(offers, key=lambda offer: (offer[1] & left).bit_count())
+        fatal = (offer for offer in offers if not offer[1] & left)
+        ranked = sorted(fatal, key=lambda offer: (offer[1] & solutions).bit_count())
     # A statement that the puzzle has already costs no further clue.
     old = ((stall, rows) for rows in stall.active if rows not in links and leads_on(rows))
     telling = (offer for offer in ranked if offer[1] & solutions and leads_on(offer[1]))
@@ -72,7 +73,7 @@ def _collapse(stall: Stall, offers: Sequence[Offer], alive: int, most_clues: int
         ranked = sorted(
             offers, key=lambda offer: 4 * (offer[1] & solutions).bit_count() + (offer[1] & alive).bit_count()
         )
-        telling = (offer for offer in ranked if not all(map((offer[1] & alive).__and__, marks)))
+        telling = (offer for offer in ranked[:_LOOKS] if not all(map((offer[1] & alive).__and__, marks)))
         options = [
             (_narrowed(alive, marks, [offer[1], *stall.active]), offer)
             for offer in islice(stall.dormant(telling), _COMPARED)

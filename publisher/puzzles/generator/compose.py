@@ -24,16 +24,19 @@ from publisher.puzzles.solver.marks import Marks, Sheet, bits
 from publisher.puzzles.worked_solution import WorkedSolution
 
 # Limits count tries, not seconds, so that a slow machine makes the same puzzle.
-_DRAFTS = 300
+_DRAFTS = 400
 _DRAFTS_PER_DECK = 20
 _DRAFTS_PER_LEAD = 6
+_DRAFTS_PER_LAYOUT = 2
 _REPEATS = 6
 _OPENINGS = 8
 
 _LEAD_CLUES = 2
 _STARTER_OPEN_CELLS = 11
 _FEWEST_GIVEN = 3
-_COMPARED = 3
+_COMPARED = 2
+_KEYS_COMPARED = 2
+_CLUES_TO_FINISH = 2
 
 
 def compose(
@@ -43,18 +46,19 @@ def compose(
     for tried in range(_DRAFTS):
         # A fresh deck now and then keeps a long search from filling the memory.
         if tried % _DRAFTS_PER_DECK == 0:
-            deck = Deck(Sheet(world), pool)
+            deck = Deck(Sheet(world), pool, crossed)
         # Keeping a lead for several drafts stops the easiest one from opening every puzzle.
         if tried % _DRAFTS_PER_LEAD == 0:
             lead = chance.pick(world.visible)
-        draft = Draft.draw(deck, chance)
-        for proposal in _Composer(deck, chance, level, lead, deck.sheet.without(crossed)).proposals(draft):
+        if tried % _DRAFTS_PER_LAYOUT == 0:
+            draft = Draft.draw(deck, chance)
+            drawn[draft.layout] += 1
+            if drawn[draft.layout] == _REPEATS:
+                raise FieldpressError("the rules leave too few layouts")
+        for proposal in _Composer(deck, chance, level, lead).proposals(draft):
             if worked := accepted(deck.sheet, deck.rules, proposal, level):
                 return worked
-        drawn[draft.layout] += 1
-        if drawn[draft.layout] == _REPEATS:
-            raise FieldpressError("the rules leave too few layouts")
-    raise FieldpressError(f"no clues of that grade were found for {_DRAFTS} layouts in a row")
+    raise FieldpressError(f"no clues of that grade were found in {_DRAFTS} tries")
 
 
 @dataclass(frozen=True)
@@ -64,11 +68,10 @@ class _Composer:
     level: str
     lead: str
     """The content that the first clues are about."""
-    start: Marks
 
     def proposals(self, draft: Draft) -> Iterator[Proposal]:
         make = {"starter": self._starter, "beginner": self._beginner}.get(self.level, self._with_climax)
-        return make(draft.starting_from(self.start))
+        return make(draft.starting_from(self.deck.start))
 
     @property
     def _most_clues(self) -> int:
@@ -79,7 +82,7 @@ class _Composer:
         sheet = self.deck.sheet
         visible = draft.layout & ~(sheet.everywhere << sheet.shifts[sheet.world.hidden])
         given = self.chance.shuffled(bits(visible))[: max(_FEWEST_GIVEN, sheet.size - _STARTER_OPEN_CELLS)]
-        start = sheet.settle(sheet.circle(self.start, sum(given)))
+        start = sheet.settle(sheet.circle(self.deck.start, sum(given)))
         if not sheet.is_found(start, sheet.world.hidden) and (
             done := self._finished(draft.starting_from(start), _is_plain)
         ):
@@ -87,18 +90,20 @@ class _Composer:
 
     def _beginner(self, draft: Draft) -> Iterator[Proposal]:
         """Adds clues until a list of placements gets further than glances, then clues that wait for that list."""
-        world = self.deck.sheet.world
-        largest = max(self.chance.shuffled(world.visible), key=world.totals.__getitem__)
+        sheet, world = self.deck.sheet, self.deck.sheet.world
+        largest_first = sorted(self.chance.shuffled(world.visible), key=lambda content: -world.totals[content])
         draft, stall = replace(draft, may_list=True), draft.marks
         while draft.marks == stall:
-            if len(draft.clues) + 3 > self._most_clues or not (more := next(self._extensions(draft, largest), None)):
+            focus = next((content for content in largest_first if content in sheet.missing(stall)), None)
+            options = [(more, more.glanced(stall)) for more in islice(self._extensions(draft, focus), _KEYS_COMPARED)]
+            if not options or len(draft.clues) + _CLUES_TO_FINISH >= self._most_clues:
                 return
-            draft, stall = more, more.glanced(stall)
+            draft, stall = next((option for option in options if option[0].marks != option[1]), options[0])
         done = self._finished(
             replace(draft, may_list=False), lambda clue: not clue.propagators[0].look(stall).cut & stall
         )
         if done:
-            yield self._proposal(done.clues, self.start, draft.layout)
+            yield self._proposal(done.clues, self.deck.start, draft.layout)
 
     def _finished(self, draft: Draft, suits: Callable[[Premise], bool]) -> Draft | None:
         while draft.marks != draft.layout:
@@ -120,7 +125,7 @@ class _Composer:
             if not stall or stall.solutions.bit_count() < LIMITS[self.level].solutions or self._gives_away(opening):
                 continue
             for solved in climaxes(stall, offers_at(stall, opening, endgame), self._most_clues):
-                yield self._proposal(solved.clues, self.start, endgame.marks_in(solved.solutions), endgame)
+                yield self._proposal(solved.clues, self.deck.start, endgame.marks_in(solved.solutions), endgame)
 
     def _gives_away(self, draft: Draft) -> bool:
         return self.deck.sheet.is_found(draft.marks, self.deck.sheet.world.hidden)

@@ -8,24 +8,27 @@ from itertools import chain, islice
 from publisher.dealing.dealer import Candidate
 from publisher.model.chance import Chance
 from publisher.model.clues import Clue, Count
+from publisher.model.world import Fact
 from publisher.puzzles.generator.layouts import Judge, draw_layout
 from publisher.puzzles.generator.tally import Question, questions
-from publisher.puzzles.generator.variety import variety_test
+from publisher.puzzles.generator.variety import pair_clue, variety_test
 from publisher.puzzles.solver.elimination import Premise, propagators_of, rules_of
-from publisher.puzzles.solver.marks import Marks, Memo, Sheet, Zone
+from publisher.puzzles.solver.marks import Marks, Memo, Sheet, Zone, bits, cells_of
 from publisher.puzzles.solver.propagators import follow
 from publisher.puzzles.solver.techniques import listing
 
 _OFFERS = 5
-_SETTLING_OFFERS = 2
-_LOOKS = 200
+_SETTLING_OFFERS = 3
+_LOOKS = 80
+_MOST_PAIRS = 2
 
 
 class Deck:
     """The pool of clues, sorted for quick search, with what has been worked out about them. Drafts share one."""
 
-    def __init__(self, sheet: Sheet, pool: Sequence[Candidate]) -> None:
+    def __init__(self, sheet: Sheet, pool: Sequence[Candidate], crossed: Sequence[Fact]) -> None:
         self.sheet, self._pool = sheet, pool
+        self.start = sheet.without(crossed)
         self.rules = rules_of(sheet)
         self.premises: Memo[Clue, Premise] = Memo(lambda clue: Premise(sheet, [clue]))
         self.families: dict[str, dict[str, list[Candidate]]] = {content: {} for content in sheet.shifts}
@@ -44,7 +47,7 @@ class Deck:
 
     def names_a_cell(self, clue: Clue) -> bool:
         """A clue that settles a cell of a blank map by itself is no fun."""
-        return bool(self.sheet.known(follow(self.sheet, self.premises[clue].propagators, self.sheet.blank)))
+        return bool(self.sheet.known(follow(self.sheet, self.premises[clue].propagators, self.start)))
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,7 @@ class Draft:
     @classmethod
     def draw(cls, deck: Deck, chance: Chance) -> "Draft":
         layout = draw_layout(deck.sheet, propagators_of(deck.rules), chance)
-        return cls(deck, chance, layout, Memo(Judge(deck.sheet, layout).is_true), deck.sheet.blank)
+        return cls(deck, chance, layout, Memo(Judge(deck.sheet, layout).is_true), deck.start)
 
     @cached_property
     def premises(self) -> list[Premise]:
@@ -84,7 +87,8 @@ class Draft:
         if about:
             missing = {about: missing[about]}
         offers: dict[Candidate, Marks] = {}
-        for candidate in chain(islice(self._settling_clues(missing), _SETTLING_OFFERS), self._random_clues(missing)):
+        settling = islice(self._settling_clues(missing), _SETTLING_OFFERS)
+        for candidate in chain(settling, self._random_clues(missing), self._pair_clues(missing)):
             clue = self.deck.premises[candidate.clue]
             sight = clue.propagators[0].see(marks, view)
             left = marks & ~sight.cut
@@ -141,6 +145,15 @@ class Draft:
             candidate = families[family][place % len(families[family])]
             if is_fresh(candidate) and self.is_true[candidate.clue]:
                 yield candidate
+
+    def _pair_clues(self, missing: dict[str, Zone]) -> Iterator[Candidate]:
+        """The last resort, made to measure: just one of two cells holds a content, and one is known not to."""
+        sheet, is_fresh = self.deck.sheet, variety_test(self.deck.sheet.world, self.clues, _MOST_PAIRS)
+        for content, places in missing.items() if sheet.known(self.marks) else ():
+            ruled_out = list(bits(sheet.zone(self.deck.start & ~self.marks, content)))
+            for cell in bits(places & sheet.zone(self.layout, content)) if ruled_out else ():
+                if is_fresh(candidate := pair_clue(content, cells_of(cell | self.chance.pick(ruled_out)), 1, 1)):
+                    yield candidate
 
     def _listed(self, clue: Premise, marks: Marks) -> Marks:
         """The marks after a list of what this clue and one other statement leave, if there is a short one."""

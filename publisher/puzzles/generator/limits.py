@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from publisher.puzzles.grades import MOST_STARTER_CLUES
+from publisher.puzzles.solver.step_solver import SHORT_STEP
 
 _USUAL_CELLS = 16
 
@@ -12,6 +13,7 @@ class Limits:
     clues: range
     length: int
     """The greatest `outline.length` of the whole solution."""
+    step_length: int = SHORT_STEP
     what_ifs: int = 0
     """The most steps that suppose something."""
     fillings: int = 0
@@ -28,8 +30,8 @@ class Limits:
 
 
 LIMITS = {
-    "starter": Limits(range(3, MOST_STARTER_CLUES + 1), length=270),
-    "beginner": Limits(range(4, 9), length=420),
+    "starter": Limits(range(3, MOST_STARTER_CLUES + 1), length=270, step_length=50),
+    "beginner": Limits(range(4, 9), length=440),
     "experienced": Limits(range(4, 12), length=630, what_ifs=3, fillings=40, solutions=4),
     "genius": Limits(range(4, 13), length=850, what_ifs=4, fillings=300, solutions=10),
 }

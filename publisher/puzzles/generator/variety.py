@@ -4,22 +4,38 @@ from collections.abc import Callable, Sequence
 
 from publisher.dealing.dealer import Candidate
 from publisher.model.clues import Band, Clue, Count
-from publisher.model.world import World
+from publisher.model.world import Cells, World
 
+_PAIR = "pair"
+"""The family of counts in just two cells, which are made to measure."""
+
+_LISTED = "listed cells"
 _MOST_OF_A_FAMILY = 3
 _MOST_EXACT = 3
 
 
-def variety_test(world: World, taken: Sequence[Candidate]) -> Callable[[Candidate], bool]:
+def pair_clue(content: str, cells: Cells, least: int, most: int) -> Candidate:
+    return Candidate((content, str(cells)), _PAIR, Count((content,), cells, least, most))
+
+
+def variety_test(world: World, taken: Sequence[Candidate], most_pairs: int = 0) -> Callable[[Candidate], bool]:
     """Tests whether a further clue has a subject of its own, and is not of a kind that the puzzle has plenty of."""
-    subjects, families = {each.subject for each in taken}, [each.family for each in taken]
-    plenty = {family for family in families if families.count(family) >= _MOST_OF_A_FAMILY}
+    subjects, families = {each.subject for each in taken}, list(map(_kind, taken))
+    # A sky has no regions, so only listed cells tie its clues to the map.
+    most = {_PAIR: most_pairs, _LISTED: len(world.cells) // 3 if world.ring else _MOST_OF_A_FAMILY}
+    plenty = {family for family in families if families.count(family) >= most.get(family, _MOST_OF_A_FAMILY)}
     may_be_exact = sum(_is_exact(world, each.clue) for each in taken) < _MOST_EXACT
     return lambda candidate: (
         candidate.subject not in subjects
-        and candidate.family not in plenty
+        and _kind(candidate) not in plenty
         and (may_be_exact or not _is_exact(world, candidate.clue))
     )
+
+
+def _kind(candidate: Candidate) -> str:
+    """Counts in listed cells all read alike, whatever their family."""
+    is_listed = isinstance(candidate.clue, Count) and not isinstance(candidate.clue.where, str)
+    return _LISTED if is_listed and candidate.family != _PAIR else candidate.family
 
 
 def _is_exact(world: World, clue: Clue) -> bool:

@@ -24,9 +24,7 @@ class Premise:
         self.statements = tuple(statements)
         self.rule = rule
         self.propagators = tuple(propagator_for(sheet, statement) for statement in statements)
-        self.contents = tuple(
-            dict.fromkeys(content for propagator in self.propagators for content in propagator.contents)
-        )
+        self.contents = self.propagators[0].contents if len(statements) == 1 else _contents(self.propagators)
         self._witnesses: list[Marks] = []
 
     def rules_out(self, marks: Marks, solution: Marks) -> Marks:
@@ -66,6 +64,10 @@ Elimination = tuple[Sequence[Premise], Marks]
 
 def propagators_of(premises: Iterable[Premise]) -> list[Propagator]:
     return [propagator for premise in premises for propagator in premise.propagators]
+
+
+def _contents(propagators: Iterable[Propagator]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(content for propagator in propagators for content in propagator.contents))
 
 
 def rules_of(sheet: Sheet) -> list[Premise]:

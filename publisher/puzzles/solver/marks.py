@@ -74,6 +74,8 @@ class Sheet:
         self.size = len(world.cells)
         self.everywhere: Zone = (1 << self.size) - 1
         self.shifts = {content: place * self.size for place, content in enumerate(world.totals)}
+        self.stamps: Memo[tuple[str, ...], int] = Memo(self.stamp)
+        self.totals: Memo[tuple[str, ...], int] = Memo(world.total)
         self.column = self.stamp(world.totals)
         self.blank: Marks = self.everywhere * self.column
         self.groups: list[tuple[str, ...]] = [()]

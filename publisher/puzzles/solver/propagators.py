@@ -71,11 +71,11 @@ class Propagator(ABC):
         self.parts: Sequence[Propagator] = (self,)
         self.what = statement.what
         self.contents = mentioned(statement)
-        self.total = sheet.world.total(self.what)
-        self._own = sheet.stamp(self.what)
+        self.total = sheet.totals[self.what]
+        self._own = sheet.stamps[self.what]
         self._others = sheet.column - self._own
         is_grouped = len(self.what) > 1 or (isinstance(statement, Related) and len(statement.to) > 1)
-        self._watched = sheet.everywhere * (sheet.column if is_grouped else sheet.stamp(self.contents))
+        self._watched = sheet.everywhere * (sheet.column if is_grouped else sheet.stamps[self.contents])
         self._watched |= self._watched << sheet.width
         self._seen: dict[int, Sight] = {}
 
@@ -182,12 +182,12 @@ class RelationPropagator(QuotaPropagator):
     def __init__(self, sheet: Sheet, statement: Related) -> None:
         super().__init__(sheet, statement)
         self.to, self.types, self.need = statement.to, statement.types, statement.need
-        self.partners = sheet.world.total(self.to)
+        self.partners = sheet.totals[self.to]
         relation = sheet.relations[statement.relation]
         self.reach, self._reached_from = relation.ahead, relation.behind
         self._serving, self._cornered = relation.serving, relation.cornered
         self._apart = set(self.to).isdisjoint(self.what)
-        self._partner = sheet.stamp(self.to)
+        self._partner = sheet.stamps[self.to]
         self._any_will_do = self.need[0] == 1 and self.need[1] >= self.partners
 
     def prospects(self, marks: Marks) -> tuple[Zone, Zone]:

@@ -109,8 +109,13 @@ class StepSolver:
             return self.endgame.easiest(self.premises, marks, MOST_CITED)
         # While the map is too open to list, no step may cite more than two premises.
         singles: list[Elimination] = [([premise], premise.rules_out(marks, self.solution)) for premise in self.premises]
-        pairs = ((pair, pair_gain(sheet, *pair, marks)) for pair in combinations(self.premises, 2))
-        return [each for each in singles if each[1]] or [each for each in pairs if each[1]]
+        if singles := [each for each in singles if each[1]]:
+            return singles
+        pairs = list(combinations(self.premises, 2))
+        lists: list[Elimination] = [
+            (pair, marks ^ move.after) for pair in pairs if (move := listing(sheet, pair, marks))
+        ]
+        return lists or [(pair, doomed) for pair in pairs if (doomed := pair_gain(sheet, *pair, marks))]
 
     def _ranked(self, eliminations: Sequence[Elimination], marks: Marks) -> Iterator[Option]:
         """Plain lists, then short suppositions, then long ones."""

@@ -77,9 +77,10 @@ class QuotaReasons:
         if not self.failed:
             return self._needs(self.quota.total)
         least = self.quota.least
+        rest = "other" if least == 1 else "others"
         others = f"the other {self.noun.one if least == 1 else self.noun.many} {self._passing(least)}"
         if isinstance(self.quota, RelationPropagator):
-            return f"{self._those(self.failed)} cannot be {self.passing}, so {self.premise} needs the rest to be"
+            return f"{self._those(self.failed)} cannot be {self.passing}, so {self.premise} needs the {rest} to be"
         return f"with {self._at(self.failed)}, {self.premise} needs {others}"
 
     def _rest_must_fail(self) -> str:

@@ -32,7 +32,9 @@ def listing(terms: Terms, content: str, by: Sequence[Propagator], zones: Sequenc
     if not by:
         return f"{whom} {'is' if left == 1 else 'are'} in {options}"
     leave = f"{_given(terms, content, by, marks, _EVERY_PLACEMENT)}{terms.premise(*by)} {_leave(terms, by)} only"
-    return f"{leave} {options}" if shape else f"{leave} {options} for {whom}"
+    if shape:
+        return f"{leave} the {shape.one} {options}" if len(zones) == 1 else f"{leave} {options}"
+    return f"{leave} {options} for {whom}"
 
 
 def reason(terms: Terms, shape: Propagator, link: Link) -> str:
@@ -45,7 +47,9 @@ def reason(terms: Terms, shape: Propagator, link: Link) -> str:
     unused = sheet.zone(link.finding.cut, content)
     needed = sheet.zone(sheet.newly_known(link.before, link.before & ~link.finding.cut), content)
     noun = shape_noun(terms, content, [shape])
-    kind = noun.one if noun else f"{terms.noun(content).one} {'pair' if shape.total == 2 else 'group'}"
+    kind = noun.one if noun else "pair" if shape.total == 2 else "group"
+    if shape.statement not in terms.world.rules.get(content, ()):
+        kind = f"{terms.noun(content).one} {kind}"
     lost = 0
     for cell in bits(unused | needed):
         lost |= using[cell.bit_length()] if cell & unused else ~using[cell.bit_length()]

@@ -148,23 +148,25 @@ def _so(terms: Terms, because: str, move: Move, result: Outcome) -> str:
 
 
 def _just_named(terms: Terms, move: Move, circled: Marks) -> str:
-    """A pronoun, if the move's reason ends by naming the marks to circle, and no others that are open."""
-    pronoun = "it" if circled.bit_count() == 1 else "them"
+    """A pronoun for the marks to circle, if the move's reason ends by naming them."""
+    count = circled.bit_count()
+    pronoun = "it" if count == 1 else "them"
     if isinstance(move, CaseSplit):
-        return pronoun if len(move.cases) == 1 else ""
-    if not isinstance(move, Link) or not move.propagator:
+        content, by = move.content, move.by
+    elif not isinstance(move, Link) or not move.propagator:
         return ""
-    if move.finding.why is Why.FITS:
-        return pronoun if terms.sheet.is_found(move.after, move.propagator.what[0]) else ""
-    if move.finding.why is Why.NEEDS_THESE and isinstance(move.propagator, RelationPropagator):
-        is_all = move.propagator.need[0] == circled.bit_count()
+    elif isinstance(quota := move.propagator, QuotaPropagator):
+        if isinstance(quota, RelationPropagator) and move.finding.why is Why.NEEDS_THESE:
+            return pronoun if quota.need[0] == count else ""
+        return pronoun if move.finding.why is Why.JUST_ENOUGH_PASS and quota.least == count else ""
     else:
-        is_all = (
-            isinstance(move.propagator, QuotaPropagator)
-            and move.finding.why is Why.JUST_ENOUGH_PASS
-            and move.propagator.least == circled.bit_count()
-        )
-    return pronoun if is_all else ""
+        content, by = move.propagator.what[0], [move.propagator]
+    if not terms.sheet.is_found(move.after, content):
+        return ""
+    # A named shape is listed whole, with the cells already circled.
+    return (
+        "the rest" if shape_reasons.shape_noun(terms, content, by) and count < terms.world.totals[content] else pronoun
+    )
 
 
 def _verdict(terms: Terms, move: Move, result: Outcome, lead: str = "so") -> str:
