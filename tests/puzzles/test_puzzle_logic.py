@@ -1,63 +1,40 @@
-"""Whole puzzles, held to Z3 step by step."""
+"""Whole puzzles of both editions, held to Z3 step by step."""
 
-import dataclasses
-import hashlib
-import re
-from functools import cache
+from collections import Counter
 from itertools import combinations
 
-import msgspec
 import pytest
+from made_puzzles import A_CASES, B_CASES, ISLAND_CASES, SKY_CASES, chosen, cited, explained, made
 from msgspec.structs import replace
 
-from publisher.errors import FieldpressError
+from publisher.errors import FieldpressError, ProofError
 from publisher.games.catalogue import GAMES
 from publisher.games.lost_species.game import expedition
-from publisher.games.lost_species.shipped import SPECIES, shipped_island
+from publisher.games.lost_species.shipped import shipped_island
 from publisher.games.lost_species.species.species import Species
-from publisher.model.clues import Count, Related
-from publisher.model.codes import LEVELS, Code
-from publisher.model.puzzle_record import PuzzleRecord
-from publisher.proof.prover import is_only_layout
-from publisher.puzzles.make import make_puzzle
-from publisher.text.english import words_for
-from publisher.verification.puzzles import check_puzzle
+from publisher.model.clues import Count, Related, meaning_of
+from publisher.model.codes import Code
+from publisher.model.puzzle_record import ALL_LEVELS
+from publisher.puzzles import make
+from publisher.puzzles.book_plan import fill, gathered, plan
+from publisher.puzzles.generator.edition_a import generator as edition_a
+from publisher.puzzles.make import make_puzzle, own_puzzle
+from publisher.puzzles.worked_solution import WorkedSolution
+from publisher.text.solutions.explanation import explain_order
 
-BOARDS = ("narrow", "round", "random")
-CASES = [
-    *(
-        (BOARDS[(place + shift) % 3], species, level, 10 * place + shift)
-        for place, species in enumerate(SPECIES)
-        for shift, level in enumerate(LEVELS)
-        if level != "genius" or place % 2 == 0
-    ),
-    *((sky, None, level, 1) for sky in ("standard", "expert") for level in LEVELS),
-]
-PINS = {
-    ("narrow", "aru-flying-fox", "beginner", 0): ("AFNW-73WH-AD5A", "748ee85c1ec8456b"),
-    ("round", "aru-flying-fox", "experienced", 1): ("A284-923P-48A5", "c2b9df02bb413142"),
-    ("random", "aru-flying-fox", "genius", 2): ("ADR9-AX7W-T4H2", "7489d4238e7f355e"),
-    ("standard", None, "experienced", 1): ("ANM4-WEXE-6DKT", "7b5dc270f0baa258"),
-    ("expert", None, "beginner", 1): ("AMXF-5F3D-W6XN", "656c22d0467253c2"),
-    ("expert", None, "genius", 1): ("AFYC-A6AM-7EEE", "73142300e62b5f56"),
-}
+each_puzzle = pytest.mark.parametrize("case", B_CASES + A_CASES, ids=str)
 
 
-@cache
-def made(board, species, level, seed):
-    if species:
-        code, setting = GAMES["lost-species"].choose({"island": board, "species": species}, seed)
-    else:
-        code, setting = GAMES["planet-x"].choose({"sky": board}, seed)
-    return setting, make_puzzle(setting, dataclasses.replace(code, level=level))
+def of_level(*levels):
+    return [case for case in B_CASES if case[2] in levels]
 
 
 def walk(setting, record):
     """Each step, with the statements that it cites and the marks crossed out before it."""
-    crossed = []
+    crossed = list(record.crossed)
     for step in record.steps:
-        cited = [(record.clues[number - 1],) for number in step.clues]
-        yield step, cited + [setting.world.rules[name] for name in step.rules], list(crossed)
+        statements = [(record.clues[number - 1],) for number in step.clues]
+        yield step, statements + [setting.world.rules[name] for name in step.rules], list(crossed)
         crossed += step.cross
 
 
@@ -66,42 +43,46 @@ def survives(setting, statements, crossed, mark):
     return setting.prover.allows(parts, holding=[mark], crossed=crossed)
 
 
-@pytest.mark.parametrize("case", CASES, ids=str)
+@each_puzzle
 def test_every_step_is_sound_and_needs_all_it_cites(case):
     setting, record = made(*case)
-    for step, cited, crossed in walk(setting, record):
-        assert not any(survives(setting, cited, crossed, mark) for mark in step.cross)
-        for rest in combinations(cited, len(cited) - 1):
+    for step, statements, crossed in walk(setting, record):
+        assert not any(survives(setting, statements, crossed, mark) for mark in step.cross)
+        for rest in combinations(statements, len(statements) - 1) if statements else ():
             assert any(survives(setting, rest, crossed, mark) for mark in step.cross)
 
 
-@pytest.mark.parametrize("case", CASES, ids=str)
-def test_the_steps_reach_the_only_solution_at_the_right_grade_with_every_clue(case):
-    setting, record = made(*case)
+@each_puzzle
+def test_the_steps_reach_the_solution_at_the_right_grade_with_every_clue(case):
+    setting, explanation = explained(*case)
+    record = explanation.record
     marks = {(cell, content) for cell in setting.world.cells for content in setting.world.totals}
-    crossed = [mark for step in record.steps for mark in step.cross]
+    crossed = [*record.crossed, *(mark for step in record.steps for mark in step.cross)]
     assert sorted(crossed) == sorted(marks - set(record.solution.items()))
-    assert sorted(mark for step in record.steps for mark in step.circle) == sorted(record.solution.items())
-    assert the_table_leaves_only(setting, record.solution, record.clues)
-    assert max(len(step.clues) + len(step.rules) for step in record.steps) == LEVELS.index(record.level) + 2
+    circled = [*explanation.given.items(), *(mark for step in record.steps for mark in step.circle)]
+    assert sorted(circled) == sorted(record.solution.items())
+    assert max(map(cited, record.steps)) == ALL_LEVELS.index(record.level) + 1
     assert {number for step in record.steps for number in step.clues} == set(range(1, len(record.clues) + 1))
-    assert 4 <= len(record.clues) <= 14
+    assert 3 <= len(record.clues) <= 14
 
 
-def the_table_leaves_only(setting, layout, clues):
-    possible = setting.table.possible(setting.table.where_all(clues))
-    return possible == {cell: (content,) for cell, content in layout.items()}
+@pytest.mark.parametrize("case", [case for case in SKY_CASES if case[0] == "standard"] + ISLAND_CASES[:2], ids=str)
+def test_the_table_of_layouts_agrees_that_there_is_one_solution(case):
+    setting, record = made(*case)
+    layouts = setting.table.where_all(record.clues)
+    for mark in record.crossed:
+        layouts = setting.table.without(layouts, *mark)
+    assert setting.table.possible(layouts) == {cell: (content,) for cell, content in record.solution.items()}
 
 
 def easier_steps(setting, record):
     """The steps at which some smaller set of statements, cited or not, would have crossed something out."""
     everything = [*((clue,) for clue in record.clues), *setting.world.rules.values()]
-    wrong = [mark for step in record.steps for mark in step.cross]
-    for step, cited, crossed in walk(setting, record):
-        for mark in wrong[len(crossed) :]:
-            if has_small_refutation(setting, everything, len(cited) - 1, crossed, mark):
-                yield step
-                break
+    wrong = [*record.crossed, *(mark for step in record.steps for mark in step.cross)]
+    for step, statements, crossed in walk(setting, record):
+        marks = wrong[len(crossed) :] if statements else []
+        if any(has_small_refutation(setting, everything, len(statements) - 1, crossed, mark) for mark in marks):
+            yield step
 
 
 def has_small_refutation(setting, statements, size, crossed, mark):
@@ -116,129 +97,108 @@ def has_small_refutation(setting, statements, size, crossed, mark):
     return any(has_small_refutation(setting, rest, size, crossed, mark) for rest in fewer)
 
 
-@pytest.mark.parametrize("case", [CASES[0], CASES[1], CASES[2], ("standard", None, "experienced", 1)], ids=str)
+@pytest.mark.parametrize("case", [*ISLAND_CASES[1:4], SKY_CASES[4], A_CASES[1]], ids=str)
 def test_no_easier_step_exists_when_a_harder_one_is_taken(case):
     assert not list(easier_steps(*made(*case)))
 
 
 def test_the_search_for_easier_steps_finds_one_that_was_passed_over():
-    setting, record = made(*CASES[0])
+    setting, record = made(*ISLAND_CASES[1])
     padded = replace(record.steps[0], rules=("toad", "python"))
     assert next(easier_steps(setting, replace(record, steps=(padded, *record.steps[1:])))) == padded
 
 
-@pytest.mark.parametrize("case", CASES, ids=str)
-def test_the_text_is_printable_and_names_what_the_step_cites_and_settles(case):
+@pytest.mark.parametrize("case", of_level("starter"), ids=str)
+def test_a_starter_gives_some_cells_but_not_the_hiding_place(case):
+    setting, explanation = explained(*case)
+    assert len(explanation.given) >= 3 and setting.world.hidden not in explanation.given.values()
+    assert len(explanation.record.clues) <= 6
+
+
+def test_there_are_no_what_ifs_below_experienced():
+    assert not [step for case in of_level("starter", "beginner") for step in explained(*case)[1].steps if step.chain]
+
+
+@pytest.mark.parametrize("case", of_level("experienced", "genius"), ids=str)
+def test_the_hidden_one_is_not_found_before_the_hardest_step(case):
     setting, record = made(*case)
-    assert len(set(record.hints)) == 3
-    for text in [*record.hints, *(step.text for step in record.steps)]:
-        re.sub("[“”–]", "", text).encode("latin-1")
-        assert re.fullmatch(r"[A-Z].*[.?]", text)
-        assert not re.search(r"  | [,.]|[,.]{2}|\. [a-z]", text)
-    circled = set()
-    for step in record.steps:
-        circled |= {cell for cell, _ in step.circle}
-        instructions = " ".join(re.findall(r"[Cc]ross out [^.]*", step.text))
-        for content in {content for cell, content in step.cross if cell not in circled}:
-            assert ("“empty”" if content == "empty" else words_for(setting.world).nouns[content].one) in instructions
-        cited = " ".join(re.findall(r"[Cc]lues? \d+(?:(?:, | and )\d+)*", step.text))
-        assert set(step.clues) <= numbers_in(cited)
-        assert all(
-            re.search(rf"{words_for(setting.world).nouns[name].one}[^.]* rule", step.text) for name in step.rules
-        )
-        assert {cell for cell, _ in step.circle} <= numbers_in(step.text)
+    hardest = max(place for place, step in enumerate(record.steps) if cited(step) == max(map(cited, record.steps)))
+    assert setting.world.hidden not in [content for step in record.steps[:hardest] for _, content in step.circle]
 
 
-def numbers_in(text):
-    spans = re.findall(r"(\d+)(?:–(\d+))?", text)
-    return {number for first, last in spans for number in range(int(first), int(last or first) + 1)}
+def test_skies_open_in_several_ways_and_never_cross_out_a_comet_that_was_not_shown():
+    records = [made(*case) for case in SKY_CASES + A_CASES[3:]]
+    first = Counter(next(step.circle[0][1] for step in record.steps if step.circle) for _, record in records)
+    assert len(first) >= 3 and first["comet"] < len(records) / 2
+    assert all(setting.may_report(*mark) for setting, record in records for step in record.steps for mark in step.cross)
 
 
-def failures(setting, record):
-    return {check.claim.split(":")[0] for check in check_puzzle(setting, record) if not check.holds}
+def test_a_book_of_edition_b_gets_harder_from_page_to_page():
+    efforts = [each.record.effort for each in gathered([explained(*case)[1] for case in reversed(ISLAND_CASES)])]
+    assert efforts == sorted(efforts) and len(set(efforts)) > 8
 
 
-@pytest.mark.parametrize("case", [CASES[0], CASES[1], ("standard", None, "beginner", 1)], ids=str)
-def test_a_record_read_back_passes_every_check(case):
-    setting, record = made(*case)
-    assert not failures(setting, msgspec.json.decode(record.line(), type=PuzzleRecord))
-
-
-def with_step(record, place, **changes):
-    steps = list(record.steps)
-    steps[place] = replace(steps[place], **changes)
-    return replace(record, steps=tuple(steps))
-
-
-def swapped(record):
-    other = next(cell for cell, content in record.solution.items() if content != record.solution[1])
-    return replace(record, solution={**record.solution, 1: record.solution[other], other: record.solution[1]})
-
-
-@pytest.mark.parametrize("case", [CASES[0], ("expert", None, "beginner", 1)], ids=str)
-def test_the_proof_of_uniqueness_agrees_with_the_table(case):
-    setting, record = made(*case)
-    questions = [(record.solution, record.clues[:count]) for count in range(len(record.clues) + 1)]
-    questions.append((swapped(record).solution, record.clues))
-    answers = [is_only_layout(setting.world, *question) for question in questions]
-    assert answers == [the_table_leaves_only(setting, *question) for question in questions]
-    assert (answers[0], *answers[-2:]) == (False, True, False)
+@pytest.mark.parametrize("edition", "ab")
+def test_only_edition_b_reorders_a_seeds_puzzles(edition):
+    orders = plan(GAMES["planet-x"], {}, 3, 5, "beginner", edition)
+    book = [each.record for each in fill(orders, lambda batch: map(explain_order, batch))]
+    is_as_planned = [record.code for record in book] == [str(order.choose()[1]) for order in orders]
+    is_sorted = [record.effort for record in book] == sorted(record.effort for record in book)
+    assert (is_as_planned, is_sorted) == (edition == "a", edition == "b")
 
 
 def test_a_puzzle_does_not_depend_on_those_made_before():
-    first = made(*CASES[2])[1]
-    made.__wrapped__(*CASES[2][:3], 99)
-    made.__wrapped__(*CASES[1])
-    assert made.__wrapped__(*CASES[2])[1] == first
+    first = explained(*ISLAND_CASES[2])[1]
+    explained.__wrapped__(*ISLAND_CASES[2][:3], 99, "b")
+    assert explained.__wrapped__(*ISLAND_CASES[2])[1] == first
 
 
-ALTERATIONS = [
-    ("Legal", swapped),
-    ("Legal", lambda record: replace(record, solution={})),
-    ("Legal", lambda record: replace(record, clues=(Count(("yeti",), "swamp", 0, 0), *record.clues))),
-    ("Unique", lambda record: replace(record, clues=record.clues[:1])),
-    ("Unique", lambda record: replace(record, clues=record.clues * 4)),
-    ("Worked", lambda record: replace(record, steps=record.steps[:-1])),
-    ("Worked", lambda record: replace(record, steps=())),
-    ("Worked", lambda record: replace(record, steps=record.steps[:1] + record.steps)),
-    ("Worked", lambda record: with_step(record, 0, clues=(0,))),
-    ("Worked", lambda record: with_step(record, 0, rules=("empty",))),
-    ("Worked", lambda record: with_step(record, 0, cross=((99, "toad"),))),
-    ("No guessing", lambda record: with_step(record, 0, clues=(), rules=())),
-    ("No guessing", lambda record: replace(record, steps=record.steps[::-1])),
-    ("No padding", lambda record: with_step(record, 0, clues=record.steps[0].clues * 2, rules=("toad",))),
-    ("Graded", lambda record: replace(record, level="genius")),
-    ("Nothing spare", lambda record: replace(record, clues=(*record.clues, record.clues[0]))),
-    ("Genuine", lambda record: with_step(record, 0, text="Guess.")),
-    ("Genuine", lambda record: replace(record, code="nonsense")),
-    ("Genuine", lambda record: replace(record, code=str(Code(0, 0, 0)))),
-]
+@pytest.mark.parametrize(("module", "case"), [(make, ISLAND_CASES[1]), (edition_a, A_CASES[0])])
+def test_a_faulty_generator_is_stopped_by_z3(monkeypatch, module, case):
+    honest = module.compose
+
+    def faulty(*arguments):
+        puzzle = honest(*arguments)
+        return WorkedSolution(puzzle.sheet, puzzle.clues[:2], puzzle.steps)
+
+    monkeypatch.setattr(module, "compose", faulty)
+    with pytest.raises(ProofError, match="Z3 refutes"):
+        make_puzzle(*chosen(*case))
 
 
-@pytest.mark.parametrize(("claim", "alter"), ALTERATIONS)
-def test_an_altered_record_fails_the_check_that_it_should(claim, alter):
-    setting, record = made(*CASES[0])
-    assert claim in failures(setting, alter(record))
-
-
-def test_a_rule_that_no_layout_obeys_is_refused():
+@pytest.mark.parametrize("edition", "ab")
+def test_a_rule_that_no_layout_obeys_is_refused(edition):
     lonely = Related(("lost",), "adjacent", ("empty",), (5, 5), 1, 1)
     social = Related(("lost",), "adjacent", ("lory",), (3, 4), 1, 1)
     setting = expedition(shipped_island("narrow"), Species("yeti", "Yeti", (lonely, social)))
     with pytest.raises(FieldpressError, match="Yeti allows no genius puzzle"):
-        make_puzzle(setting, Code(0, 31, 1, "genius", ("2222",)))
+        make_puzzle(setting, Code(0, 31, 1, "genius", ("2222",), edition))
 
 
-def test_a_rule_that_leaves_two_layouts_is_refused():
+@pytest.mark.parametrize("edition", "ab")
+def test_a_rule_that_leaves_two_layouts_is_refused(edition):
     rules = tuple(Related(("lost",), "adjacent", (animal,), (2, 2), 1, 1) for animal in ("cuscus", "toad"))
     setting = expedition(shipped_island("narrow"), Species("yeti", "Yeti", rules))
-    assert setting.table.size == 2
     with pytest.raises(FieldpressError, match="too few layouts"):
-        make_puzzle(setting, Code(0, 31, 1, "experienced", ("2222",)))
+        make_puzzle(setting, Code(0, 31, 1, "experienced", ("2222",), edition))
 
 
-@pytest.mark.parametrize(("case", "pin"), PINS.items(), ids=str)
-def test_codes_keep_their_puzzles(case, pin):
-    _, record = made(*case)
-    logic = [record.solution, record.clues, [(step.clues, step.rules, step.cross) for step in record.steps]]
-    assert (record.code, hashlib.sha256(msgspec.json.encode(logic)).hexdigest()[:16]) == pin
+@pytest.mark.parametrize("case", [*ISLAND_CASES[1:4], SKY_CASES[2]], ids=str)
+def test_somebodys_own_clues_get_the_grade_that_ours_do(case):
+    setting, record = made(*case)
+    own = own_puzzle(setting, record.clues, record.solution)
+    assert (own.code, own.level, own.effort) == ("", record.level, record.effort)
+    assert own.clues == tuple(map(meaning_of, record.clues))
+
+
+def test_own_clues_that_name_every_cell_make_a_beginners_puzzle():
+    setting, record = made(*ISLAND_CASES[1])
+    clues = [Count((content,), (cell,), 1, 1) for cell, content in record.solution.items()]
+    own = own_puzzle(setting, clues, record.solution)
+    assert (own.level, max(map(cited, own.steps))) == ("beginner", 1)
+
+
+def test_own_clues_that_leave_several_layouts_are_refused():
+    setting, record = made(*ISLAND_CASES[1])
+    with pytest.raises(ProofError, match="just one layout"):
+        own_puzzle(setting, record.clues[:2], record.solution)

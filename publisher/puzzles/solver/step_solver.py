@@ -23,8 +23,9 @@ from publisher.puzzles.solver.techniques import (
 )
 
 MOST_CITED = 4
-SHORT_STEP = 74
+SHORT_STEP = 73
 """The greatest `length` that is easy to read under one number. The solver takes a longer step only if it must."""
+_ROOM_FOR_TOTALS = 62
 _LONGEST_STEP = 200
 _MOST_COMPARED = 8
 _MOST_DEAD_ENDS = 40
@@ -81,7 +82,7 @@ class StepSolver:
         """The move and what the totals make of it, which is a step of its own if it is a deduction or is long."""
         moves = [move]
         for link in all_links(self.sheet, [], move.after):
-            if link.finding.why is Why.CROWDING or length(self.sheet, [*moves, link]) > SHORT_STEP:
+            if link.finding.why is Why.CROWDING or length(self.sheet, [*moves, link]) > _ROOM_FOR_TOTALS:
                 yield Deduction(premises, moves)
                 premises, moves = (), []
             moves.append(link)

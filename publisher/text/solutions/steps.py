@@ -50,26 +50,17 @@ def _word_step(terms: Terms, step: Deduction) -> WordedStep:
     lead: list[str] = []
     chain: list[str] = []
     rest = lead
-    left_over: list[str] = []
-    was_last_places = False
-    for move in step.moves:
-        result = outcome(terms.sheet, move)
-        if isinstance(move, Link) and move.finding.why is Why.LAST_PLACES:
-            left_over.append(totals_reasons.last_places(terms, move, again=was_last_places))
-        elif not isinstance(move, Link) or move.finding.why is not Why.ALL_FOUND:
-            rest += _now(left_over)
-            opening, lines, ending = _argument(terms, move, result)
-            left_over = []
+    for argument, moves in _arguments(step.moves):
+        if argument:
+            opening, lines, ending = _argument(terms, argument, outcome(terms.sheet, argument))
             rest += opening
-            # A what-if's lines are set apart only where it opens the step. In an old step, others may follow it.
+            # Only the first chain is set apart. A second occurs only in a step of edition A's own solver.
             if lines and not chain:
                 chain, rest = lines, []
             else:
                 rest += lines
             rest += ending
-        left_over += _can_only_be(terms, result.forced, move.after)
-        was_last_places = isinstance(move, Link) and move.finding.why is Why.LAST_PLACES and not result.forced
-    rest += _now(left_over)
+        rest += _left_over(terms, moves)
     words = WordedStep(_prose(lead), tuple(_prose([line]) for line in chain), _prose(rest) if chain else "")
     if isinstance(move := step.moves[0], WhatIf) and len(words.text.split()) > MOST_WORDS:
         return replace(
@@ -82,14 +73,34 @@ def _prose(sentences: Sequence[str]) -> str:
     return _SAID_TWICE.sub(r"\1 it", " ".join(f"{capital(sentence)}." for sentence in sentences))
 
 
-def _now(left_over: Sequence[str]) -> list[str]:
-    return [f"now {clauses(left_over)}"] if left_over else []
+def _arguments(moves: Sequence[Move]) -> list[tuple[Move | None, list[Move]]]:
+    """Each move that needs a reason of its own, and with it the plain counting that follows from it."""
+    groups: list[tuple[Move | None, list[Move]]] = [(None, [])]
+    for move in moves:
+        if not isinstance(move, Link) or move.finding.why not in (Why.LAST_PLACES, Why.ALL_FOUND):
+            groups.append((move, []))
+        groups[-1][1].append(move)
+    return groups
 
 
-def _can_only_be(terms: Terms, forced: Marks, marks: Marks) -> list[str]:
+def _left_over(terms: Terms, moves: Sequence[Move]) -> list[str]:
+    """The cells that have one mark left, and the contents that have just enough places."""
+    parts: list[str] = []
+    last_kind = ""
+    for move in moves:
+        if isinstance(move, Link) and move.finding.why is Why.LAST_PLACES:
+            parts.append(totals_reasons.last_places(terms, move, again=last_kind == "places"))
+            last_kind = "places"
+        if forced := outcome(terms.sheet, move).forced:
+            parts += _can_only_be(terms, forced, move.after, again=last_kind == "marks")
+            last_kind = "marks"
+    return [f"now {clauses(parts)}"] if parts else []
+
+
+def _can_only_be(terms: Terms, forced: Marks, marks: Marks, again: bool = False) -> list[str]:
     """As in: 4 can only be a toad; 15 only truly empty."""
     return [
-        f"{cells(zone)} {'only' if place else 'can only be'} {terms.being(zone, content, marks)}"
+        f"{cells(zone)} {'only' if place or again else 'can only be'} {terms.being(zone, content, marks)}"
         for place, (content, zone) in enumerate(terms.sheet.by_content(forced).items())
     ]
 
@@ -170,7 +181,9 @@ def _just_named(terms: Terms, move: Move, circled: Marks) -> str:
 
 
 def _verdict(terms: Terms, move: Move, result: Outcome, lead: str = "so") -> str:
-    parts = [clauses(terms.are_all(result.circled, move.after))] if result.circled else []
+    # A content that the step goes on to force elsewhere is not yet at its last.
+    is_final = terms.sheet.by_content(result.forced).keys().isdisjoint(terms.sheet.by_content(result.circled))
+    parts = [clauses(terms.are_all(result.circled, move.after if is_final else 0))] if result.circled else []
     parts += [_cross_out(terms, move, result)] if result.crossed else []
     if not parts:
         return f"{lead} {clauses(_not_there(terms, move.before & ~move.after, move.after))}"

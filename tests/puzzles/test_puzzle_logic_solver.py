@@ -7,8 +7,8 @@ from publisher.games.lost_species.shipped import SPECIES
 from publisher.model.chance import Chance
 from publisher.model.clues import Count, Related
 from publisher.proof.bitsets import is_true
-from publisher.puzzles.generator.edition_a.clue_counts import Tally
 from publisher.puzzles.generator.edition_a.drafts import Draft, Stock
+from publisher.puzzles.generator.tally import Tally
 from publisher.puzzles.solver.elimination import Endgame, Premise
 from publisher.puzzles.solver.marks import bits
 
@@ -50,7 +50,9 @@ def test_one_statement_rules_out_exactly_what_z3_does(game, choices):
         Count(contents[4:], (1, 2, 3, 4), 1, 2),
     ]
     clues = [*groups, *(candidate.clue for candidate in draft.chance.shuffled(setting.puzzle_pool)[:30])]
-    true = [clue for clue in clues if setting.prover.allows([clue], holding=draft.layout.items())]
+    true = [
+        clue for clue in clues if setting.prover.allows([clue], holding=dict(draft.sheet.facts(draft.solution)).items())
+    ]
     for premise in [*draft.rules, *(Premise(sheet, [clue]) for clue in true)]:
         statements = [propagator.statement for propagator in premise.propagators]
         assert premise.rules_out(marks, draft.solution) == ruled_out_by_z3(setting, sheet, statements, marks)
@@ -62,9 +64,9 @@ def test_an_endgame_lists_as_many_fillings_as_were_counted_and_agrees_with_z3(ga
     marks = draft.sheet.settle(marks)
     endgame = Endgame(draft.sheet, marks)
     assert endgame.everything.bit_count() == draft.sheet.count_fillings(marks)
-    openings = endgame.easiest(draft.rules, marks, 4)
-    assert openings
-    for premises, doomed in openings:
+    eliminations = endgame.easiest(draft.rules, marks, 4)
+    assert eliminations
+    for premises, doomed in eliminations:
         statements = [propagator.statement for premise in premises for propagator in premise.propagators]
         assert doomed == ruled_out_by_z3(setting, draft.sheet, statements, marks)
 
@@ -84,4 +86,6 @@ def test_a_tally_judges_every_clue_as_the_table_would(game, choices):
 def test_a_draft_knows_which_clues_are_true(game, choices):
     setting, draft, _ = position(game, choices, 0)
     for candidate in setting.puzzle_pool:
-        assert draft.is_true[candidate.clue] == is_true(candidate.clue, setting.world, draft.layout)
+        assert draft.is_true[candidate.clue] == is_true(
+            candidate.clue, setting.world, dict(draft.sheet.facts(draft.solution))
+        )
