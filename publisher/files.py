@@ -39,8 +39,18 @@ def open_text(path: Path) -> Iterator[TextIO]:
         raise FieldpressError(f"Cannot read {path}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
         raise FieldpressError(
-            f"{path} is not UTF-8 text. Save it again as UTF-8 or, if Fieldpress wrote it, use -o FILE in place of >."
+            f"{path} is not UTF-8 text{_first_bad_line(path)}. Save it again as UTF-8 or, if Fieldpress wrote it, "
+            "use -o FILE in place of >."
         ) from error
+
+
+def _first_bad_line(path: Path) -> str:
+    if not path.is_file():  # A pipe cannot be read twice.
+        return ""
+    with path.open(encoding="utf-8", errors="replace") as file:
+        return next(
+            (f" (line {number})" for number, line in enumerate(file, 1) if "\N{REPLACEMENT CHARACTER}" in line), ""
+        )
 
 
 def read_text(path: Path, megabytes: int = 1) -> str:

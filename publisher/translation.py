@@ -40,6 +40,11 @@ def pgettext(context: str, message: str) -> str:
     return _catalogue(language()).pgettext(context, message)
 
 
+def decimal(number: float) -> str:
+    # Translators: the mark between a number's whole part and its fraction, as in 25.4.
+    return f"{number:g}".replace(".", pgettext("decimal mark", "."))
+
+
 def N_(message: str) -> str:
     """Marks a message in a constant. Pass it through `_` where it is printed."""
     return message

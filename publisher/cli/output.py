@@ -89,8 +89,12 @@ def _files_in_the_way(
         is_nameless = _REUSABLE.encode() in data or (inner in files and path.suffix == ".jsonl")
         return data == files.get(inner) or name.encode() in data or (is_nameless and is_our_folder)
 
+    def is_unrelated(path: Path, data: bytes) -> bool:
+        """A user's own cover.pdf, say, beside a book that has no cover."""
+        return path.suffix == ".pdf" and b"Fieldpress" not in data and path.relative_to(folder).as_posix() not in files
+
     ours = [path for path, data in found.items() if is_ours(path, data)]
-    return ours, [path for path in found if path not in ours]
+    return ours, [path for path, data in found.items() if path not in ours and not is_unrelated(path, data)]
 
 
 def _warn_of_faults(documents: Sequence[Document]) -> None:

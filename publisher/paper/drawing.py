@@ -8,7 +8,7 @@ from publisher.paper.boxes import POINTS_PER_MM, Box, Point
 from publisher.paper.fitting import shrink_to_fit
 from publisher.paper.fonts import Face
 from publisher.paper.icons import ICONS
-from publisher.paper.text import Line, Rich, wrap
+from publisher.paper.text import Line, Rich, cuts_a_word, wrap
 from publisher.paper.theme import BODY, HAIRLINE, INK, SMALLEST_TYPE, Ink, Pen, Style
 
 Align = Literal["left", "centre", "right"]
@@ -98,7 +98,8 @@ class Drawing:
             return sized, wrap(text, sized, box.width)
 
         def fits(setting: tuple[Style, list[Line]]) -> bool:
-            return len(setting[1]) * setting[0].line_height <= box.height + 0.3
+            sized, lines = setting
+            return len(lines) * sized.line_height <= box.height + 0.3 and not cuts_a_word(text, sized, box.width)
 
         style, lines = shrink_to_fit(typeset, fits, style.size, SMALLEST_TYPE)
         if not fits((style, lines)):

@@ -44,20 +44,27 @@ def marked(template: str, **values: str | int) -> list[str]:
 
 def wrap(text: Rich, style: Style, width: float) -> list[Line]:
     """Breaks at spaces and newlines, and within a word (at a hyphen, if it can) only if it is wider than a line."""
-    return _wrapped(style, width, *([text] if isinstance(text, str) else text))
+    return _wrapped(style, width, *([text] if isinstance(text, str) else text))[0]
+
+
+def cuts_a_word(text: Rich, style: Style, width: float) -> bool:
+    """Whether wrapping must break a word where it has no hyphen."""
+    return _wrapped(style, width, *([text] if isinstance(text, str) else text))[1]
 
 
 @lru_cache(64, typed=True)
-def _wrapped(style: Style, width: float, *parts: str) -> list[Line]:
+def _wrapped(style: Style, width: float, *parts: str) -> tuple[list[Line], bool]:
     """Cached, because most text is measured and then set. `typed` keeps bold text apart from plain."""
     lines: list[Line] = [[]]
-    used = 0.0
+    used, is_cut = 0.0, False
     for part in parts:
         own = _in_face(style, _FACES.get(type(part), style.face))
         words = [ICONS[part]] if isinstance(part, Icon) else re.findall(r"\n|[^ \n]+ *| +", part)
         # No letter is wider than one and a half ems, so most text needs no search for words that are too wide.
         if max(map(len, words), default=0) * 1.5 * own.em > width:
-            words = [piece for whole in words for piece in _pieces(whole, own, width)]
+            pieces = [_pieces(whole, own, width) for whole in words]
+            is_cut = is_cut or any(piece[-1] != "-" for whole in pieces for piece in whole[:-1])
+            words = [piece for whole in pieces for piece in whole]
         for word in words:
             if word == "\n" or (used and used + own.width(word.rstrip(" ")) > width and word[0] not in " .,:;)"):
                 lines.append([])
@@ -72,7 +79,7 @@ def _wrapped(style: Style, width: float, *parts: str) -> list[Line]:
             used += own.width(word)
     for line in filter(None, lines):
         line[-1] = (line[-1][0].rstrip(" "), line[-1][1])
-    return lines
+    return lines, is_cut
 
 
 def text_height(text: Rich, style: Style, width: float) -> float:

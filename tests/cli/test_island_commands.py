@@ -78,7 +78,7 @@ def test_an_island_with_no_fair_game_is_refused_and_nothing_is_written(run, tmp_
     (tmp_path / "strip.toml").write_text(text, encoding="utf-8")
     result = run("show", "strip.toml", "--preview")
     assert result.exit_code == 1
-    assert "Strip allows no fair game: no layout obeys all the rules" in result.stderr
+    assert "Strip allows no fair game, whatever the species: no four of its areas form a diamond" in result.stderr
     assert not (tmp_path / "output").exists()
 
 

@@ -202,3 +202,10 @@ def test_a_name_beyond_our_fonts_gets_the_limit_and_a_spelling_that_prints(comma
 @pytest.mark.parametrize("typed", ["Siau Scops-owl", "siau scops owl", "SIAU-SCOPS-OWL"])
 def test_a_species_by_the_name_on_its_card(command, typed):
     assert json.loads(command("export", "--species", typed).stdout)["species"]["id"] == "siau-scops-owl"
+
+
+@pytest.mark.parametrize("force", [[], ["--force"]])
+def test_a_users_own_pdf_is_left_alone_unless_this_run_writes_that_name(command, tmp_path, force):
+    (tmp_path / "cover.pdf").write_text("mine")
+    assert command("puzzles", "--count", 1, "--layout", "sheets", "-o", tmp_path, *force).exit_code == 0
+    assert (tmp_path / "cover.pdf").read_text() == "mine"

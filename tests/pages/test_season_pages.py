@@ -5,6 +5,7 @@ import re
 from functools import cache
 from itertools import combinations, product
 
+import numpy as np
 import pypdfium2
 import pytest
 
@@ -15,6 +16,7 @@ from publisher.games.catalogue import art_for
 from publisher.pages.dealt_game import Kit
 from publisher.pages.season.documents import pack_pages, sheet_pages
 from publisher.paper.drawing import Drawing
+from publisher.paper.previews import page_images
 from publisher.paper.proofing import faults
 from reference import HIDDEN, Board, appearance, layout_of
 
@@ -210,3 +212,27 @@ def test_the_proofreader_reads_shared_tiles():
     tile.text(0, 3, "too wide")
     page.place(Drawing(6, 4, tiles=[tile, tile]), 0, 0)
     assert "too wide" in faults(page)[0]
+
+
+@pytest.mark.parametrize(("ink", "most"), [("colour", 0.12), ("saver", 0.115)])
+def test_the_darkest_sheet_keeps_to_its_ink(command, tmp_path, ink, most):
+    """No sheet of 1,300 black figures can keep to the saver's usual 6%: docs/seasons.md has the figures."""
+    command(
+        "season",
+        "--island",
+        "round",
+        "--mode",
+        "no-gm",
+        "--count",
+        1,
+        "--seed",
+        1,
+        "--paper",
+        "letter",
+        "--ink",
+        ink,
+        "-o",
+        tmp_path,
+    )
+    *_, sheet = page_images((tmp_path / "secret/games.pdf").read_bytes(), 200)
+    assert 1 - np.asarray(sheet.convert("L")).mean() / 255 <= most

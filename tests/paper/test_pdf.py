@@ -4,6 +4,7 @@ import numpy as np
 import pypdfium2
 import pytest
 
+from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document, Page, Printing, render
 from publisher.paper.previews import page_images
@@ -71,3 +72,12 @@ def test_only_a_template_is_read_for_markup():
 def test_a_word_wider_than_its_line_breaks_at_a_hyphen():
     lines = wrap("Ost-Sepik-Affenschrecke", BODY, BODY.width("Ost-Sepik-Affenschr"))
     assert [text for line in lines for text, _style in line] == ["Ost-Sepik-", "Affenschrecke"]
+
+
+def test_a_word_wider_than_its_box_is_set_smaller_or_reported_but_never_cut_in_silence():
+    width = BODY.width("Journal")
+    page = Drawing(100, 100)
+    page.paragraph(Box(0, 0, 0.9 * width, 30), "Journal")
+    assert [mark.text for mark in page.marks] == ["Journal"] and faults(page) == []
+    page.paragraph(Box(0, 50, 0.5 * width, 30), "Journal")
+    assert "too long for its box" in faults(page)[0]

@@ -28,7 +28,7 @@ from publisher.paper.theme import (
     TINY,
     Style,
 )
-from publisher.translation import _
+from publisher.translation import _, decimal
 
 SMALLEST_STICKER, LARGEST_STICKER = 11.0, 26.0
 """Four larger ones would not fit across a card."""
@@ -68,7 +68,7 @@ def _face(page: Drawing, face: Box, kit: Kit, span: str) -> None:
         "<b>To make:</b> cover each circle with tape and paint, or a {size} mm sticker. Cut out, fold the circles "
         "face to face, then fold this label to the back."
     )
-    flow.paragraph(marked(making, size=f"{kit.sticker:g}"))
+    flow.paragraph(marked(making, size=decimal(kit.sticker)))
     page.label(label.centre[0], label.bottom - 1, kit.record.code, TINY)
 
 

@@ -11,7 +11,7 @@ from publisher.paper.flow import Flow
 from publisher.paper.folds import TAB, face_label, scratch_panel, z_envelope
 from publisher.paper.pdf import Page
 from publisher.paper.theme import BODY, HEADING, INK, KICKER, RUST, SMALL, STRONG, TINY
-from publisher.translation import _
+from publisher.translation import _, decimal
 
 CUTS_AN_ENVELOPE = 8
 """Three plain sides, and five cuts along the side with the tab."""
@@ -68,7 +68,7 @@ def _answer(page: Drawing, box: Box, kit: Kit) -> None:
 def _scratch(secret: Drawing, panel: Box, kit: Kit) -> None:
     count = scratch_panel(secret, panel, kit.sticker)
     # Translators: the count is always more than one.
-    caption = _("Paint, or {count} stickers of {size} mm").format(count=count, size=f"{kit.sticker:g}")
+    caption = _("Paint, or {count} stickers of {size} mm").format(count=count, size=decimal(kit.sticker))
     secret.label(_PANEL / 2, panel.bottom + 4.5, caption, TINY, width=_PANEL)
 
 

@@ -16,7 +16,7 @@ from publisher.paper.pdf import Page
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Rich, marked
 from publisher.paper.theme import BODY, CREAM, GREEN, KICKER, NOTE, STRONG, TITLE
-from publisher.translation import _
+from publisher.translation import _, decimal
 
 _LEAST_MAP = 62.0
 
@@ -90,7 +90,7 @@ def _write_for_gm(flow: Flow, kit: Kit, contents: Contents) -> None:
         "<b>Scratch-off panels:</b> lay clear tape over each, then brush on two to four coats of 2 parts acrylic paint "
         "to 1 part dish soap. Or use round {size} mm stickers. Every secret also works just folded shut."
     )
-    flow.entry("brush", marked(scratching, size=f"{kit.sticker:g}"))
+    flow.entry("brush", marked(scratching, size=decimal(kit.sticker)))
     _write_next_time(flow, kit)
 
 

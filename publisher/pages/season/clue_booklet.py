@@ -16,11 +16,11 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.pdf import Page
 from publisher.paper.text import text_height
-from publisher.paper.theme import NOTE, RUST, STRONG, TABLE, TITLE
+from publisher.paper.theme import NOTE, RUST, STRONG, TABLE, TITLE, Style
 from publisher.text.sentences import say_clue, say_fact
 from publisher.translation import _
 
-_SENTENCE = TABLE
+_CLOSE_SET = replace(TABLE, leading=1.05)
 _NUMBER = STRONG.sized(9)
 _INDENT = 9.6
 _AIR = 0.1
@@ -33,19 +33,25 @@ class _Item(NamedTuple):
     sentence: str
 
 
-def booklet_pages(art: Art) -> list[Page]:
+def booklet_pages(art: Art, most: int) -> list[Page]:
+    """Sets the lines closer, in the same type, if they would take more than `most` pages."""
+    pages = _booklet(art, TABLE)
+    return pages if len(pages) <= most else _booklet(art, _CLOSE_SET)
+
+
+def _booklet(art: Art, style: Style) -> list[Page]:
     pack, world = pack_for(art.setting), art.setting.world
     page, title = sheets.sheet(), _("Clue booklet")
     flow = Flow(page, _head(page, art, title), gap=0.8)
     facts = sorted(_Item(number, say_fact(fact, world)) for fact, number in pack.fact_numbers.items())
     flow.heading(_("Starting facts"), "pencil")
-    widest = _INDENT + max(_SENTENCE.width(fact.sentence) for fact in facts)
+    widest = _INDENT + max(style.width(fact.sentence) for fact in facts)
     across = max(2, min(4, int((page.width + _GUTTER) / (widest + _GUTTER))))
     down = -(-len(facts) // across)
-    for place, column in enumerate(flow.take(down * (_SENTENCE.line_height + _AIR) + 0.1).columns(across, _GUTTER)):
-        _fill_column(page, column, facts[place * down : (place + 1) * down], _INDENT - 2)
+    for place, column in enumerate(flow.take(down * (style.line_height + _AIR) + 0.1).columns(across, _GUTTER)):
+        _fill_column(page, column, facts[place * down : (place + 1) * down], _INDENT - 2, style)
     flow.heading(_("Clues"), "book")
-    return _clue_pages(art, title, page, flow.rest, _items(art, pack.booklet), facts[0].number)
+    return _clue_pages(art, title, page, flow.rest, _items(art, pack.booklet), facts[0].number, style)
 
 
 def extra_clue_pages(art: Art) -> list[Page]:
@@ -57,7 +63,7 @@ def extra_clue_pages(art: Art) -> list[Page]:
     advice = _("Keep this page with the clue booklet. It has the clues that only this species needs: {species}.")
     flow.paragraph(advice.format(species=art.quarry))
     items = _items(art, extras)
-    return _clue_pages(art, title, page, flow.rest, items, items[0].number)
+    return _clue_pages(art, title, page, flow.rest, items, items[0].number, TABLE)
 
 
 def _items(art: Art, candidates: Iterable[Candidate]) -> list[_Item]:
@@ -71,17 +77,19 @@ def _head(page: Drawing, art: Art, title: str) -> Box:
     return body.below(body.y - 1)
 
 
-def _clue_pages(art: Art, title: str, page: Drawing, room: Box, items: Sequence[_Item], first: int) -> list[Page]:
+def _clue_pages(
+    art: Art, title: str, page: Drawing, room: Box, items: Sequence[_Item], first: int, style: Style
+) -> list[Page]:
     """`first` is the lowest number on the page that is already begun."""
     pages: list[Page] = []
     while True:
         # The last page's columns end level.
         if len(items) < _MORE_THAN_A_PAGE:
             width = (room.width - _GUTTER) / 2 - _INDENT
-            heights = [_height(item.sentence, width) for item in items]
+            heights = [_height(item.sentence, width, style) for item in items]
             room = replace(room, height=min(room.height, sum(heights) / 2 + max(heights)))
         for column in room.columns(2, _GUTTER):
-            if placed := _fill_column(page, column, items, _INDENT):
+            if placed := _fill_column(page, column, items, _INDENT, style):
                 last, items = items[placed - 1].number, items[placed:]
         page.text(page.width, 10.3, page_range(first, last), TITLE.sized(17).inked(RUST), "right")
         pages.append(Page(page, "" if pages else title))
@@ -91,25 +99,25 @@ def _clue_pages(art: Art, title: str, page: Drawing, room: Box, items: Sequence[
         room = _head(page, art, title)
 
 
-def _height(sentence: str, width: float) -> float:
-    is_short = _SENTENCE.width(sentence) <= width
-    return _AIR + (_SENTENCE.line_height if is_short else text_height(sentence, _SENTENCE, width))
+def _height(sentence: str, width: float, style: Style) -> float:
+    is_short = style.width(sentence) <= width
+    return _AIR + (style.line_height if is_short else text_height(sentence, style, width))
 
 
-def _fill_column(page: Drawing, box: Box, items: Sequence[_Item], indent: float) -> int:
+def _fill_column(page: Drawing, box: Box, items: Sequence[_Item], indent: float, style: Style) -> int:
     """Returns how many of the items fit."""
     y, width = box.y, box.width - indent
     for place, (number, sentence) in enumerate(items):
-        height = _height(sentence, width)
+        height = _height(sentence, width, style)
         if y + height > box.bottom:
             return place
         if place % 2 == 0:
             page.rectangle(Box(box.x, y, box.width, height), fill=STRIPE)
-        middle = y + (_SENTENCE.line_height + _AIR) / 2
+        middle = y + (style.line_height + _AIR) / 2
         page.label(box.x + indent - 1.4, middle, str(number), _NUMBER, "right")
-        if height < 2 * _SENTENCE.line_height:
-            page.label(box.x + indent, middle, sentence, _SENTENCE, "left")
+        if height < 2 * style.line_height:
+            page.label(box.x + indent, middle, sentence, style, "left")
         else:
-            page.paragraph(Box(box.x + indent, y, width, height), sentence, _SENTENCE, middle=True)
+            page.paragraph(Box(box.x + indent, y, width, height), sentence, style, middle=True)
         y += height
     return len(items)

@@ -23,6 +23,7 @@ from publisher.paper.pdf import Document, Page
 from publisher.translation import _
 
 PACK, GAMES = "pack.pdf", "secret/games.pdf"
+MOST_PACK_PAGES = 16
 
 _ORDER = {
     "gm": ("guide", "rules", "booklet", "no-gm", "surveys", "others", "locate"),
@@ -55,10 +56,11 @@ def pack_pages(art: Art, mode: str, track: Track) -> list[Page]:
         "others": [other_questions_page(art)],
         "locate": [locate_page(art)],
         "rules": [Page(rules_page(art), _("The rules")), Page(glossary_page(art), _("Clues and scoring"))],
-        "booklet": booklet_pages(art),
         "solo": solo_pack_pages(art, track) if mode == "solo" else [],
     }
-    # The two guides give page numbers, so they are written last. Each is one page.
+    # The guides give page numbers, so they are written last. Each is one page.
+    guides = 2 if mode == "gm" else 1
+    sections["booklet"] = booklet_pages(art, MOST_PACK_PAGES - guides - sum(map(len, sections.values())))
     numbers, firsts, last = {}, {}, 0
     for name in _ORDER[mode]:
         firsts[name], last = last + 1, last + (len(sections[name]) if name in sections else 1)

@@ -41,8 +41,8 @@ def no_gm_page(art: Art, pages: PageNumbers) -> Drawing:
         flow.paragraph(text.format(rules=pages["rules"]))
         if "solo" in pages:
             alone = _(
-                "<b>Playing alone:</b> read this page, then the rules (skip their set-up), then pages {solo}. You sit "
-                "south and need no box. Print the solo table anew for each game, or rub it out."
+                "<b>Playing alone:</b> read this page, then the rules (skip their set-up), then pages {solo}. They "
+                "give your seat. You need no box. Print the solo table anew for each game, or rub it out."
             )
             flow.paragraph(marked(alone, solo=pages["solo"]))
         flow.heading(_("Ask in two steps"), "speech")

@@ -11,7 +11,7 @@ from publisher.pages.season.tiles import STRIPE, THIN_RULE, draw_tiles, icon_til
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import badge
-from publisher.paper.theme import BODY, FRAME, GREEN, GREEN_TINT, INK, STRONG, TABLE, TABLE_HEAD, Ink, Pen
+from publisher.paper.theme import BODY, FRAME, GREEN, INK, STRONG, TABLE, TABLE_HEAD, Ink, Pen
 from publisher.translation import _
 
 HEAD = 4.0
@@ -23,7 +23,8 @@ _ROW_NAME = 3.6
 _FIGURE = BODY.sized(10)
 _VERDICT = 2.85
 _BORDER = Pen(GREEN.lightened(0.45), 0.25)
-_MARGIN = Ink(0xEEF5E6, 0.95)
+_MARGIN = Ink(0xF4F9EE, 0.97)
+_TAB_TINT = Ink(0xEBF4E1, 1)
 _LONGEST_RUN = 19
 """Row letters are printed again after this many columns."""
 
@@ -81,7 +82,7 @@ def draw_panel(page: Drawing, art: Art, box: Box, title: Title, filled: FilledPa
 
 def draw_frame(page: Drawing, box: Box, title: Title) -> None:
     """The picture says which panel this is. The name joins it where there is room."""
-    page.rectangle(Box(box.x + 0.15, box.y, TAB - 0.15, box.height), fill=GREEN_TINT)
+    page.rectangle(Box(box.x + 0.15, box.y, TAB - 0.15, box.height), fill=_TAB_TINT)
     page.rectangle(box.inset(0.15, 0), _BORDER)
     page.line(box.x + TAB, box.y, box.x + TAB, box.bottom, _BORDER)
     middle, style = box.x + TAB / 2 + 0.05, STRONG.sized(7.5)

@@ -134,7 +134,9 @@ def _score(page: Drawing, box: Box, art: Art) -> None:
         ((Bold(_("Total")),),),
         (_("Par"), "", "–"),
     ]
-    note = _("Cross off a picture for each token that you place.") + f" {_('Locate')}: {art.guide.locate_points}."
+    note = _("Cross off a picture for each token that you place. Locate: {points}.").format(
+        points=art.guide.locate_points
+    )
     height = min(box.height - text_height(note, SMALL, box.width) - 3, 10 * len(rows))
     columns = [Column(), Column(_("You"), 14, "centre"), Column(_("Rival"), 14, "centre")]
     cells = form(page, Box(box.x, box.y, box.width, height), columns, rows)

@@ -80,7 +80,7 @@ def cell_checks(kit: Kit) -> Drawing:
     neighbours = _neighbours(kit)
     lines = (len(neighbours) + 1) // 2
     for (number, holds), box in zip(neighbours, flow.take(7.5 * lines).grid(2, lines, 1), strict=False):
-        claim = (Bold(f"{art.cell_name(int(number))}: "), *holds)
+        claim = (Bold(_("{place}:").format(place=art.cell_name(int(number)))), " ", *holds)
         page.paragraph(box.inset(2, 0), claim, BODY.sized(11), middle=True)
     flow.y = max(flow.y, flow.box.bottom - 12)
     flow.callout(_("Anything else is wrong. Say only “right” or “wrong”, and take as long over either."))
