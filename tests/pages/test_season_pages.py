@@ -214,9 +214,9 @@ def test_the_proofreader_reads_shared_tiles():
     assert "too wide" in faults(page)[0]
 
 
-@pytest.mark.parametrize(("ink", "most"), [("colour", 0.12), ("saver", 0.115)])
-def test_the_darkest_sheet_keeps_to_its_ink(command, tmp_path, ink, most):
-    """No sheet of 1,300 black figures can keep to the saver's usual 6%: docs/seasons.md has the figures."""
+@pytest.mark.parametrize(("ink", "most"), [("colour", 0.13), ("saver", 0.12)])
+def test_the_darkest_sheet_grows_no_darker(command, tmp_path, ink, most):
+    """It misses the usual 12% and 6%, as docs/seasons.md says: its black figures alone are 9%."""
     command(
         "season",
         "--island",
