@@ -217,7 +217,7 @@ def test_the_page_gives_the_town_deck_and_its_editions_rules(edition, strength, 
     setting, record = planned("narrow", 0, strength, edition=edition)
     text, deck = printed(setting, record).text, town_deck(setting, record.code)
     assert " ".join(map(str, deck)) in text and sorted(deck) == list(range(1, 19))
-    assert rule in text and ("It starts with 4 points" in text) == head_start
+    assert rule in text and f"Starting points: {4 * head_start}" in text
 
 
 def test_the_pack_pages_are_two_and_the_same_for_every_species():

@@ -77,5 +77,5 @@ def _draw_topics(page: Drawing, kit: Kit, box: Box) -> None:
         page.label(place.x + 6.4, place.centre[1], kit.title(topic), TABLE, "left", place.width - 6.4)
     for topic, place in zip(record.conferences, places[3::4], strict=False):
         page.icon(place.x + 1.5, place.centre[1], "speech", 3, GREEN, reads=conference_name(kit, topic))
-        page.label(place.x + 4.6, place.centre[1], topic.label * (len(record.conferences) > 1), STRONG.sized(9))
+        page.label(place.x + 4.6, place.centre[1], topic.label, STRONG.sized(9))
         page.label(place.x + 6.4, place.centre[1], kit.title(topic), TABLE, "left", place.width - 6.4)

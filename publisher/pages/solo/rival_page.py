@@ -90,10 +90,9 @@ class _Pages:
         self.done.append(Page(page, name))
         body = sheets.head(page, name, self._kicker, "person", reserve=80)
         strength = _("Rival, strength {level} of 3").format(level=self._level + 1)
-        page.text(page.width, 5.8 if self._head_start else 10.3, strength, TABLE, "right", 78)
-        if self._head_start:
-            points = _("It starts with {count} points.").format(count=self._head_start)
-            page.text(page.width, 10.3, points, STRONG.inked(RUST), "right", 78)
+        page.text(page.width, 5.8, strength, TABLE, "right", 78)
+        points = _("Starting points: {count}").format(count=self._head_start)
+        page.text(page.width, 10.3, points, STRONG.inked(RUST), "right", 78)
         return Flow(page, body.below(body.y - 1), SMALL, gap=1.2)
 
 

@@ -130,15 +130,16 @@ def _ending(flow: Flow, art: Art) -> None:
     endings = (
         _(
             "<b>If the rival locates</b>, advance it 5 and hold no more phases. If you are behind it, take a last "
-            "chance: try Locate, or make one report, or two from 4 or 5 spaces back."
+            "chance: try Locate, or report as in a phase: once, or twice from 4 or 5 spaces back."
         ),
         _(
             "<b>If your Locate is right</b>, advance 5 and hold no more phases. From the space that you left, go back "
-            "along the track to the nearest {phase}, {conference} or number that the rival has played. Look up its two "
-            "{flag} numbers in the key. <b>If both name the same place, it locates too.</b> Otherwise it reports the "
-            "first, and from 4 or 5 spaces back the second as well, unless confirmed."
+            "along the track to the nearest {phase}, {conference} or number of the rival’s, skipping its latest. Look "
+            "up that one’s two {flag} numbers in the key. <b>If they give one place twice, it locates too</b> (the "
+            "place is only a signal). Otherwise it reports the first, and from 4 or 5 spaces back the second as well, "
+            "unless confirmed."
         ),
-        _("Write last chances in an empty row. Look up the solution, and score. <b>The higher total wins.</b>")
+        _("Write last chances in an empty row. Look up the answer, and score. <b>The higher total wins.</b>")
         + f" {art.guide.ties}",
         _("Work out the <b>par</b>: what our simulated player scored in this very game."),
     )
