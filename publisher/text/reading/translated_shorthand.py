@@ -16,7 +16,7 @@ _WORDS = {
     "cam": "fotofalle|foto|falle|kamera|camara(?: trampa)?|piege(?: photo)?|photo",
     "target": "peilung|enfoque|ciblage|cible",
     "town": "dorf|pueblo|village",
-    "research": "forschung|investigacion|recherche",
+    "research": "forschung|investigacion|tema|recherche",
     "conference": "konferenz|conferencia",
     "sighting": "sichtung|avistamiento|observation",
     "theory": "theorie|teoria",
@@ -30,8 +30,8 @@ _WORDS = {
     "summer": "sommer|verano|ete",
     "autumn": "herbst|otono|automne",
     "winter": "invierno|hiver",
-    "right": "richtig|correcto|juste",
-    "wrong": "falsch|incorrecto|faux",
+    "right": "richtig|correcto|acierto|juste",
+    "wrong": "falsch|incorrecto|fallo|faux",
 }
 
 
