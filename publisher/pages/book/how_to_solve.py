@@ -95,7 +95,7 @@ def worked_example(example: BookPuzzle, page_format: PageFormat, scale: float) -
         if end == len(steps):
             words += text_blocks((Bold(example.answer),), typography.small, page_format.column_width, typography.gap)
             # The last map never has a page to itself.
-            kept = 2 if typography.is_large else 5
+            kept = 2 if typography.is_large else 3
             words[-kept:] = [replace(block, keeps_with_next=True) for block in words[-kept:]]
         blocks += _stage(words, progress_block(example, end, page_format, scale, since=start), page_format)
     return blocks

@@ -111,10 +111,10 @@ def paginate(
 
 
 def well_ended(write: Callable[[float], Sequence[Block]], page_format: PageFormat) -> list[BookPage]:
-    """Pages of which the last is not nearly empty. `write` is given a scale for its maps."""
+    """Pages of which the last few are not half empty. `write` is given a scale for its maps."""
     blocks, full = write(1), page_format.height
     plain = paginate(blocks, page_format)
-    if len(plain) == 1 or plain[-1].used > 0.6 * full:
+    if len(plain) == 1 or min(page.used for page in plain[-3:]) > 0.6 * full:
         return plain
     for scale in (0.85, 0.7):
         if len(pages := paginate(write(scale), page_format)) < len(plain):
