@@ -70,6 +70,8 @@ def fieldpress() -> None:
 def main() -> None:
     # Imports and pages make many objects and few cycles; at its usual rate, collecting takes a tenth of a kit's time.
     gc.set_threshold(100_000)
+    # We use no linear algebra, and numpy's threads for it spin on every core as they start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Being told to stop should clean up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if isinstance(sys.stdout, TextIOWrapper):  # A name that the terminal cannot show is no reason to stop.

@@ -1,6 +1,8 @@
 """Judges a statement on many layouts at once. A set of layouts is an int, with one bit for each."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from operator import or_
 
 from publisher.model.clues import Band, Count, Related, Shape, Statement
 from publisher.model.world import Layout, World
@@ -81,8 +83,11 @@ def _between(sets: Iterable[int], least: int, most: int, among: int) -> int:
         return 0
     capped = most < len(members)
     depth = most + 1 if capped else least
+    if depth == 1:  # "Any" and "none" are most of the questions, and need no counting.
+        some = reduce(or_, members) & among
+        return among ^ some if capped else some
     at_least = [among] + [0] * depth
-    for layouts in members:
-        for count in range(depth, 0, -1):
+    for seen, layouts in enumerate(members, 1):
+        for count in range(min(depth, seen), 0, -1):
             at_least[count] |= at_least[count - 1] & layouts
     return at_least[least] ^ at_least[depth] if capped else at_least[least]
