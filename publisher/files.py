@@ -39,8 +39,8 @@ def open_text(path: Path) -> Iterator[TextIO]:
         raise FieldpressError(f"Cannot read {path}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
         raise FieldpressError(
-            f"{path} is not UTF-8 text{_first_bad_line(path)}. Save it again as UTF-8 or, if Fieldpress wrote it, "
-            "use -o FILE in place of >."
+            f"{path} is not UTF-8 text{_first_bad_line(path)}. If it is the right file, save it again as UTF-8; "
+            "if it came from Fieldpress and >, write it with -o FILE instead."
         ) from error
 
 

@@ -17,7 +17,7 @@ from unittest.mock import patch
 
 from publisher import translation
 from publisher.paper.drawing import Placed, Text
-from publisher.paper.proofing import faults
+from publisher.paper.proofreader import faults
 from publisher.text import english, sentences
 from scripts.catalogues import extracted
 

@@ -64,7 +64,7 @@ def decode_question(text: str) -> Question:
         raise FieldpressError(f"{error}. Give one JSON object with game, board, species and clues.") from error
     except (ValueError, RecursionError) as error:
         if str(error).startswith("Extra data"):
-            raise FieldpressError(f"more follows the first record ({error}). Give one at a time.") from error
+            raise FieldpressError("more follows the first record. Give one at a time.") from error
         raise FieldpressError(f"broken JSON: {error}.") from error
     if question.format != FORMAT:
         raise FieldpressError(f"it has format {question.format}, and this Fieldpress reads format {FORMAT}.")

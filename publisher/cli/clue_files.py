@@ -45,7 +45,7 @@ class ClueFile:
             reading = " ".join(say_clue(each.clue, self.setting.world) for each in group)
             yield (
                 f"{number:>4}. {reading}"
-                if typed in ("", reading)
+                if typed in ("", reading, reading.removesuffix("."))
                 else f"{number:>4}. {typed}\n      Read as: {reading}"
             )
 

@@ -70,22 +70,26 @@ def deal_options(command: Command) -> Command:
     """Passes the command a DealRequest as `deal`."""
 
     @click.option("--game", type=one_of(*GAMES), help="Which game.  [default: lost-species]")
-    @click.option("--seed", type=SEED, metavar="N", help="The same seed deals the same game.  [default: random]")
+    @click.option(
+        "--seed", type=SEED, metavar="N", help="The same seed deals the same again. Without it, a deal is random."
+    )
     @click.option(
         "--island",
         metavar="NAME|FILE",
         shell_complete=_names_or_files("island"),
-        help="narrow, round, random, or an island file.  [default: narrow]",
+        help="narrow, round, random, or an island file.  [default: narrow; in a book, all]",
     )
     @click.option(
         "--species",
         metavar="ID|FILE",
         shell_complete=_names_or_files("species"),
-        help="An id from `fieldpress island list`, random, or a species file.  [default: random]",
+        help="An id from `fieldpress island list`, random, or a species file. A deal picks one if you do not.",
     )
     @click.option("--sky", type=one_of("standard", "expert"), help="Planet X: 12 or 18 sectors.  [default: standard]")
     @click.option(
-        "--edition", type=one_of(*EDITIONS), help="The way of dealing.  [default: b; a with --seed, except in a season]"
+        "--edition",
+        type=one_of(*EDITIONS),
+        help="The way of dealing.  [default: b; but --seed deals a, except for seasons and starters]",
     )
     @wraps(command)
     def wrapped(game: str | None, seed: int | None, edition: str | None, **options: Any) -> Any:

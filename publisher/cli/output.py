@@ -10,7 +10,7 @@ from publisher.cli.folders import write_file, write_files
 from publisher.cli.options import PrintRequest
 from publisher.errors import FieldpressError, FieldpressWarning
 from publisher.paper.pdf import Document, render
-from publisher.paper.proofing import Proofreader
+from publisher.paper.proofreader import Proofreader
 
 _REUSABLE = "Fieldpress reusable"
 _WARNINGS_A_FILE = 3

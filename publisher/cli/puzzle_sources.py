@@ -10,7 +10,7 @@ from publisher.cli.workers import run_all
 from publisher.errors import FieldpressError, ProofError
 from publisher.files import naming
 from publisher.model.puzzle_record import STARTER, PuzzleRecord
-from publisher.model.record_files import read_records
+from publisher.model.record_files import looks_like_records, read_records
 from publisher.puzzles.book_plan import MOST_PUZZLES, briefly, fill, gathered, plan
 from publisher.text.solutions.explanation import Explanation, explain, explain_code, explain_order
 from publisher.verification.puzzles import check_puzzle
@@ -32,7 +32,7 @@ def named_puzzles(sources: Sequence[str], deal: DealRequest, jobs: int | None) -
     if len(sources) > 1:
         raise FieldpressError("Give either codes or one file.")
     path = Path(sources[0])
-    if path.suffix.lower() == ".txt":
+    if not looks_like_records(path):
         from publisher.cli.own_puzzle import own_puzzle  # The grammar is slow to load, and most runs do without it.
 
         record = own_puzzle(path, deal)

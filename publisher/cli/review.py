@@ -22,6 +22,7 @@ from publisher.games.catalogue import art_for
 from publisher.model.records import GameRecord
 from publisher.pages.art import Art
 from publisher.pages.review import review_document
+from publisher.paper.pdf import Printing
 from publisher.text import review as words
 from publisher.text.english import capital, say_clue
 from publisher.text.reading.logs import read_log
@@ -42,7 +43,7 @@ def review(
 ) -> None:
     """Go through one player's log: the true answers, the layouts left, when a Locate was safe, and better questions.
 
-    Without --hint this spoils the game. With -o or --preview it also writes review.pdf, with maps and a chart.
+    Without --hint this spoils the game. With -o or a print option it also writes review.pdf, with maps and a chart.
 
     LOG is a text file of all that the player asked or heard, one thing a line. Answers are optional, and are checked.
 
@@ -62,12 +63,14 @@ def review(
       fieldpress review secret/game.json log.txt -o review
       fieldpress review A5KH-2T8X-3ERW log.txt --hint
     """
-    printing = bool(output.folder or output.preview)
+    printing = bool(output.folder or output.preview or output.printing != Printing())
     if printing and (hinting or as_json):
-        raise FieldpressError(f"--{'hint' if hinting else 'json'} writes no page. Leave out -o and --preview.")
+        raise FieldpressError(
+            f"--{'hint' if hinting else 'json'} writes no page. Leave out -o and the other print options."
+        )
     files = {option: file for option, file in (("island", island), ("species", species)) if file}
-    text = read_text(log)
     setting, record = _game(source, DealRequest(None, None, files))
+    text = read_text(log)
     art = art_for(setting)
     with naming(log):
         lines = read_log(text, setting, art.seat_names)

@@ -13,6 +13,7 @@ from publisher.cli import sources
 from publisher.cli.modes import PlayRequest, language_option, play_options, players_option
 from publisher.cli.options import DealRequest, PrintRequest, deal_options, print_options
 from publisher.cli.output import publish
+from publisher.cli.reprint import TRACK_FILE, track_file
 from publisher.cli.workers import run_all
 from publisher.dealing.deal import deal_game
 from publisher.dealing.season import GameOrder, deal_season
@@ -31,6 +32,7 @@ from publisher.pages.dealt_game import MODES, Kit
 from publisher.pages.season.documents import GAMES, PACK, game_sheet, rival_side, season_documents, share_marks
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Printing
+from publisher.solo.planner import DEFAULT_STRENGTH
 from publisher.text.game_records import worded_game
 from publisher.translation import ENGLISH, printing_in
 
@@ -95,9 +97,11 @@ def season(
         )
         documents = season_documents(kits, games)
     extras[_RECORDS] = b"".join(worded_game(kit.record, kit.setting.world).line() for kit in kits)
+    if track := track_file(kits[0]):
+        extras[TRACK_FILE] = track
     digest = hashlib.sha256(" ".join(record.code for record in records).encode()).hexdigest()
     folder = publish(documents, output, f"season-{digest[:8]}", extras, _FAMILY)
-    _say_what_next(kits, folder, _reprint_options(kits[0], lang, output.printing))
+    _say_what_next(kits, folder, _reprint_options(kits, folder, lang, output.printing))
 
 
 def _fresh_games(deal: DealRequest, count: int, island: bytes | None) -> list[GameRecord]:
@@ -180,10 +184,13 @@ def _settle(play: PlayRequest, language: str, record: GameRecord) -> tuple[Track
         return track, record, rival_side(Kit(record, art_for(setting), track, mode))
 
 
-def _reprint_options(kit: Kit, language: str, printing: Printing) -> str:
-    """The records hold the rest: the board, the species, the rival and its track."""
+def _reprint_options(kits: Sequence[Kit], folder: Path, language: str, printing: Printing) -> str:
+    """The records hold the rival and its track too, but lose them if they are printed here again in another mode."""
+    kit, strengths = kits[0], {kit.record.rival.strength for kit in kits if kit.record.rival}
     given_and_default = {
         "mode": (kit.mode, MODES[0]),
+        "rival": (strengths.pop() if len(strengths) == 1 else DEFAULT_STRENGTH, DEFAULT_STRENGTH),
+        "track": (_quoted(folder / TRACK_FILE) if track_file(kit) else "", ""),
         "players": (kit.players, len(SEAT_SIDES)),
         "lang": (language, ENGLISH),
         "paper": (printing.paper, Printing().paper),
@@ -194,7 +201,7 @@ def _reprint_options(kit: Kit, language: str, printing: Printing) -> str:
 
 def _say_what_next(kits: Sequence[Kit], folder: Path, reprint_options: str) -> None:
     first, games = kits[0], f"{len(kits)} game{'s' * (len(kits) > 1)}"
-    click.echo(f"{games} on the {first.setting.name}, for pack {pack_for(first.setting).name}.")
+    click.echo(f"{first.setting.name}: {games}, for pack {pack_for(first.setting).name}.")
     click.echo(f"Print {PACK} once, at 100%: it serves every season on this board. Its first page says how to play.")
     if first.has_gm:
         click.echo(f"Only the GM may look at {GAMES}. Printed two-sided, it is one sheet a game.")
@@ -204,6 +211,9 @@ def _say_what_next(kits: Sequence[Kit], folder: Path, reprint_options: str) -> N
         click.echo(
             "The species' rules are ours: leave their cards in the box, or type a rule into a file for --species."
         )
-    records = click.format_filename(folder / _RECORDS)
-    quote = '"' * (" " in records)
-    click.echo(f"To print these again: fieldpress season {quote}{records}{quote}{reprint_options}")
+    click.echo(f"To print these again: fieldpress season {_quoted(folder / _RECORDS)}{reprint_options}")
+
+
+def _quoted(path: Path) -> str:
+    name = click.format_filename(path)
+    return f'"{name}"' if " " in name else name

@@ -12,7 +12,7 @@ from publisher.files import naming
 from publisher.games.catalogue import game_named, game_of
 from publisher.model.codes import Code
 from publisher.model.puzzle_record import PuzzleRecord
-from publisher.model.record_files import read_records
+from publisher.model.record_files import RecordText, record_texts
 from publisher.model.records import GameRecord, Record
 from publisher.verification.games import check_game
 
@@ -23,7 +23,17 @@ def is_file(source: str) -> bool:
 
 
 def recall(typed: str, deal: DealRequest) -> tuple[Code, Setting]:
-    code = Code.parse(typed)
+    try:
+        code = Code.parse(typed)
+    except FieldpressError as error:
+        if len(typed) < 100 and Path(typed).is_dir():
+            raise FieldpressError(
+                f"{typed} is a folder. Give a code, or the record in it: secret/game.json, secret/games.jsonl or "
+                "puzzles.jsonl."
+            ) from error
+        if is_file(typed):
+            raise FieldpressError(f"{typed[:100]} names a file, and this command takes only a code.") from error
+        raise
     game = game_of(code)
     if deal.seed is not None:
         raise FieldpressError("--seed cannot be used with a code: the code already decides it.")
@@ -50,10 +60,14 @@ def stored_games(path: Path, most: int | None = None) -> list[tuple[Setting, Gam
     """Each game in a file, proved again, and without the file's own wording."""
     from publisher.cli.workers import run_all  # multiprocessing is slow to load, and a fresh deal does without it
 
-    records = read_records(path, most)
-    games = [record for record in records if isinstance(record, GameRecord)]
-    if len(games) < len(records):
-        raise FieldpressError(f"{path} holds puzzles. Print them with: fieldpress puzzles {path}")
+    games: list[GameRecord] = []
+    for record in map(RecordText.decode, record_texts(path)):
+        if not isinstance(record, GameRecord):
+            raise FieldpressError(f"{path} holds puzzles. Print them with: fieldpress puzzles {path}")
+        if len(games) == most:
+            advice = f" Give one game's code, or print them all with: fieldpress season {path}" * (most == 1)
+            raise FieldpressError(f"{path} holds too many records: this command takes at most {most}.{advice}")
+        games.append(record)
     with naming(path):
         return [(restore(game), game) for game in run_all(_proved, games, None, "Proving games")]
 

@@ -7,8 +7,8 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from publisher.dealing.setting import SEAT_SIDES, Setting
+from publisher.lookup.figure_counts import figure_ceilings
 from publisher.lookup.panels import CHECK_LETTERS, Address, Panel
-from publisher.lookup.spread import figure_ceilings
 from publisher.model.chance import Chance
 from publisher.model.world import Cells
 from publisher.proof.guarantees import STAGES, TOPICS

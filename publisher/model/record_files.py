@@ -44,6 +44,14 @@ class RecordText(NamedTuple):
         return record
 
 
+def looks_like_records(path: Path) -> bool:
+    """Whatever its name. A pipe can be read only once, so it is assumed to hold records."""
+    if not path.is_file():
+        return True
+    with open_text(path) as file:
+        return file.read(_CHUNK).lstrip().startswith(("{", "["))
+
+
 def read_records(path: Path, most: int | None = None) -> list[GameRecord | PuzzleRecord]:
     records: list[GameRecord | PuzzleRecord] = []
     for text in record_texts(path):
@@ -61,6 +69,10 @@ def record_texts(path: Path) -> Iterator[RecordText]:
             assert gap, "the pattern matches nothing at all, too"
             start, open_arrays = gap.end(), open_arrays + gap[0].count("[") - gap[0].count("]")
             source = f"{path}, record {count + 1},"
+            if not count and text[start : start + 1] not in ("", "{"):
+                raise FieldpressError(
+                    f"{path} is damaged, or is not a file of Fieldpress records such as game.json or puzzles.jsonl."
+                )
             try:
                 end = decoder.raw_decode(text, start)[1]
             except (ValueError, RecursionError) as error:

@@ -28,6 +28,8 @@ Rich = str | Sequence[str]
 Run = tuple[str, Style]
 Line = list[Run]
 
+_LONGEST_WORD = 30
+"""A longer run of letters can only be a user's, and breaking it anywhere is the best that can be done."""
 _FACES: dict[type[str], Face] = {Bold: Face.BOLD, Italic: Face.ITALIC, Icon: Face.ICONS}
 
 
@@ -63,7 +65,8 @@ def _wrapped(style: Style, width: float, *parts: str) -> tuple[list[Line], bool]
         # No letter is wider than one and a half ems, so most text needs no search for words that are too wide.
         if max(map(len, words), default=0) * 1.5 * own.em > width:
             pieces = [_pieces(whole, own, width) for whole in words]
-            is_cut = is_cut or any(piece[-1] != "-" for whole in pieces for piece in whole[:-1])
+            real_words = (whole for whole in pieces if sum(map(len, whole)) <= _LONGEST_WORD)
+            is_cut = is_cut or any(piece[-1] != "-" for whole in real_words for piece in whole[:-1])
             words = [piece for whole in pieces for piece in whole]
         for word in words:
             if word == "\n" or (used and used + own.width(word.rstrip(" ")) > width and word[0] not in " .,:;)"):

@@ -13,7 +13,7 @@ from click.testing import CliRunner
 
 from publisher.cli.main import fieldpress
 from publisher.paper.previews import page_images
-from publisher.paper.proofing import faults
+from publisher.paper.proofreader import faults
 
 EXPEDITION, LEGENDS = "lost-expedition", "searching-for-legends"
 EXPANSIONS = ("fountain", "mark", "mountain", "new-friends")

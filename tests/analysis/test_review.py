@@ -13,7 +13,7 @@ from publisher.analysis.finishing import spread
 from publisher.cli.sources import stored_games
 from publisher.games.catalogue import art_for
 from publisher.pages.review import review_document
-from publisher.paper.proofing import faults
+from publisher.paper.proofreader import faults
 from publisher.text.reading.logs import read_log
 from reading import page_texts
 from reference import Board, layout_of

@@ -209,3 +209,40 @@ def test_a_users_own_pdf_is_left_alone_unless_this_run_writes_that_name(command,
     (tmp_path / "cover.pdf").write_text("mine")
     assert command("puzzles", "--count", 1, "--layout", "sheets", "-o", tmp_path, *force).exit_code == 0
     assert (tmp_path / "cover.pdf").read_text() == "mine"
+
+
+def test_a_seasons_reprint_line_survives_a_print_in_another_mode(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.toml").write_text("lap = 12\nreports = [4, 8, 12]\nconferences = [9]")
+    options = "--game planet-x --count 1 --mode solo --rival professor --track mine.toml -o club"
+    line = command("season", *options.split()).stdout.rpartition("fieldpress ")[2]
+    first = Path("club/secret/games.pdf").read_bytes()
+    Path("mine.toml").unlink()
+    assert command("season", "club/secret/games.jsonl", "--mode", "no-gm", "-o", "club").exit_code == 0
+    assert command(*line.split(), "-o", "again").exit_code == 0
+    assert Path("again/secret/games.pdf").read_bytes() == first
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        ("kit friday", "is a folder"),
+        ("export games.jsonl", "only a code"),
+        ("kit games.jsonl", "fieldpress season games.jsonl"),
+        ("verify clues.md", "not a file of Fieldpress records"),
+        ("puzzles clues.md", "layouts"),
+    ],
+)
+def test_the_wrong_kind_of_source_is_named(command, tmp_path, monkeypatch, records, arguments, advice):
+    monkeypatch.chdir(tmp_path)
+    Path("friday").mkdir()
+    Path("games.jsonl").write_text("\n".join(records))
+    Path("clues.md").write_text("No cuscus is inland.")
+    result = command(*arguments.split())
+    assert result.exit_code == 1 and advice in result.stderr
+
+
+def test_puzzle_records_open_whatever_their_file_is_called(command, tmp_path):
+    stored = (Path(__file__).parents[1] / "stored/puzzles.jsonl").read_text("utf-8")
+    (tmp_path / "book.txt").write_text(stored.splitlines()[0], "utf-8")
+    assert command("puzzles", tmp_path / "book.txt", "--layout", "sheets", "-o", tmp_path / "out").exit_code == 0

@@ -30,7 +30,7 @@ from publisher.paper.drawing import CAP_HEIGHT, Path, Placed, Text
 from publisher.paper.icons import ICONS
 from publisher.paper.pdf import Document, Printing, render
 from publisher.paper.previews import page_images
-from publisher.paper.proofing import faults
+from publisher.paper.proofreader import faults
 from publisher.paper.theme import CUT
 from publisher.paper.tiling import OVERLAP, WINDOW
 from publisher.paper.tokens import PAWN_BASE, TOKEN

@@ -26,7 +26,7 @@ from publisher.paper import ornaments
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document, Page, Printing, render
 from publisher.paper.previews import page_images
-from publisher.paper.proofing import Proofreader, faults
+from publisher.paper.proofreader import Proofreader, faults
 from publisher.paper.theme import BODY
 from publisher.solo.planner import DEFAULT_STRENGTH, with_rival
 from reading import MM, page_texts

@@ -6,7 +6,7 @@ import pytest
 
 from publisher.games.catalogue import GAMES, art_for
 from publisher.pages.season.clue_booklet import booklet_pages
-from publisher.paper.proofing import faults
+from publisher.paper.proofreader import faults
 from publisher.translation import LANGUAGES, printing_in
 from reading import page_texts
 

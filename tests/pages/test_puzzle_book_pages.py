@@ -29,7 +29,7 @@ from publisher.pages.book.puzzle import numbered
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Printing, render
 from publisher.paper.previews import drawing_png
-from publisher.paper.proofing import Proofreader, faults
+from publisher.paper.proofreader import Proofreader, faults
 from publisher.paper.svg import drawing_svg
 from publisher.puzzles.book_plan import Order
 from publisher.text.solutions.explanation import WordedStep, explain_order
@@ -366,7 +366,7 @@ def test_the_cover_has_bleed_a_spine_and_room_for_a_barcode(name, pages, has_spi
 @pytest.mark.parametrize(
     ("count", "options", "advice"),
     [
-        (1, {"layout": "compact", "bind": True}, r"needs 24\. Use at least \d+ puzzles, or leave out --bind"),
+        (1, {"layout": "compact", "bind": True}, r"needs 24\. Use more puzzles \(\d+ are sure to be enough\), or leave out --bind"),
         (
             1,
             {"layout": "sheets", "paper": "125x330mm", "large_print": True},

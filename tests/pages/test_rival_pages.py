@@ -17,7 +17,7 @@ from publisher.pages.dealt_game import Kit
 from publisher.pages.solo.documents import rival_pages, solo_pack_pages
 from publisher.pages.solo.table_sheet import track_rows
 from publisher.paper.pdf import Document, Printing, render
-from publisher.paper.proofing import faults
+from publisher.paper.proofreader import faults
 from publisher.solo.hidden_script import hide_script
 from publisher.solo.scored_game import par
 from publisher.solo.town_deck import town_deck

@@ -17,7 +17,7 @@ from publisher.pages.dealt_game import Kit
 from publisher.pages.season.documents import pack_pages, sheet_pages
 from publisher.paper.drawing import Drawing
 from publisher.paper.previews import page_images
-from publisher.paper.proofing import faults
+from publisher.paper.proofreader import faults
 from reference import HIDDEN, Board, appearance, layout_of
 
 PLAYED = ("narrow", "round", "standard", "expert", "open")

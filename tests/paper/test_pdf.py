@@ -8,7 +8,7 @@ from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document, Page, Printing, render
 from publisher.paper.previews import page_images
-from publisher.paper.proofing import faults
+from publisher.paper.proofreader import faults
 from publisher.paper.sizes import PaperSize
 from publisher.paper.text import Bold, marked, wrap
 from publisher.paper.theme import BODY, NOTE, RUST, SOFT, TABLE_HEAD, TINY

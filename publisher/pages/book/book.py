@@ -79,7 +79,7 @@ def paperback(manuscript: Manuscript, page_format: PageFormat) -> Book:
     if (shortfall := length - len(pages)) > _MOST_SPARE_PAGES:
         raise FieldpressError(
             f"This book would have {len(pages)} pages, and a paperback needs {print_on_demand.FEWEST_PAGES}. "
-            f"Use at least {count + shortfall} puzzles, or leave out --bind."
+            f"Use more puzzles ({count + shortfall} are sure to be enough), or leave out --bind."
         )
     spares = SpareMaps(manuscript.puzzles, page_format)
     return _finished(manuscript, pages + [spares.page() for _ in range(shortfall)], page_format)

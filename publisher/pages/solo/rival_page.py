@@ -8,7 +8,7 @@ from publisher.model.codes import Code
 from publisher.model.rival_rules import FACE_UP_CARDS
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit
-from publisher.pages.solo.rival_moves import HEAD, ROW, draw_moves
+from publisher.pages.solo.move_table import HEAD, ROW, draw_moves
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing

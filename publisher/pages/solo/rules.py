@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from publisher.model.rival_script import Turn
 from publisher.pages.art import Art
-from publisher.pages.solo.rival_moves import HEAD, ROW, draw_moves
+from publisher.pages.solo.move_table import HEAD, ROW, draw_moves
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.flow import Flow, fill
