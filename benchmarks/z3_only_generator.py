@@ -56,9 +56,11 @@ class _Generator:
         self.solver.add(z3.Implies(differs, z3.Not(z3.And([self.marks[fact] for fact in layout.items()]))))
         clues: list[Clue] = []
         while self.solver.check(differs, *map(self.switch, clues)) == z3.sat:
-            rival = self.solver.model()
+            other_layout = self.solver.model()
             for clue in chance.sample(self.pool, len(self.pool)):
-                if z3.is_true(solution.eval(term := self.term(clue), True)) and z3.is_false(rival.eval(term, True)):
+                if z3.is_true(solution.eval(term := self.term(clue), True)) and z3.is_false(
+                    other_layout.eval(term, True)
+                ):
                     clues.append(clue)
                     break
             else:

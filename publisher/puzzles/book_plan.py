@@ -21,10 +21,10 @@ MIXED_LEVELS = ALL_LEVELS[1:]
 MOST_PUZZLES = 500
 
 EXAMPLES = {
-    ("lost-species", "starter"): ({"island": "round"}, 0),
-    ("lost-species", "beginner"): ({"island": "round"}, 46),
-    ("planet-x", "starter"): ({"sky": "standard"}, 0),
-    ("planet-x", "beginner"): ({"sky": "standard"}, 85),
+    ("lost-species", "starter"): ({"island": "round"}, 41),
+    ("lost-species", "beginner"): ({"island": "round"}, 41),
+    ("planet-x", "starter"): ({"sky": "standard"}, 56),
+    ("planet-x", "beginner"): ({"sky": "standard"}, 21),
 }
 """The teaching examples' options and seeds, picked with scripts/pick_examples.py for their short solutions."""
 
@@ -74,13 +74,13 @@ def plan(game: Game, fixed: Choices, seed: int, count: int, level: str, edition:
     if level == STARTER and edition == EDITIONS[0]:
         raise FieldpressError(f"Edition A has no starter puzzles. Use --edition {NEWEST}, or another --level.")
     chance = Chance("book", seed)
-    wheels = {option: chance.shuffled(values) for option, values in game.book_variety(fixed).items()}
+    rounds = {option: chance.shuffled(values) for option, values in game.book_variety(fixed).items()}
     orders = []
     for place in range(count):
-        # Later wheels slip at each full turn, or each species would keep to one island.
+        # Each later option skips a value after each full round, or each species would keep to one island.
         turning = {
             option: values[(place + slip * (place // len(values))) % len(values)]
-            for slip, (option, values) in enumerate(wheels.items())
+            for slip, (option, values) in enumerate(rounds.items())
         }
         own_seed = chance.below(LARGEST_SEED + 1)
         orders.append(Order(game, {**fixed, **turning}, own_seed, _level(place, count, level), edition))

@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
-from made_puzzles import A_CASES, B_CASES, ISLAND_CASES, SKY_CASES, chosen, cited, explained, made
 from msgspec.structs import replace
 
+from made_puzzles import A_CASES, B_CASES, ISLAND_CASES, SKY_CASES, chosen, cited, explained, made
 from publisher.errors import FieldpressError, ProofError
 from publisher.games.catalogue import GAMES
 from publisher.games.lost_species.game import expedition

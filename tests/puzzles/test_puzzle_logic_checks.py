@@ -2,9 +2,9 @@
 
 import msgspec
 import pytest
-from made_puzzles import A_CASES, ISLAND_CASES, SKY_CASES, cited, made
 from msgspec.structs import replace
 
+from made_puzzles import A_CASES, ISLAND_CASES, SKY_CASES, cited, made
 from publisher.errors import ProofError
 from publisher.model.clues import Count
 from publisher.model.puzzle_record import PuzzleRecord, Step

@@ -6,9 +6,9 @@ import statistics
 
 import msgspec
 import pytest
-from made_puzzles import A_CASES, B_CASES, ISLAND_CASES, chosen, explained
 from msgspec.structs import replace
 
+from made_puzzles import A_CASES, B_CASES, ISLAND_CASES, chosen, explained
 from publisher.games.catalogue import GAMES
 from publisher.model.clues import Count
 from publisher.model.puzzle_record import PuzzleRecord

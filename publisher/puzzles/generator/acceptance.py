@@ -15,6 +15,7 @@ from publisher.puzzles.solver.step_solver import SHORT_STEP, Option, StepSolver
 from publisher.puzzles.solver.techniques import cases_of
 from publisher.puzzles.worked_solution import WorkedSolution
 
+_FEWEST_STARTER_STEPS = 5
 _TOO_SUBTLE_FOR_A_STARTER = (Why.CROWDING, Why.JUST_ENOUGH_FAIL, Why.PARTNER_SERVES_TOO_MANY)
 
 
@@ -34,16 +35,19 @@ def accepted(sheet: Sheet, rules: Sequence[Premise], proposal: Proposal, level: 
     if unused := worked.unused:
         # Without them the solver may go another way, and the solution printed must be the one that passed.
         return accepted(sheet, rules, proposal._replace(clues=[clue for clue in clues if clue not in unused]), level)
-    moves = [move for step in worked.steps for move in step.moves]
-    if level == STARTER and any(
-        isinstance(move, Link) and move.finding.why in _TOO_SUBTLE_FOR_A_STARTER for move in moves
-    ):
+    if level == STARTER and not _suits_a_starter(worked):
         return None
-    if limits.what_ifs and sheet.is_found(worked.last_hard_step.before, sheet.world.hidden):
+    climax = worked.steps[len(worked.steps) // 2] if level == STARTER else worked.last_hard_step
+    if sheet.is_found(climax.before, sheet.world.hidden):
         return None
     lengths = [length(sheet, step.moves) for step in worked.steps]
     is_short = max(lengths) <= limits.step_length and sum(lengths) <= limits.most_length(sheet.size)
     return worked if is_short and len(clues) <= limits.most_clues(sheet.size) and worked.cited == CITED[level] else None
+
+
+def _suits_a_starter(worked: WorkedSolution) -> bool:
+    reasons = {move.finding.why for step in worked.steps for move in step.moves if isinstance(move, Link)}
+    return len(worked.steps) >= _FEWEST_STARTER_STEPS and reasons.isdisjoint(_TOO_SUBTLE_FOR_A_STARTER)
 
 
 def _first_route(solver: StepSolver, marks: Marks, level: str) -> list[Option] | None:

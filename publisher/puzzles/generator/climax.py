@@ -6,15 +6,12 @@ Every set here is a set of an endgame's fillings, on which trying a clue costs a
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import chain, islice
+from itertools import islice
 from operator import and_
 
 from publisher.puzzles.generator.stalls import Stall
 from publisher.puzzles.generator.tally import Offer
 
-_SUPPOSITIONS = 10
-_BRANCHES = 3
-_CHAINS = 8
 _COMPARED = 3
 _LOOKS = 100
 _SMALLEST_SHARE = 5
@@ -29,17 +26,28 @@ def climaxes(stall: Stall, offers: Sequence[Offer], most_clues: int) -> Iterator
         if mark.bit_count() * _SMALLEST_SHARE >= stall.everything.bit_count()
     }
     # An even fork tells the solver much whichever way it goes.
-    for rest, mark in sorted(forks.items(), key=lambda fork: max(map(int.bit_count, fork)))[:_SUPPOSITIONS]:
+    for rest, mark in sorted(forks.items(), key=lambda fork: max(map(int.bit_count, fork))):
         useful = [offer for offer in offers if offer[1] & rest & stall.solutions]
-        for refuted in islice(_refutations(stall, useful, mark, [], rest), _CHAINS):
-            if solved := _collapse(refuted, useful, rest, most_clues):
-                yield solved
-                # If the solver turns this down, it is mostly for something that other chains would share.
-                break
+        if (refuted := _refutation(stall, useful, mark, rest)) and (
+            solved := _collapse(refuted, useful, rest, most_clues)
+        ):
+            yield solved
 
 
-def _refutations(stall: Stall, offers: Sequence[Offer], supposed: int, links: list[int], rest: int) -> Iterator[Stall]:
-    """Extends a chain of statements, each showing something under the supposition, until it is a contradiction."""
+def _refutation(stall: Stall, offers: Sequence[Offer], supposed: int, rest: int) -> Stall | None:
+    """Chains as many statements as the level cites. Each shows something new, and the last a contradiction."""
+    links: list[int] = []
+    while len(links) < stall.cited:
+        if not (link := _next_link(stall, offers, supposed, links, rest)):
+            return None
+        stall, links = link[0], [link[1], *links]
+        supposed = _narrowed(supposed, stall.open_marks, links)
+    return stall
+
+
+def _next_link(
+    stall: Stall, offers: Sequence[Offer], supposed: int, links: Sequence[int], rest: int
+) -> tuple[Stall, int] | None:
     marks, left = _in_doubt(stall.open_marks, supposed), reduce(and_, links, supposed)
     solutions, is_last = stall.solutions & rest, len(links) == stall.cited - 1
 
@@ -48,20 +56,14 @@ def _refutations(stall: Stall, offers: Sequence[Offer], supposed: int, links: li
             return not rows & left and not _narrowed(supposed, marks, [rows, *links])
         return not all(map((rows & supposed).__and__, marks))
 
-    ranked = offers
+    # A statement that the puzzle has already costs no further clue.
+    if old := next((rows for rows in stall.active if rows not in links and leads_on(rows)), 0):
+        return stall, old
     if is_last:
         fatal = (offer for offer in offers if not offer[1] & left)
-        ranked = sorted(fatal, key=lambda offer: (offer[1] & solutions).bit_count())
-    # A statement that the puzzle has already costs no further clue.
-    old = ((stall, rows) for rows in stall.active if rows not in links and leads_on(rows))
-    telling = (offer for offer in ranked if offer[1] & solutions and leads_on(offer[1]))
-    new = ((stall.plus(offer), offer[1]) for offer in stall.dormant(telling))
-    for more, rows in islice(chain(islice(old, 1), new), _BRANCHES):
-        if is_last:
-            yield more
-        else:
-            longer = [rows, *links]
-            yield from _refutations(more, offers, _narrowed(supposed, marks, longer), longer, rest)
+        offers = sorted(fatal, key=lambda offer: (offer[1] & solutions).bit_count())
+    new = next(stall.dormant(offer for offer in offers if offer[1] & solutions and leads_on(offer[1])), None)
+    return (stall.plus(new), new[1]) if new else None
 
 
 def _collapse(stall: Stall, offers: Sequence[Offer], alive: int, most_clues: int) -> Stall | None:

@@ -26,16 +26,16 @@ from publisher.puzzles.worked_solution import WorkedSolution
 # Limits count tries, not seconds, so that a slow machine makes the same puzzle.
 _DRAFTS = 400
 _DRAFTS_PER_DECK = 20
-_DRAFTS_PER_LEAD = 6
+_DRAFTS_PER_LEAD = 4
 _DRAFTS_PER_LAYOUT = 2
 _REPEATS = 6
-_OPENINGS = 8
+_OPENINGS = 10
+_CHOOSY_DRAFTS = 30
 
 _LEAD_CLUES = 2
 _STARTER_OPEN_CELLS = 11
 _FEWEST_GIVEN = 3
 _COMPARED = 2
-_KEYS_COMPARED = 2
 _CLUES_TO_FINISH = 2
 
 
@@ -55,7 +55,7 @@ def compose(
             drawn[draft.layout] += 1
             if drawn[draft.layout] == _REPEATS:
                 raise FieldpressError("the rules leave too few layouts")
-        for proposal in _Composer(deck, chance, level, lead).proposals(draft):
+        for proposal in _Composer(deck, chance, level, lead, tried < _CHOOSY_DRAFTS).proposals(draft):
             if worked := accepted(deck.sheet, deck.rules, proposal, level):
                 return worked
     raise FieldpressError(f"no clues of that grade were found in {_DRAFTS} tries")
@@ -68,6 +68,8 @@ class _Composer:
     level: str
     lead: str
     """The content that the first clues are about."""
+    is_choosy: bool
+    """Whether to pass over stalls that seldom give a climax. On an awkward board there may be no others."""
 
     def proposals(self, draft: Draft) -> Iterator[Proposal]:
         make = {"starter": self._starter, "beginner": self._beginner}.get(self.level, self._with_climax)
@@ -83,19 +85,18 @@ class _Composer:
         visible = draft.layout & ~(sheet.everywhere << sheet.shifts[sheet.world.hidden])
         given = self.chance.shuffled(bits(visible))[: max(_FEWEST_GIVEN, sheet.size - _STARTER_OPEN_CELLS)]
         start = sheet.settle(sheet.circle(self.deck.start, sum(given)))
-        if not sheet.is_found(start, sheet.world.hidden) and (
-            done := self._finished(draft.starting_from(start), _is_plain)
-        ):
+        if done := self._finished(draft.starting_from(start), _is_plain):
             yield self._proposal(done.clues, start, draft.layout)
 
     def _beginner(self, draft: Draft) -> Iterator[Proposal]:
         """Adds clues until a list of placements gets further than glances, then clues that wait for that list."""
-        sheet, world = self.deck.sheet, self.deck.sheet.world
+        world = self.deck.sheet.world
         largest_first = sorted(self.chance.shuffled(world.visible), key=lambda content: -world.totals[content])
         draft, stall = replace(draft, may_list=True), draft.marks
         while draft.marks == stall:
-            focus = next((content for content in largest_first if content in sheet.missing(stall)), None)
-            options = [(more, more.glanced(stall)) for more in islice(self._extensions(draft, focus), _KEYS_COMPARED)]
+            options = [
+                (more, more.glanced(stall)) for more in islice(self._extensions(draft, largest_first), _COMPARED)
+            ]
             if not options or len(draft.clues) + _CLUES_TO_FINISH >= self._most_clues:
                 return
             draft, stall = next((option for option in options if option[0].marks != option[1]), options[0])
@@ -117,39 +118,43 @@ class _Composer:
 
     def _with_climax(self, draft: Draft) -> Iterator[Proposal]:
         """The draft's layout only keeps the opening consistent. Any that obeys the opening may be the solution."""
+        sheet, limits = self.deck.sheet, LIMITS[self.level]
         for opening in islice(self._openings(draft), _OPENINGS):
-            if opening.fillings < LIMITS[self.level].fillings:
+            if opening.fillings < limits.fillings or sheet.is_found(opening.marks, sheet.world.hidden):
                 continue
-            endgame = Endgame(self.deck.sheet, opening.marks)
+            endgame = Endgame(sheet, opening.marks)
             stall = stall_at(opening, endgame, CITED[self.level])
-            if not stall or stall.solutions.bit_count() < LIMITS[self.level].solutions or self._gives_away(opening):
+            if not stall or (self.is_choosy and stall.solutions.bit_count() < limits.solutions):
                 continue
-            for solved in climaxes(stall, offers_at(stall, opening, endgame), self._most_clues):
+            if len(offers := offers_at(stall, opening, endgame)) < limits.offers and self.is_choosy:
+                continue
+            for solved in climaxes(stall, offers, self._most_clues):
                 yield self._proposal(solved.clues, self.deck.start, endgame.marks_in(solved.solutions), endgame)
-
-    def _gives_away(self, draft: Draft) -> bool:
-        return self.deck.sheet.is_found(draft.marks, self.deck.sheet.world.hidden)
 
     def _openings(self, draft: Draft) -> Iterator[Draft]:
         """Drafts whose glances reach an endgame. They differ only in their last clues."""
-        rules = self.deck.sheet.world.rules
+        world = self.deck.sheet.world
         # A rigid shape that is still loose allows many small what-ifs, so it is placed early.
-        rigid = next((name for name, rule in rules.items() if any(isinstance(part, Shape) for part in rule)), None)
+        order = [name for name, rule in world.rules.items() if any(isinstance(part, Shape) for part in rule)]
+        if self.level == "genius":
+            # Its long chain needs plenty of clues to choose from, and contents with several members offer the most.
+            order += [content for content in world.visible if world.totals[content] == 1]
         has_gone_on = True
         while has_gone_on and len(draft.clues) < self._most_clues:
             has_gone_on = False
-            for more in self._extensions(draft, rigid):
+            for more in self._extensions(draft, order):
                 has_gone_on = True
                 if not Endgame.is_near(self.deck.sheet, more.marks):
                     draft = more
                     break
                 yield more
 
-    def _extensions(self, draft: Draft, focus: str | None) -> Iterator[Draft]:
-        """With clues about the lead until a cell is settled, then about the focus until it is found, then any."""
-        sheet = self.deck.sheet
-        about = self.lead if len(draft.clues) < _LEAD_CLUES and not sheet.known(draft.marks) else focus
-        if about in sheet.missing(draft.marks):
+    def _extensions(self, draft: Draft, order: Sequence[str]) -> Iterator[Draft]:
+        """With clues about the lead until a cell is settled, then about the first of `order` that is not yet found."""
+        sheet, marks = self.deck.sheet, draft.marks
+        if len(draft.clues) < _LEAD_CLUES and not sheet.known(marks):
+            order = [self.lead]
+        if about := next((content for content in order if content in sheet.missing(marks)), None):
             yield from draft.extensions(about)
         yield from draft.extensions()
 

@@ -17,9 +17,11 @@ class Limits:
     what_ifs: int = 0
     """The most steps that suppose something."""
     fillings: int = 0
-    """The climax is built where the map can be filled in at least so many ways, rules aside, ..."""
+    """The climax is built where the map can be filled in at least so many ways, rules aside."""
     solutions: int = 0
-    """... of which at least so many obey the rules and the clues so far."""
+    """With fewer fillings than this that obey the rules and the opening, the search for a climax mostly fails."""
+    offers: int = 0
+    """So it does with fewer clues than this to choose from."""
 
     def most_clues(self, cells: int) -> int:
         """A larger map needs more clues. A starter gets more given cells instead."""
@@ -32,6 +34,6 @@ class Limits:
 LIMITS = {
     "starter": Limits(range(3, MOST_STARTER_CLUES + 1), length=270, step_length=50),
     "beginner": Limits(range(4, 9), length=440),
-    "experienced": Limits(range(4, 12), length=630, what_ifs=3, fillings=40, solutions=4),
-    "genius": Limits(range(4, 13), length=850, what_ifs=4, fillings=300, solutions=10),
+    "experienced": Limits(range(4, 12), length=600, what_ifs=3, fillings=40, solutions=4),
+    "genius": Limits(range(4, 13), length=850, what_ifs=4, fillings=300, solutions=32, offers=150),
 }

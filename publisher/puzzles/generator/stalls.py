@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
-from itertools import chain, combinations
+from itertools import combinations
 from operator import and_
 
 from publisher.dealing.dealer import Candidate
@@ -96,8 +96,8 @@ def offers_at(stall: Stall, draft: Draft, endgame: Endgame) -> list[Offer]:
     asked = (
         each for each in draft.deck.questions if is_fresh(each[0]) and not missing.isdisjoint(mentioned(each[0].clue))
     )
-    offers = chain((offer for question in asked for offer in tally.answers(question)), _pair_clues(stall, endgame))
-    return draft.chance.shuffled(offer for offer in offers if stall.may_use(offer[1]))
+    offers = [offer for question in asked for offer in tally.answers(question) if stall.may_use(offer[1])]
+    return draft.chance.shuffled([*offers, *_pair_clues(stall, endgame)])
 
 
 def _pair_clues(stall: Stall, endgame: Endgame) -> Iterator[Offer]:

@@ -104,7 +104,9 @@ class Endgame:
         if premise not in self._obeying:
             rows = self.everything
             for propagator in premise.propagators:
-                rows = self.where(propagator.statement, rows)
+                # A statement in which a glance finds nothing undecided holds for every filling.
+                if ((sight := propagator.look(self.marks)).cut | sight.undecided) & self.marks:
+                    rows = self.where(propagator.statement, rows)
             self._obeying[premise] = rows
         return self._obeying[premise]
 

@@ -101,7 +101,7 @@ def _case_length(sheet: Sheet, move: CaseSplit | WhatIf, case: Case) -> int:
     # A sky's objects have longer names than an island's animals.
     for link, result in consequences(sheet, move, case):
         total += 2 * bool(link) + sheet.world.ring + sum(_list_length(sheet, marks) for marks in result)
-        total += 12 * bool(link and link.finding.why is Why.CROWDING)
+        total += 30 * bool(link and link.finding.why is Why.CROWDING)
     return total
 
 

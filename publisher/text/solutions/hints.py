@@ -21,10 +21,10 @@ def hints(terms: Terms, puzzle: WorkedSolution) -> tuple[str, str, str]:
     later = puzzle.steps[puzzle.steps.index(first) + 1 :]
     one = terms.some(1, content)
     if 0 < len(way_in) <= _MOST_NAMED:
-        opening = f"Start with {terms.named(way_in)}. {'Together they place' if way_in[1:] else 'It places'} {one}."
+        start = f"Start with {terms.named(way_in)}. {'Together they place' if way_in[1:] else 'It places'} {one}."
     else:
         search = f"use {terms.named(first.premises)} to find" if first.premises else "look for"
-        opening = f"Cross out all that is plainly wrong, then {search} {one}."
+        start = f"Cross out all that is plainly wrong, then {search} {one}."
     # Where the hidden one is, is the whole puzzle's prize, and too much for a hint.
     if content == terms.world.hidden:
         result = f"You can place {terms.all_of(content)} before anything else."
@@ -32,7 +32,7 @@ def hints(terms: Terms, puzzle: WorkedSolution) -> tuple[str, str, str]:
         result = f"You can be sure that {terms.are(zone, content)}."
     if onward := next((step for step in later if step.premises), None):
         result += f" Go on with {terms.named(onward.premises)}."
-    return opening, result, _key(terms, puzzle, [step for step in later if step.premises] or [first])
+    return start, result, _key(terms, puzzle, [step for step in later if step.premises] or [first])
 
 
 def _together(terms: Terms, premises: Sequence[Premise]) -> str:
@@ -53,7 +53,9 @@ def _key(terms: Terms, puzzle: WorkedSolution, steps: Sequence[Deduction]) -> st
     ]
     # The places of the content found last tell the reader that they have come far enough, and rightly.
     found.sort(key=lambda content: sum(not sheet.is_found(each.before, content) for each in puzzle.steps))
-    when = f"With {terms.at(sheet.zone(step.before, found[-1]), found[-1])}" if found else "When nothing simpler works"
+    when = "When nothing simpler works" if step.effort else "Later"
+    if found:
+        when = f"With {terms.at(sheet.zone(step.before, found[-1]), found[-1])}"
     take = f"{when}, take {_together(terms, step.premises)}." if step.premises else f"{when}, count what is left."
     move = step.moves[0]
     if isinstance(move, WhatIf):

@@ -95,7 +95,7 @@ def _given(terms: Terms, content: str, by: Sequence[Propagator], marks: Marks, l
     elif len(runs(blockers)) <= min(_MOST_BLOCKERS, len(runs(may ^ must))):
         facts.append(f"{'none' if must else 'no ' + terms.noun(content).one} in {cells(blockers, 'or')}")
     elif is_listed:
-        return "on the marks left, " if blockers else ""
+        return "".join(["on the marks left, ", *(f"with {fact}, " for fact in facts)])
     else:
         facts.append(f"{'the rest' if must else terms.all_of(content)} among {cells(may ^ must)}")
     return f"with {' and '.join(facts)}, " if facts else ""

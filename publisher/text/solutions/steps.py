@@ -1,20 +1,18 @@
 """Tells one step of a solution as a person would: the reason, then what it settles or crosses out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 
-from publisher.model.world import EMPTY
 from publisher.puzzles.solver.links import Link
 from publisher.puzzles.solver.marks import Marks
-from publisher.puzzles.solver.outline import Outcome, consequences, outcome, runs
+from publisher.puzzles.solver.outline import Outcome, outcome, runs
 from publisher.puzzles.solver.propagators import QuotaPropagator, RegionPropagator, RelationPropagator, Why
-from publisher.puzzles.solver.techniques import Case, CaseSplit, Deduction, Move, WhatIf
+from publisher.puzzles.solver.techniques import CaseSplit, Deduction, Move, WhatIf
 from publisher.text.english import capital, listed
 from publisher.text.solutions import shape_reasons, totals_reasons
-from publisher.text.solutions.quota_reasons import QuotaReasons
-from publisher.text.solutions.terms import Terms, cells, clauses, placement
+from publisher.text.solutions.chains import can_only_be, case_lines, chain_lines, not_there, reason, trouble
+from publisher.text.solutions.terms import Terms, cells, clauses
 
 MOST_WORDS = 70
 _MOST_SPELT_OUT = 3
@@ -50,21 +48,21 @@ def _word_step(terms: Terms, step: Deduction) -> WordedStep:
     lead: list[str] = []
     chain: list[str] = []
     rest = lead
-    for argument, moves in _arguments(step.moves):
-        if argument:
-            opening, lines, ending = _argument(terms, argument, outcome(terms.sheet, argument))
-            rest += opening
+    for reasoned, moves in _grouped(step.moves):
+        if reasoned:
+            before, lines, after = _sentences(terms, reasoned, outcome(terms.sheet, reasoned))
+            rest += before
             # Only the first chain is set apart. A second occurs only in a step of edition A's own solver.
             if lines and not chain:
                 chain, rest = lines, []
             else:
                 rest += lines
-            rest += ending
+            rest += after
         rest += _left_over(terms, moves)
     words = WordedStep(_prose(lead), tuple(_prose([line]) for line in chain), _prose(rest) if chain else "")
     if isinstance(move := step.moves[0], WhatIf) and len(words.text.split()) > MOST_WORDS:
         return replace(
-            words, chain=(*words.chain[:-1], _prose([f"then {_trouble(terms, move.case.chain[-1], brief=True)}"]))
+            words, chain=(*words.chain[:-1], _prose([f"then {trouble(terms, move.case.chain[-1], brief=True)}"]))
         )
     return words
 
@@ -73,7 +71,7 @@ def _prose(sentences: Sequence[str]) -> str:
     return _SAID_TWICE.sub(r"\1 it", " ".join(f"{capital(sentence)}." for sentence in sentences))
 
 
-def _arguments(moves: Sequence[Move]) -> list[tuple[Move | None, list[Move]]]:
+def _grouped(moves: Sequence[Move]) -> list[tuple[Move | None, list[Move]]]:
     """Each move that needs a reason of its own, and with it the plain counting that follows from it."""
     groups: list[tuple[Move | None, list[Move]]] = [(None, [])]
     for move in moves:
@@ -92,17 +90,9 @@ def _left_over(terms: Terms, moves: Sequence[Move]) -> list[str]:
             parts.append(totals_reasons.last_places(terms, move, again=last_kind == "places"))
             last_kind = "places"
         if forced := outcome(terms.sheet, move).forced:
-            parts += _can_only_be(terms, forced, move.after, again=last_kind == "marks")
+            parts += can_only_be(terms, forced, move.after, again=last_kind == "marks")
             last_kind = "marks"
     return [f"now {clauses(parts)}"] if parts else []
-
-
-def _can_only_be(terms: Terms, forced: Marks, marks: Marks, again: bool = False) -> list[str]:
-    """As in: 4 can only be a toad; 15 only truly empty."""
-    return [
-        f"{cells(zone)} {'only' if place or again else 'can only be'} {terms.being(zone, content, marks)}"
-        for place, (content, zone) in enumerate(terms.sheet.by_content(forced).items())
-    ]
 
 
 def _spare(terms: Terms, step: Deduction) -> list[str]:
@@ -114,40 +104,23 @@ def _spare(terms: Terms, step: Deduction) -> list[str]:
     return [f"cross out the other {listed(spare)} marks"] if spare else []
 
 
-def _argument(terms: Terms, move: Move, result: Outcome) -> tuple[list[str], list[str], list[str]]:
-    """A move's opening sentences, its numbered lines, and its closing sentences."""
+def _sentences(terms: Terms, move: Move, result: Outcome) -> tuple[list[str], list[str], list[str]]:
+    """The sentences before a move's numbered lines, the lines, and the sentences after them."""
     if isinstance(move, Link):
-        return [_so(terms, _reason(terms, move), move, result)], [], []
+        return [_so(terms, reason(terms, move), move, result)], [], []
     if isinstance(move, WhatIf):
         said = terms.are if move.holds else terms.are_not
-        opening = f"suppose {said(move.case.zone, move.content)}"
+        supposition = f"suppose {said(move.case.zone, move.content)}"
         verdict = f"so {terms.are_not(move.case.zone, move.content)}" if move.holds else _verdict(terms, move, result)
         if move.holds and result.crossed:
             verdict = f"so cross out {terms.mark(move.content)} in {cells(move.case.zone)}"
-        return [opening], list(_chain(terms, move, move.case)), [verdict]
+        return [supposition], list(chain_lines(terms, move, move.case)), [verdict]
     options = shape_reasons.listing(terms, move.content, move.by, [case.zone for case in move.cases], move.before)
     if not any(case.chain for case in move.cases):
         return [_so(terms, options, move, result)], [], []
     living = [case for case in move.cases if not case.fails]
     lead = "so" if not any(case.chain for case in living) else "either way," if len(living) == 2 else "in every case,"
-    return [options], list(_cases(terms, move, lead != "so")), [_verdict(terms, move, result, lead)]
-
-
-def _reason(terms: Terms, link: Link) -> str:
-    if link.propagator is None:
-        return totals_reasons.crowded(terms, link)
-    if isinstance(link.propagator, QuotaPropagator):
-        return QuotaReasons(terms, link.propagator, link).reason()
-    return shape_reasons.reason(terms, link.propagator, link)
-
-
-def _trouble(terms: Terms, link: Link, brief: bool = False) -> str:
-    if link.propagator is None:
-        return totals_reasons.trouble(terms, link)
-    if isinstance(link.propagator, QuotaPropagator):
-        reasons = QuotaReasons(terms, link.propagator, link)
-        return reasons.brief_trouble() if brief else f"{reasons.trouble()}, which breaks {reasons.premise}"
-    return shape_reasons.trouble(terms, link.propagator, link)
+    return [options], list(case_lines(terms, move, lead != "so")), [_verdict(terms, move, result, lead)]
 
 
 def _so(terms: Terms, because: str, move: Move, result: Outcome) -> str:
@@ -186,7 +159,7 @@ def _verdict(terms: Terms, move: Move, result: Outcome, lead: str = "so") -> str
     parts = [clauses(terms.are_all(result.circled, move.after if is_final else 0))] if result.circled else []
     parts += [_cross_out(terms, move, result)] if result.crossed else []
     if not parts:
-        return f"{lead} {clauses(_not_there(terms, move.before & ~move.after, move.after))}"
+        return f"{lead} {clauses(not_there(terms, move.before & ~move.after, move.after))}"
     return f"{lead} {parts[0]}" + "".join(f". {capital(part)}" for part in parts[1:])
 
 
@@ -221,51 +194,3 @@ def _whole_region(move: Move) -> str:
 def _confines(move: Move) -> bool:
     """Whether the move's reason ends with the cells to which it keeps a content."""
     return isinstance(move, Link) and bool(move.propagator and len(move.propagator.contents) == 1)
-
-
-def _chain(terms: Terms, move: CaseSplit | WhatIf, case: Case) -> Iterator[str]:
-    """What a supposition leads to, one link to a line, and what then goes wrong."""
-    for link, result in consequences(terms.sheet, move, case):
-        forced = terms.are_all(result.forced)
-        if link and link.finding.why is Why.LAST_PLACES:
-            line = totals_reasons.last_places(terms, link)
-        elif link and (result.circled or result.crossed):
-            found = [*terms.are_all(result.circled), *_not_there(terms, result.crossed, link.after)]
-            why = terms.premise(link.propagator).removeprefix("the ") if link.propagator else _reason(terms, link)
-            line = f"{clauses(found)} ({why})"
-        else:
-            yield clauses(_can_only_be(terms, result.forced, link.after if link else case.start))
-            continue
-        yield f"{line}, so {clauses(forced)}" if forced else line
-    if case.fails:
-        yield f"then {_trouble(terms, case.chain[-1])}"
-
-
-def _not_there(terms: Terms, crossed: Marks, after: Marks) -> list[str]:
-    parts = []
-    for content, zone in terms.sheet.by_content(crossed).items():
-        kept = terms.sheet.zone(after, content)
-        if kept and len(runs(kept)) + 1 < len(runs(zone)):
-            place = f"is in {cells(kept, 'or')}" if terms.world.totals[content] == 1 else f"are among {cells(kept)}"
-            parts.append(f"{terms.all_of(content)} {place}")
-        else:
-            parts.append(terms.are_not(zone, content))
-    return parts
-
-
-def _cases(terms: Terms, split: CaseSplit, compared: bool) -> Iterator[str]:
-    """One line for each case, or for several that go the same way."""
-    has_name = shape_reasons.shape_noun(terms, split.content, split.by)
-    found = 0 if has_name else terms.sheet.span(split.before, (split.content,))[1]
-    told = [(list(_chain(terms, split, case)), case) for case in split.cases if case.chain or compared]
-    told.sort(key=lambda entry: (not entry[1].fails, not entry[0], entry[0]))
-    for lines, alike in groupby(told, key=lambda entry: entry[0]):
-        zones = [case.zone & ~found for _, case in alike]
-        options = listed(map(placement, zones), "or")
-        subject = f"{terms.some(zones[0].bit_count(), split.content)} in {options}"
-        if split.content == EMPTY:
-            subject = f"{options} empty"
-        if not lines:
-            yield f"the only alternative is {subject}"
-        else:
-            yield f"with {subject}: {'; '.join(lines).removeprefix('then ')}"

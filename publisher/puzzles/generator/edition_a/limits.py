@@ -17,13 +17,13 @@ class Grade:
     steps: int
     """The most steps on a map of up to 16 cells. Each further cell allows two more."""
     offers: int
-    """The composer takes the most telling of so many clues."""
+    """Each clue of the opening is the most telling of so many."""
     fillings: int = 0
-    """The composer builds the hard step where the map has at most this many fillings, ..."""
+    """The hard step is built where the map can be filled in at most so many ways, rules aside."""
     slack: int = 0
-    """... at least this `Stall.slack`, ..."""
+    """The least `Stall.slack` there."""
     hard_marks: int = 0
-    """... and at most this many marks that it took more than a glance to cross out."""
+    """The most marks that it may take more than a glance to cross out on the way there."""
 
     def most_steps(self, cells: int) -> int:
         return self.steps + 2 * max(0, cells - 16)
