@@ -30,6 +30,8 @@ _DRAFTS_PER_LEAD = 4
 _DRAFTS_PER_LAYOUT = 2
 _REPEATS = 6
 _OPENINGS = 10
+_CLIMAXES = 3
+_CLUES_FOR_A_CLIMAX = 4
 _CHOOSY_DRAFTS = 30
 
 _LEAD_CLUES = 2
@@ -128,7 +130,7 @@ class _Composer:
                 continue
             if len(offers := offers_at(stall, opening, endgame)) < limits.offers and self.is_choosy:
                 continue
-            for solved in climaxes(stall, offers, self._most_clues):
+            for solved in islice(climaxes(stall, offers, self._most_clues), _CLIMAXES):
                 yield self._proposal(solved.clues, self.deck.start, endgame.marks_in(solved.solutions), endgame)
 
     def _openings(self, draft: Draft) -> Iterator[Draft]:
@@ -140,7 +142,7 @@ class _Composer:
             # Its long chain needs plenty of clues to choose from, and contents with several members offer the most.
             order += [content for content in world.visible if world.totals[content] == 1]
         has_gone_on = True
-        while has_gone_on and len(draft.clues) < self._most_clues:
+        while has_gone_on and len(draft.clues) + _CLUES_FOR_A_CLIMAX < self._most_clues:
             has_gone_on = False
             for more in self._extensions(draft, order):
                 has_gone_on = True
