@@ -11,7 +11,7 @@ from publisher.model.clues import Clue, Count
 from publisher.model.world import Fact
 from publisher.puzzles.generator.layouts import Judge, draw_layout
 from publisher.puzzles.generator.tally import Question, questions
-from publisher.puzzles.generator.variety import pair_clue, variety_test
+from publisher.puzzles.generator.variety import is_listed, pair_clue, variety_test
 from publisher.puzzles.solver.elimination import Premise, propagators_of, rules_of
 from publisher.puzzles.solver.marks import Marks, Memo, Sheet, Zone, bits, cells_of
 from publisher.puzzles.solver.propagators import follow
@@ -21,6 +21,8 @@ _OFFERS = 5
 _SETTLING_OFFERS = 3
 _LOOKS = 80
 _MOST_PAIRS = 2
+_LISTED_WEIGHT = 3
+"""A count in listed cells has less flavour than the game's own forms, so it must be this much more telling."""
 
 
 class Deck:
@@ -106,7 +108,8 @@ class Draft:
         """A clue that settles cells, and has then said all it has to say, makes for a short solution."""
         sheet, sight = self.deck.sheet, self.deck.premises[candidate.clue].propagators[0].look(marks)
         is_spent = not (sight.undecided | sight.cut) & marks
-        return sheet.count_fillings(marks) * (1 if is_spent else 2) << sheet.size - sheet.known(marks).bit_count()
+        weight = (1 if is_spent else 2) * (_LISTED_WEIGHT if is_listed(candidate.clue) else 1)
+        return sheet.count_fillings(marks) * weight << sheet.size - sheet.known(marks).bit_count()
 
     def _with_clue(self, candidate: Candidate, marks: Marks) -> "Draft":
         draft = replace(self, clues=(*self.clues, candidate))

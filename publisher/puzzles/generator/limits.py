@@ -33,7 +33,7 @@ class Limits:
 
 LIMITS = {
     "starter": Limits(range(3, MOST_STARTER_CLUES + 1), length=270, step_length=50),
-    "beginner": Limits(range(4, 9), length=440),
+    "beginner": Limits(range(4, 9), length=428),
     "experienced": Limits(range(4, 12), length=615, what_ifs=3, fillings=40, solutions=4),
     "genius": Limits(range(4, 13), length=850, what_ifs=4, fillings=300, solutions=32, offers=150),
 }

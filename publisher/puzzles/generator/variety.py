@@ -32,14 +32,18 @@ def variety_test(world: World, taken: Sequence[Candidate], most_pairs: int = 0) 
     )
 
 
+def is_listed(clue: Clue) -> bool:
+    """Whether it is a count in cells that it names by number."""
+    return isinstance(clue, Count) and not isinstance(clue.where, str)
+
+
 def _kind(candidate: Candidate) -> str:
     """Counts in listed cells all read alike, whatever their family."""
-    is_listed = isinstance(candidate.clue, Count) and not isinstance(candidate.clue.where, str)
-    return _LISTED if is_listed and candidate.family != _PAIR else candidate.family
+    return _LISTED if is_listed(candidate.clue) and candidate.family != _PAIR else candidate.family
 
 
 def _is_exact(world: World, clue: Clue) -> bool:
     """Whether it says that just so many of a content's members, neither all nor none, are somewhere."""
-    if isinstance(clue, Band) or (isinstance(clue, Count) and not isinstance(clue.where, str)):
+    if isinstance(clue, Band) or is_listed(clue):
         return False
     return 0 < clue.min == clue.max < world.totals[clue.what[0]]

@@ -8,6 +8,8 @@ from publisher.puzzles.solver.marks import Marks, Sheet, Zone, bits
 from publisher.puzzles.solver.propagators import Why
 from publisher.puzzles.solver.techniques import Case, CaseSplit, Move, WhatIf
 
+_OPAQUE_LINK = 50
+"""So great that a what-if with such a link is never short."""
 _CIRCLING = (Why.FITS, Why.JUST_ENOUGH_PASS, Why.JUST_ENOUGH_FAIL)
 
 
@@ -101,8 +103,14 @@ def _case_length(sheet: Sheet, move: CaseSplit | WhatIf, case: Case) -> int:
     # A sky's objects have longer names than an island's animals.
     for link, result in consequences(sheet, move, case):
         total += 2 * bool(link) + sheet.world.ring + sum(_list_length(sheet, marks) for marks in result)
-        total += 30 * bool(link and link.finding.why is Why.CROWDING)
-    return total
+    return total + _OPAQUE_LINK * sum(map(_is_opaque, case.chain))
+
+
+def _is_opaque(link: Link) -> bool:
+    """Whether it weighs several statements or several contents at once, which one line cannot explain."""
+    if link.propagator:
+        return len(link.propagator.parts) > 1
+    return link.finding.why is Why.CROWDING and bool(link.after)
 
 
 def _list_length(sheet: Sheet, marks: Marks) -> int:

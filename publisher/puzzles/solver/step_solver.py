@@ -154,7 +154,11 @@ class StepSolver:
                     yield self._trimmed((premises, split_cases(sheet, propagators, marks, content)))
 
     def _what_if(self, marks: Marks, premises: Sequence[Premise], mark: Marks, holds: bool) -> Option:
-        return premises, what_if(self.sheet, with_joint_propagators(propagators_of(premises)), marks, mark, holds)
+        """Takes the statements one at a time if that is enough, as each then gives a reason of its own."""
+        propagators = propagators_of(premises)
+        if follow(self.sheet, propagators, self.sheet.circle(marks, mark) if holds else marks ^ mark):
+            propagators = with_joint_propagators(propagators)
+        return premises, what_if(self.sheet, propagators, marks, mark, holds)
 
     def _trimmed(self, option: Option) -> Option:
         premises, move = option

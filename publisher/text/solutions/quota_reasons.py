@@ -59,6 +59,8 @@ class QuotaReasons:
                 return f"{self.noun.the} cannot be {self.passing}"
             return f"{self._just(count)} can be {self._passing(count)}"
         if self.passed.bit_count() > quota.most:
+            if quota.most and isinstance(quota.statement, Count) and not isinstance(quota.statement.where, str):
+                return f"there are {self.noun.counted(self.passed.bit_count())} {self.all_passing}"
             count = self.passed.bit_count()
             return f"{self._those(self.passed)} {'is' if count == 1 else 'are'} {self._passing(count)}"
         count = quota.total - self.can_fail.bit_count()
