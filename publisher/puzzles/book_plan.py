@@ -23,8 +23,8 @@ MOST_PUZZLES = 500
 EXAMPLES = {
     ("lost-species", "starter"): ({"island": "round"}, 41),
     ("lost-species", "beginner"): ({"island": "round"}, 41),
-    ("planet-x", "starter"): ({"sky": "standard"}, 56),
-    ("planet-x", "beginner"): ({"sky": "standard"}, 21),
+    ("planet-x", "starter"): ({"sky": "standard"}, 8),
+    ("planet-x", "beginner"): ({"sky": "standard"}, 24),
 }
 """The teaching examples' options and seeds, picked with scripts/pick_examples.py for their short solutions."""
 

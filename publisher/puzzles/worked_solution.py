@@ -60,7 +60,7 @@ class WorkedSolution:
         return next(step for step in self.steps if self.sheet.newly_known(step.before, step.after))
 
     def way_in(self) -> list[Premise]:
-        """The fewest premises that lead to the first result, or none if that takes a supposition."""
+        """Just the premises that lead to the first result, or none if that takes a supposition."""
         first = self.first_result
         goal = self.sheet.newly_known(first.before, first.after)
         used = [premise for step in self.steps[: self.steps.index(first) + 1] for premise in step.premises]
