@@ -377,7 +377,7 @@ def test_the_cover_has_bleed_a_spine_and_room_for_a_barcode(name, pages, has_spi
 def test_a_refusal_says_what_would_work(count, options, advice):
     with pytest.raises(FieldpressError, match=advice) as refusal:
         documents(shown("expert", count), **options)
-    enough, paper = re.search(r"at least (\d+)|--paper (\w+)", str(refusal.value)).groups()
+    enough, paper = re.search(r"(\d+) are sure|--paper (\w+)", str(refusal.value)).groups()
     assert documents(shown("expert", int(enough or count)), **(options | {"paper": paper or "a4"}))
 
 
