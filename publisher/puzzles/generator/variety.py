@@ -12,6 +12,7 @@ _PAIR = "pair"
 _LISTED = "listed cells"
 _MOST_OF_A_FAMILY = 3
 _MOST_EXACT = 3
+_MOST_LISTED_OF_A_CONTENT = 3
 
 
 def pair_clue(content: str, cells: Cells, least: int, most: int) -> Candidate:
@@ -24,10 +25,13 @@ def variety_test(world: World, taken: Sequence[Candidate], most_pairs: int = 0) 
     # A sky has no regions, so only listed cells tie its clues to the map.
     most = {_PAIR: most_pairs, _LISTED: len(world.cells) // 3 if world.ring else _MOST_OF_A_FAMILY}
     plenty = {family for family in families if families.count(family) >= most.get(family, _MOST_OF_A_FAMILY)}
+    listed = [each.clue.what for each in taken if is_listed(each.clue)]
+    much_listed = {what for what in listed if listed.count(what) >= _MOST_LISTED_OF_A_CONTENT}
     may_be_exact = sum(_is_exact(world, each.clue) for each in taken) < _MOST_EXACT
     return lambda candidate: (
         candidate.subject not in subjects
         and _kind(candidate) not in plenty
+        and not (candidate.clue.what in much_listed and is_listed(candidate.clue))
         and (may_be_exact or not _is_exact(world, candidate.clue))
     )
 
