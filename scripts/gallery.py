@@ -14,19 +14,24 @@ GALLERY = Path(__file__).parent.parent / "docs" / "gallery"
 TABLE = (226, 220, 203)
 MARGIN = 26
 
-KIT = "kit --seed 2 --island round"
-SKY = "kit --seed 2 --game planet-x --sky expert --mode solo --components"
-BOOK = "puzzles --seed 2 --count 6 --level mixed"
+KIT = "kit --seed 2 --edition b --island round"
+SEASON = "season --seed 2 --count 1 --island round --mode no-gm"
+SKY = "season --seed 2 --count 1 --game planet-x --sky expert"
+BOOK = "puzzles --seed 2 --edition b --count 6 --level mixed"
 # Each picture is a row of pages: the command, the file, and a page number.
 PICTURES: dict[str, Sequence[tuple[str, str, int]]] = {
     "kit": [
         (KIT, "note-sheets.pdf", 3),
         (KIT, "secret/gm-booklet.pdf", 4),
-        (KIT, "secret/clue-cards.pdf", 1),
-        (KIT, "secret/envelopes.pdf", 1),
+        (SEASON, "pack.pdf", 1),
+        (SEASON, "secret/games.pdf", 2),
     ],
-    "planet-x": [(SKY, "note-sheets.pdf", 3), (SKY, "question-index.pdf", 1), (SKY, "components.pdf", 7)],
-    "puzzles": [(BOOK, "puzzles.pdf", 1), (BOOK, "puzzles.pdf", 7), (BOOK, "puzzles.pdf", 5)],
+    "planet-x": [(SKY, "note-sheets.pdf", 3), (f"{SKY} --mode solo", "pack.pdf", 8), (SKY, "secret/games.pdf", 3)],
+    "puzzles": [
+        (BOOK, "puzzles.pdf", 1),
+        (BOOK, "puzzles.pdf", 7),
+        ("puzzles --seed 2 --count 1 --level starter --layout sheets", "puzzles.pdf", 1),
+    ],
     "aids": [
         ("aids lost-expedition", "lost-expedition.pdf", 4),
         ("aids searching-for-legends", "searching-for-legends.pdf", 1),
