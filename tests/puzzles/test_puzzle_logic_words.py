@@ -145,3 +145,16 @@ def test_a_reason_says_what_blocks_a_diamond():
 
 def test_two_statements_take_a_plural_verb():
     assert told("lory", {}, Count(("lory",), (1, 2, 3), 3, 3)).startswith("Clue 1 and the lory rule leave only")
+
+
+def test_a_cell_is_told_after_the_one_that_settles_it():
+    """Finding the last empty area is what leaves another area only one mark."""
+    setting = GAMES["lost-species"].choose({"island": "narrow", "species": "zugs-monitor"}, 0)[1]
+    sheet = Sheet(setting.world)
+    layout = setting.table.nth(0)
+    python, empty = (next(cell for cell in layout if layout[cell] == what) for what in ("python", "empty"))
+    marks = sheet.marks_of(layout) | sheet.marks_of({python: "empty", empty: "python"})
+    clue = Premise(sheet, [Count(("python",), (empty,), 0, 0)])
+    puzzle = WorkedSolution(sheet, [clue], [Deduction([clue], all_links(sheet, clue.propagators, marks))])
+    [step] = word_steps(Terms(puzzle, words_for(setting.world)), puzzle.steps)
+    assert step.text.endswith(f"Now {empty} can only be empty and {python} only the python.")

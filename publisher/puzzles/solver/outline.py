@@ -22,8 +22,13 @@ class Outcome(NamedTuple):
     """Those that are then the last in their cells."""
 
 
+def marks_before_tidying(move: Move) -> Marks:
+    """What a move itself leaves, before the spare marks of any content that it completes are crossed out."""
+    return move.before & ~move.finding.cut if isinstance(move, Link) else move.after
+
+
 def outcome(sheet: Sheet, move: Move) -> Outcome:
-    told = move.before & ~move.finding.cut if isinstance(move, Link) else move.after
+    told = marks_before_tidying(move)
     circled = sheet.newly_known(move.before, told) & _circles(sheet, move)
     gone = sheet.by_content(sheet.circle(move.before, circled) & ~told)
     crossed = sum(zone << sheet.shifts[content] for content, zone in gone.items() if not sheet.is_found(told, content))

@@ -79,10 +79,9 @@ class QuotaReasons:
         if not self.failed:
             return self._needs(self.quota.total)
         least = self.quota.least
-        rest = "other" if least == 1 else "others"
         others = f"the other {self.noun.one if least == 1 else self.noun.many} {self._passing(least)}"
         if isinstance(self.quota, RelationPropagator):
-            return f"{self._those(self.failed)} cannot be {self.passing}, so {self.premise} needs the {rest} to be"
+            return f"{self._those(self.failed)} cannot be {self.passing}, so {self.premise} needs {others}"
         return f"with {self._at(self.failed)}, {self.premise} needs {others}"
 
     def _rest_must_fail(self) -> str:
@@ -172,7 +171,7 @@ class QuotaReasons:
         claim = f"by {self.premise}, {self._those(cell)} is {self.passing}"
         if self.failed:
             failed = f"{self._those(self.failed)} cannot be {self.passing}"
-            claim = f"as {failed}, {self.premise} needs {self._those(cell)} to be"
+            claim = f"as {failed}, {self.premise} needs {self._those(cell)} {self.passing}"
         places, found = (zone & quota.reach[cell] for zone in self.terms.sheet.span(self.link.before, quota.to))
         if why is Why.NEEDS_THESE:
             return f"{claim}, {_only(places)}"

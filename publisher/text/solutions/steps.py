@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from publisher.puzzles.solver.links import Link
 from publisher.puzzles.solver.marks import Marks
-from publisher.puzzles.solver.outline import Outcome, outcome, runs
+from publisher.puzzles.solver.outline import Outcome, marks_before_tidying, outcome, runs
 from publisher.puzzles.solver.propagators import QuotaPropagator, RegionPropagator, RelationPropagator, Why
 from publisher.puzzles.solver.techniques import CaseSplit, Deduction, Move, WhatIf
 from publisher.text.english import capital, listed
@@ -89,8 +89,11 @@ def _left_over(terms: Terms, moves: Sequence[Move]) -> list[str]:
         if isinstance(move, Link) and move.finding.why is Why.LAST_PLACES:
             parts.append(totals_reasons.last_places(terms, move, again=last_kind == "places"))
             last_kind = "places"
-        if forced := outcome(terms.sheet, move).forced:
-            parts += can_only_be(terms, forced, move.after, again=last_kind == "marks")
+        # A cell that is settled only because an earlier one completes its kind must come after that one.
+        forced = outcome(terms.sheet, move).forced
+        at_once = forced & terms.sheet.newly_known(move.before, marks_before_tidying(move))
+        for marks in filter(None, (at_once, forced ^ at_once)):
+            parts += can_only_be(terms, marks, move.after, again=last_kind == "marks")
             last_kind = "marks"
     return [f"now {clauses(parts)}"] if parts else []
 
@@ -132,7 +135,7 @@ def _so(terms: Terms, because: str, move: Move, result: Outcome) -> str:
 
 
 def _just_named(terms: Terms, move: Move, circled: Marks) -> str:
-    """A pronoun for the marks to circle, if the move's reason ends by naming them."""
+    """A short way to name the marks to circle, if the move's reason ends by naming them."""
     count = circled.bit_count()
     pronoun = "it" if count == 1 else "them"
     if isinstance(move, CaseSplit):
@@ -148,9 +151,8 @@ def _just_named(terms: Terms, move: Move, circled: Marks) -> str:
     if not terms.sheet.is_found(move.after, content):
         return ""
     # A named shape is listed whole, with the cells already circled.
-    return (
-        "the rest" if shape_reasons.shape_noun(terms, content, by) and count < terms.world.totals[content] else pronoun
-    )
+    is_partly_circled = shape_reasons.shape_noun(terms, content, by) and count < terms.world.totals[content]
+    return cells(terms.sheet.zone(circled, content)) if is_partly_circled else pronoun
 
 
 def _verdict(terms: Terms, move: Move, result: Outcome, lead: str = "so") -> str:
