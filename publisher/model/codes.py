@@ -9,7 +9,6 @@ from publisher.errors import FieldpressError
 # 23 is prime, so a weighted sum catches every wrong character and every swap of two.
 ALPHABET = "23456789ACDEFHKMNPRTWXY"
 LARGEST_SEED = 9_999_999_999
-LEVELS = ("beginner", "experienced", "genius")
 
 EDITIONS = ("a", "b")
 NEWEST = EDITIONS[-1]

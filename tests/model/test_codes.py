@@ -3,14 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from publisher.errors import FieldpressError
-from publisher.model.codes import ALPHABET, LARGEST_SEED, LEVELS, Code, _check_character, fingerprint
+from publisher.model.codes import ALPHABET, LARGEST_SEED, Code, _check_character, fingerprint
 
 codes = st.builds(
     Code,
     st.integers(0, 31),
     st.integers(0, 31),
     st.integers(0, LARGEST_SEED),
-    st.sampled_from([None, *LEVELS]),
+    st.sampled_from([None, "beginner", "experienced", "genius"]),
     st.lists(st.binary().map(fingerprint), max_size=2).map(tuple),
 )
 
