@@ -366,7 +366,11 @@ def test_the_cover_has_bleed_a_spine_and_room_for_a_barcode(name, pages, has_spi
 @pytest.mark.parametrize(
     ("count", "options", "advice"),
     [
-        (1, {"layout": "compact", "bind": True}, r"needs 24\. Use more puzzles \(\d+ are sure to be enough\), or leave out --bind"),
+        (
+            1,
+            {"layout": "compact", "bind": True},
+            r"needs 24\. Use more puzzles \(\d+ are sure to be enough\), or leave out --bind",
+        ),
         (
             1,
             {"layout": "sheets", "paper": "125x330mm", "large_print": True},
