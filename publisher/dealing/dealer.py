@@ -118,29 +118,7 @@ class Dealer:
                 guarantees.keeps_a_fair_share(table, table.where(candidate.clue))
             )
 
-        supply = self.research(chance, is_usable)
-        drawn: list[Candidate] = []
-        tries = count()
-
-        def extend(chosen: list[Candidate], start: int) -> list[Candidate] | None:
-            if len(chosen) == guarantees.TOPICS:
-                return chosen
-            for index in count(start):
-                if index == len(drawn):
-                    if not (fresh := next(supply, None)):
-                        break
-                    drawn.append(fresh)
-                if any(drawn[index].subject == other.subject for other in chosen):
-                    continue
-                if next(tries) >= _RESEARCH_TRIES:
-                    break
-                group = [*chosen, drawn[index]]
-                sets = [table.where(candidate.clue) for candidate in group]
-                if guarantees.none_follows_from_the_rest(table, sets) and (whole := extend(group, index + 1)):
-                    return whole
-            return None
-
-        research = extend([], 0)
+        research = _TopicSearch(table, self.research(chance, is_usable)).extend([], 0)
         return research and chance.shuffled(research)
 
     def _choose_facts(self, layout: Layout, chance: Chance) -> list[tuple[Fact, ...]] | None:
@@ -157,6 +135,33 @@ class Dealer:
                 seats = seats and _deal_stage(table, seats, facts, chance)
             if seats:
                 return [seat.facts for seat in seats]
+        return None
+
+
+class _TopicSearch:
+    """Backtracks over research clues, drawing each from the supply only when it is needed."""
+
+    def __init__(self, table: Table, supply: Iterator[Candidate]) -> None:
+        self.table, self.supply = table, supply
+        self.drawn: list[Candidate] = []
+        self.tries = count()
+
+    def extend(self, chosen: list[Candidate], start: int) -> list[Candidate] | None:
+        if len(chosen) == guarantees.TOPICS:
+            return chosen
+        for index in count(start):
+            if index == len(self.drawn):
+                if not (fresh := next(self.supply, None)):
+                    break
+                self.drawn.append(fresh)
+            if any(self.drawn[index].subject == other.subject for other in chosen):
+                continue
+            if next(self.tries) >= _RESEARCH_TRIES:
+                break
+            group = [*chosen, self.drawn[index]]
+            sets = [self.table.where(candidate.clue) for candidate in group]
+            if guarantees.none_follows_from_the_rest(self.table, sets) and (whole := self.extend(group, index + 1)):
+                return whole
         return None
 
 

@@ -1,5 +1,6 @@
 """The five guarantees of a game, over many seeds."""
 
+import gc
 import json
 from collections import Counter
 
@@ -82,3 +83,17 @@ def test_the_random_stream_is_splitmix64():
     chance = Chance()
     chance._state = 1234567
     assert [chance.below(1 << 64) for _ in range(2)] == [6457827717110365317, 3203168211198807973]
+
+
+def test_a_deal_leaves_none_of_its_search_to_the_cycle_collector():
+    """The command collects seldom, so a cycle that holds a search's tables would pile up over a long file."""
+    code, setting = GAMES["lost-species"].choose({"island": "narrow"}, 1)
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        deal_game(setting, code)
+        gc.collect()
+        assert [each for each in gc.garbage if str(getattr(each, "__module__", "")).startswith("publisher")] == []
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()

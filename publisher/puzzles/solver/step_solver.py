@@ -45,21 +45,22 @@ class StepSolver:
         A move may open an easier step that has no short reason. The solver then goes back and tries another move
         or, if it `may_skip`, takes the easiest step that does have one.
         """
-        dead_ends: set[Marks] = set()
+        return self._onward(marks, wanted, may_skip, set())
 
-        def onward(marks: Marks, wanted: Sequence[Premise]) -> list[Option] | None:
-            if (marks := self.glanced(marks)) == self.solution:
-                return []
-            options = self.options(marks, wanted)
-            for option in () if marks in dead_ends else chain(options, self._harder(marks) if may_skip else ()):
-                if (rest := onward(option[1].after, [each for each in wanted if each not in option[0]])) is not None:
-                    return [option, *rest]
-                if len(dead_ends) > _MOST_DEAD_ENDS:
-                    break
-            dead_ends.add(marks)
-            return None
-
-        return onward(marks, wanted)
+    def _onward(
+        self, marks: Marks, wanted: Sequence[Premise], may_skip: bool, dead_ends: set[Marks]
+    ) -> list[Option] | None:
+        if (marks := self.glanced(marks)) == self.solution:
+            return []
+        options = self.options(marks, wanted)
+        for option in () if marks in dead_ends else chain(options, self._harder(marks) if may_skip else ()):
+            unused = [each for each in wanted if each not in option[0]]
+            if (rest := self._onward(option[1].after, unused, may_skip, dead_ends)) is not None:
+                return [option, *rest]
+            if len(dead_ends) > _MOST_DEAD_ENDS:
+                break
+        dead_ends.add(marks)
+        return None
 
     def steps(self, marks: Marks, route: Sequence[Option], wanted: Sequence[Premise] = ()) -> list[Deduction]:
         """A route's moves with the glances between them."""
