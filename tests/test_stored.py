@@ -50,9 +50,10 @@ def test_pinned_codes_keep_their_meaning(command, kind):
     "options",
     ["--island narrow", "--island round", "--island random", "--game planet-x", "--game planet-x --sky expert"],
 )
-def test_a_seed_still_deals_edition_a(command, options):
-    result = command("export", *options.split(), "--seed", 1000, "--count", 20)
-    pinned = {code: then for code, kind, then in PINNED if kind == "game" and code.startswith("A")}
+@pytest.mark.parametrize(("flag", "edition"), [("", "A"), ("--edition b", "B")])
+def test_a_seed_keeps_its_games(command, options, flag, edition):
+    result = command("export", *options.split(), *flag.split(), "--seed", 1000, "--count", 20)
+    pinned = {code: then for code, kind, then in PINNED if kind == "game" and code.startswith(edition)}
     records = list(map(json.loads, result.stdout.splitlines()))
     assert [digest(record) for record in records] == [pinned[record["code"]] for record in records]
-    assert len(records) == 20 and result.stderr.count("--edition b") == 1
+    assert len(records) == 20 and result.stderr.count("--edition b") == (not flag)
