@@ -3,6 +3,7 @@ from functools import cache
 
 import pytest
 
+from boards import BOARDS, dealt
 from publisher.analysis.log import Checked, Located, Researched, Revealed, StartingFacts, Stated, Surveyed
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import GAMES, art_for
@@ -66,9 +67,9 @@ def test_shorthand(board, lines, event):
     assert vars(again) == vars(event) | {"answer": None}
 
 
-@pytest.mark.parametrize("board", ["island", "standard", "expert"])
+@pytest.mark.parametrize("board", BOARDS)
 def test_what_the_note_sheet_recommends_is_a_legal_log_and_the_same_in_every_language(board):
-    art = art_for(setting_of(board) if board != "island" else GAMES["lost-species"].choose({}, 0)[1])
+    art = art_for(dealt(board)[0])
     logs = set()
     for language in LANGUAGES:
         with printing_in(language):

@@ -85,9 +85,12 @@ class IslandArt(Art):
     @property
     def guide(self) -> Guide:
         if self._doubts is None:
-            return guide(_("This island is not one of our two box maps. Play on a printed map, or check your board."))
+            return guide(
+                self.island,
+                _("This island is not one of our two box maps. Play on a printed map, or check your board."),
+            )
         remedy = _("If they differ, print again from a corrected island file (see fieldpress island --help).")
-        return guide(f"{_(self._doubts)} {remedy}")
+        return guide(self.island, f"{_(self._doubts)} {remedy}")
 
     @property
     def species_card(self) -> str:

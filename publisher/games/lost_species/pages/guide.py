@@ -1,5 +1,6 @@
 """The rules of The Search for Lost Species, in our own words."""
 
+from publisher.games.lost_species.board.island import Island
 from publisher.pages.guide import (
     Action,
     Guide,
@@ -13,7 +14,8 @@ from publisher.pages.guide import (
 from publisher.translation import _
 
 
-def guide(board_note: str) -> Guide:
+def guide(island: Island, board_note: str) -> Guide:
+    example_survey = max(island.foot_surveys(), key=len)
     return Guide(
         reveal=_("Camera trap"),
         report=_("Sighting"),
@@ -87,7 +89,9 @@ def guide(board_note: str) -> Guide:
         extra_score_rows=(_("Town cards"),),
         ties=_("Ties go to Locate points, then leader bonuses, and are then shared."),
         # Translators: one line. Abbreviate "camera trap" as your players would.
-        shorthand=_("Log like this: “3 4 15 toad = 1”, “cam 7 = lory”, “town B”, “sighting 9 lory”."),
+        shorthand=_("Log like this: “{areas} toad = 1”, “cam 7 = lory”, “town B”, “sighting 9 lory”.").format(
+            areas=" ".join(map(str, example_survey))
+        ),
         glossary_key=_("Seen from the dot, the dark areas fit the word."),
         board_note=board_note,
         ours=_(
