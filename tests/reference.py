@@ -52,6 +52,18 @@ class Board:
         return self.areas[cell]["terrain"] == region
 
     def is_true(self, clue, layout):
+        if clue["kind"] == "compare":
+            left, right = (
+                sum(layout[cell] in side["what"] and self.inside(cell, side["in"]) for cell in self.cells)
+                for side in (clue["left"], clue["right"])
+            )
+            return left > right if clue["is"] == "more" else left == right
+        if clue["kind"] == "alike":
+            return (layout[clue["cells"][0]] == layout[clue["cells"][1]]) == clue["same"]
+        if clue["kind"] == "if":
+            return not self.is_true(clue["if"], layout) or self.is_true(clue["then"], layout)
+        if clue["kind"] == "some":
+            return clue["min"] <= sum(self.is_true(part, layout) for part in clue["of"]) <= clue["max"]
         mine = [cell for cell in self.cells if layout[cell] in clue["what"]]
         if clue["kind"] == "band":
             return any(all((cell - first) % self.sectors < clue["size"] for cell in mine) for first in self.cells)

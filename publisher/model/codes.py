@@ -2,9 +2,12 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from publisher.errors import FieldpressError
+from publisher.model.puzzle_record import Level, Twist
 
 # 23 is prime, so a weighted sum catches every wrong character and every swap of two.
 ALPHABET = "23456789ACDEFHKMNPRTWXY"
@@ -13,10 +16,6 @@ LARGEST_SEED = 9_999_999_999
 EDITIONS = ("a", "b")
 NEWEST = EDITIONS[-1]
 
-_KINDS = (None, "beginner", "experienced", "genius", "starter")
-_KIND_COUNTS = {"a": 4, "b": 5}
-_BOARD_SLOTS = {"a": 32, "b": 16}
-_VARIANT_SLOTS = 32
 _LOOKALIKES = str.maketrans("SZBG", "5286")
 _GROUP = 4
 _BODY = 10
@@ -25,19 +24,41 @@ _BODIES: int = len(ALPHABET) ** _BODY
 _SCRAMBLE = 25_602_991_973_641
 
 
+class _Numbering(NamedTuple):
+    """What a code can hold besides its seed. The three lengths may multiply to 4,142 at most."""
+
+    kinds: Sequence[tuple[Level | None, Twist | None]]
+    boards: int
+    variants: Sequence[int]
+
+
+_LEVELS: tuple[Level, ...] = ("beginner", "experienced", "genius", "starter", "junior")
+_TWISTS: tuple[Twist | None, ...] = (None, "comparisons", "conditions", "witnesses")
+_KINDS: list[tuple[Level | None, Twist | None]] = [
+    (None, None),
+    *((level, each) for each in _TWISTS for level in _LEVELS),
+]
+_NUMBERING = _Numbering(_KINDS, 16, (*range(11), 31))
+_OLDER_NUMBERINGS = {"a": _Numbering(_KINDS[:4], 32, range(32)), "b": _Numbering(_KINDS[:5], 16, range(32))}
+
+
 @dataclass(frozen=True)
 class Code:
     board: int
     """Each game owns some of the board numbers."""
     variant: int
     seed: int
-    level: str | None = None
+    level: Level | None = None
     """A puzzle's level; None for a game."""
     fingerprints: tuple[str, ...] = ()
-    edition: str = EDITIONS[0]
+    edition: str = "a"
+    """Its letter. `editions` knows which letters exist."""
+    twist: Twist | None = None
 
     def __str__(self) -> str:
-        set_up = (_KINDS.index(self.level) * _BOARD_SLOTS[self.edition] + self.board) * _VARIANT_SLOTS + self.variant
+        kinds, boards, variants = _OLDER_NUMBERINGS.get(self.edition, _NUMBERING)
+        set_up = (kinds.index((self.level, self.twist)) * boards + self.board) * len(variants)
+        set_up += variants.index(self.variant)
         number = set_up * (LARGEST_SEED + 1) + self.seed
         text = self.edition.upper() + _spell((number + 1) * _SCRAMBLE % _BODIES, _BODY) + "".join(self.fingerprints)
         text += _check_character(text.translate(_LOOKALIKES))
@@ -56,15 +77,15 @@ class Code:
         scrambled = sum(ALPHABET.index(digit) * len(ALPHABET) ** place for place, digit in enumerate(text[_BODY:0:-1]))
         number, seed = divmod((scrambled * pow(_SCRAMBLE, -1, _BODIES) - 1) % _BODIES, LARGEST_SEED + 1)
         # B is not in the alphabet, because it looks like 8. As a first character, either means edition B.
-        edition = next((each for each in EDITIONS if each.upper().translate(_LOOKALIKES) == text[0]), None)
-        if edition is None:
+        edition = "b" if text[0] == "8" else text[0].lower()
+        kinds, boards, variants = _OLDER_NUMBERINGS.get(edition, _NUMBERING)
+        number, variant = divmod(number, len(variants))
+        kind, board = divmod(number, boards)
+        if kind >= len(kinds):
             raise unknown_code(typed)
-        number, variant = divmod(number, _VARIANT_SLOTS)
-        kind, board = divmod(number, _BOARD_SLOTS[edition])
-        if kind >= _KIND_COUNTS[edition]:
-            raise unknown_code(typed)
+        level, twist = kinds[kind]
         fingerprints = tuple(text[start : start + _GROUP] for start in range(1 + _BODY, len(text) - 1, _GROUP))
-        return cls(board, variant, seed, _KINDS[kind], fingerprints, edition)
+        return cls(board, variants[variant], seed, level, fingerprints, edition, twist)
 
 
 def unknown_code(code: Code | str) -> FieldpressError:

@@ -11,7 +11,7 @@ import msgspec
 from publisher.errors import FieldpressError
 from publisher.files import MEGABYTE, open_text
 from publisher.model.puzzle_record import PuzzleRecord
-from publisher.model.records import FORMAT, GameRecord
+from publisher.model.records import FORMAT, NEWEST_FORMAT, GameRecord
 
 LARGEST_RECORD_MB = 256
 _CHUNK = 1 << 18
@@ -33,10 +33,10 @@ class RecordText(NamedTuple):
     def decode(self) -> GameRecord | PuzzleRecord:
         try:
             version = msgspec.json.decode(self.json, type=_Versioned).format
-            if version != FORMAT:
-                advice = " Update Fieldpress to open it." if version > FORMAT else ""
+            if not FORMAT <= version <= NEWEST_FORMAT:
+                advice = " Update Fieldpress to open it." if version > NEWEST_FORMAT else ""
                 raise FieldpressError(
-                    f"{self.source} has format {version}, and this Fieldpress reads format {FORMAT}.{advice}"
+                    f"{self.source} has format {version}, and this Fieldpress reads up to {NEWEST_FORMAT}.{advice}"
                 )
             record: GameRecord | PuzzleRecord = msgspec.json.decode(self.json, type=GameRecord | PuzzleRecord)
         except (msgspec.DecodeError, RecursionError) as error:

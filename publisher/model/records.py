@@ -12,6 +12,8 @@ from publisher.model.rival_script import Rival
 from publisher.model.world import Cells, Fact
 
 FORMAT = 1
+NEWEST_FORMAT = 2
+"""Only a puzzle with a twist or of the junior level needs it, so older programs can read everything else."""
 
 
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind"):

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from operator import or_
+from typing import assert_never
 
-from publisher.model.clues import Band, Count, Related, Shape, Statement
+from publisher.model.clues import Alike, Band, Compare, Count, If, Related, Shape, Side, Some, Statement
 from publisher.model.world import Layout, World
 
 Columns = Mapping[str, Sequence[int]]
@@ -13,27 +14,39 @@ Columns = Mapping[str, Sequence[int]]
 
 def satisfying(statement: Statement, world: World, columns: Columns, among: int) -> int:
     """The layouts of `among` in which the statement is true."""
-    held = _holding(statement.what, columns)
     match statement:
         case Count():
-            inside = (held[cell] for cell in world.cells_in(statement.where))
-            return _between(inside, statement.min, statement.max, among)
+            return _between(_inside(statement, world, columns), statement.min, statement.max, among)
         case Related():
-            return _related(statement, world, columns, held, among)
+            return _related(statement, world, columns, among)
         case Band():
-            result = 0
+            held, result = _holding(statement.what, columns), 0
             for first in world.cells:
                 band = world.run(first, statement.size)
                 result |= _between((held[cell] for cell in world.cells if cell not in band), 0, 0, among)
             return result
         case Shape():
-            result = 0
+            held, result = _holding(statement.what, columns), 0
             for option in statement.options:
                 filled = among
                 for cell in option:
                     filled &= held[cell]
                 result |= filled
             return result
+        case Compare():
+            return _compare(statement, world, columns, among)
+        case Alike():
+            one, other = statement.cells
+            same = _union(column[one] & column[other] for column in columns.values()) & among
+            return same if statement.same else among ^ same
+        case If():
+            applies = satisfying(statement.condition, world, columns, among)
+            return (among ^ applies) | satisfying(statement.then, world, columns, applies)
+        case Some():
+            parts = (satisfying(part, world, columns, among) for part in statement.of)
+            return _between(parts, statement.min, statement.max, among)
+        case _:
+            assert_never(statement)
 
 
 def columns_of(layouts: Sequence[Layout], world: World) -> Columns:
@@ -48,8 +61,22 @@ def is_true(statement: Statement, world: World, layout: Layout) -> bool:
     return bool(satisfying(statement, world, columns_of([layout], world), 1))
 
 
-def _related(clue: Related, world: World, columns: Columns, held: Sequence[int], among: int) -> int:
-    targets = _holding(clue.to, columns)
+def _inside(counted: Count | Side, world: World, columns: Columns) -> list[int]:
+    held = _holding(counted.what, columns)
+    return [held[cell] for cell in world.cells_in(counted.where)]
+
+
+def _compare(clue: Compare, world: World, columns: Columns, among: int) -> int:
+    left, right = _inside(clue.left, world, columns), _inside(clue.right, world, columns)
+    result = 0
+    for count in range(min(len(right), world.total(clue.right.what)) + 1):
+        least, most = (count + 1, len(left)) if clue.left_is == "more" else (count, count)
+        result |= _between(left, least, most, _between(right, count, count, among))
+    return result
+
+
+def _related(clue: Related, world: World, columns: Columns, among: int) -> int:
+    held, targets = _holding(clue.what, columns), _holding(clue.to, columns)
     least, most = clue.need
     possible = len(clue.to) if clue.types else world.total(clue.to)
     qualified = []

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from typing import assert_never
 
 import z3
 
 from publisher.errors import ProofError
 from publisher.interrupts import interrupts_deferred
-from publisher.model.clues import Band, Count, Related, Shape, Statement
+from publisher.model.clues import Alike, Band, Compare, Count, If, Related, Shape, Side, Some, Statement
 from publisher.model.world import Fact, Layout, World
 
 _TIMEOUT_MS = 60_000
@@ -122,26 +123,51 @@ def _board(world: World) -> str:
 def formula(statement: Statement, world: World) -> str:
     """A statement in SMT-LIB."""
 
-    def holds(cell: int, contents: Sequence[str] = statement.what) -> str:
-        return _any(_mark(cell, content) for content in contents)
+    def inside(counted: Count | Side) -> list[str]:
+        return [_holds(cell, counted.what) for cell in world.cells_in(counted.where)]
 
     match statement:
         case Count():
-            return _between([holds(cell) for cell in world.cells_in(statement.where)], statement.min, statement.max)
+            return _between(inside(statement), statement.min, statement.max)
         case Related():
             qualified = []
             for cell, others in world.relations[statement.relation].items():
                 if statement.types:
                     found = [_any(_mark(other, content) for other in others) for content in statement.to]
                 else:
-                    found = [holds(other, statement.to) for other in others]
-                qualified.append(f"(and {holds(cell)} {_between(found, *statement.need)})")
+                    found = [_holds(other, statement.to) for other in others]
+                qualified.append(f"(and {_holds(cell, statement.what)} {_between(found, *statement.need)})")
             return _between(qualified, statement.min, statement.max)
         case Band():
             bands = (world.run(first, statement.size) for first in world.cells)
-            return _any(f"(not {_any(holds(cell) for cell in world.cells if cell not in band)})" for band in bands)
+            outsides = ([cell for cell in world.cells if cell not in band] for band in bands)
+            return _any(f"(not {_any(_holds(cell, statement.what) for cell in outside)})" for outside in outsides)
         case Shape():
-            return _any(f"(and true {' '.join(map(holds, option))})" for option in statement.options)
+            return _any(_all(_holds(cell, statement.what) for cell in option) for option in statement.options)
+        case Compare():
+            # left = right just when the left's hits and the right's misses add up to the right's cells.
+            left, right = inside(statement.left), inside(statement.right)
+            terms = [*left, *(f"(not {term})" for term in right)]
+            if statement.left_is == "more":
+                return _between(terms, len(right) + 1, len(terms))
+            return _between(terms, len(right), len(right))
+        case Alike():
+            same = _any(_all(_mark(cell, content) for cell in statement.cells) for content in world.totals)
+            return same if statement.same else f"(not {same})"
+        case If():
+            return f"(=> {formula(statement.condition, world)} {formula(statement.then, world)})"
+        case Some():
+            return _between([formula(part, world) for part in statement.of], statement.min, statement.max)
+        case _:
+            assert_never(statement)
+
+
+def _holds(cell: int, contents: Sequence[str]) -> str:
+    return _any(_mark(cell, content) for content in contents)
+
+
+def _all(terms: Iterable[str]) -> str:
+    return f"(and true {' '.join(terms)})"
 
 
 def _mark(cell: int, content: str) -> str:

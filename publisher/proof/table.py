@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from publisher.model.chance import Chance
-from publisher.model.clues import Shape, Statement, mentioned
+from publisher.model.clues import Rule, Shape, Statement, mentioned
 from publisher.model.world import EMPTY, Cells, Layout, World
 from publisher.proof.bitsets import columns_of, satisfying
 
@@ -93,7 +93,7 @@ def _enumerate(world: World) -> Grid:
     return grid
 
 
-def _place(grid: Grid, world: World, content: str, options: Sequence[Cells], rules: Sequence[Statement]) -> Grid:
+def _place(grid: Grid, world: World, content: str, options: Sequence[Cells], rules: Sequence[Rule]) -> Grid:
     rows = grid.shape[1]
     columns = _columns(grid, world, {EMPTY, *(name for rule in rules for name in mentioned(rule))})
     free = columns[EMPTY]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
-from publisher.model.clues import Clue, meaning_of
+from publisher.model.clues import PuzzleClue, meaning_of
 from publisher.model.records import Record
 from publisher.proof.prover import is_allowed_layout
 
@@ -21,7 +21,7 @@ class Check:
         return f"{self.name}: {self.claim}"
 
 
-def check_legal(setting: Setting, record: Record, clues: Iterable[Clue]) -> Check:
+def check_legal(setting: Setting, record: Record, clues: Iterable[PuzzleClue]) -> Check:
     """The other checks mean nothing unless this one holds."""
     claim = "the solution obeys the rules and makes every clue true (Z3)"
     world, statements = setting.world, list(map(meaning_of, clues))

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from publisher.errors import FieldpressError
-from publisher.model.codes import ALPHABET, LARGEST_SEED, Code, _check_character, fingerprint
+from publisher.model.codes import ALPHABET, LARGEST_SEED, Code, fingerprint
+from publisher.model.puzzle_record import LEVELS, TWISTS
 
 codes = st.builds(
     Code,
@@ -35,7 +36,15 @@ def test_one_wrong_character_or_one_swap_is_caught(code, data):
         Code.parse("".join(text))
 
 
-def test_a_code_of_a_later_version_says_so():
-    text = "C" + str(Code(0, 0, 1)).replace("-", "")[1:-1]
-    with pytest.raises(FieldpressError, match="newer"):
-        Code.parse(text + _check_character(text))
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("twist", [None, *TWISTS])
+def test_the_newest_codes_hold_every_level_and_twist(level, twist):
+    code = Code(15, 31, LARGEST_SEED, level, (fingerprint(b""),), "c", twist)
+    assert Code.parse(str(code)) == code
+
+
+@pytest.mark.parametrize("name", ["kit", "season", "export", "verify", "puzzles"])
+def test_a_code_of_a_later_edition_says_so(command, name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = command(name, Code(0, 0, 1, "beginner" if name == "puzzles" else None, edition="y"))
+    assert result.exit_code == 1 and "newer" in result.stderr

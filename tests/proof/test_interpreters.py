@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from publisher.errors import ProofError
 from publisher.games.catalogue import GAMES
 from publisher.model.chance import Chance
-from publisher.model.clues import Band, Count, Related
+from publisher.model.clues import Alike, Band, Compare, Count, If, Related, Side, Some
 from publisher.proof.bitsets import is_true
-from publisher.proof.prover import Prover, is_only_layout
+from publisher.proof.prover import Prover, is_allowed_layout, is_only_layout
 from publisher.text.english import words_for
 from reference import Board
 
@@ -44,10 +44,19 @@ def clues(world):
             st.booleans(),
         ),
     ]
-    return st.one_of(*kinds, *[st.builds(Band, contents, st.integers(1, 19))] * world.ring)
+    sides = st.builds(Side, contents, places)
+    pairs = st.lists(st.sampled_from(world.cells), min_size=2, max_size=2, unique=True).map(tuple)
+    simple = st.one_of(
+        *kinds,
+        *[st.builds(Band, contents, st.integers(1, 19))] * world.ring,
+        st.builds(Compare, sides, sides, st.sampled_from(["more", "equal"])),
+        st.builds(Alike, pairs, st.booleans()),
+    )
+    several = st.lists(simple, min_size=1, max_size=3).map(tuple)
+    return simple | st.builds(If, simple, simple) | st.builds(lambda of, amount: Some(of, *amount), several, bounds)
 
 
-@settings(max_examples=100)
+@settings(max_examples=160)
 @given(data=st.data())
 def test_any_clue_means_the_same_to_all_three(setting, data):
     world, table, board = setting.world, setting.table, Board(setting.board_record)
@@ -116,3 +125,19 @@ def test_z3_calls_a_layout_unique_exactly_when_the_table_does(setting):
         assert verdicts[-1] == (table.where_all(clues).bit_count() == 1)
         assert not is_only_layout(world, table.draw(chance), clues)
     assert set(verdicts) == {True, False}
+
+
+def test_the_gate_refuses_contradictory_clues(setting):
+    world, layout = setting.world, setting.table.nth(0)
+    exactly = [Count((content,), (cell,), 1, 1) for cell, content in layout.items()]
+    denial = Count((layout[1],), (1,), 0, 0)
+    assert is_only_layout(world, layout, exactly) and is_allowed_layout(world, layout, exactly)
+    assert not is_only_layout(world, layout, [*exactly, denial])
+    assert not is_allowed_layout(world, layout, [denial])
+
+
+def test_the_gate_refuses_a_layout_that_breaks_the_rules(setting):
+    world, board, chance = setting.world, Board(setting.board_record), Chance("illegal")
+    layout = dict(zip(world.cells, chance.shuffled(list(setting.table.nth(0).values())), strict=True))
+    assert not board.is_legal(layout)
+    assert not is_only_layout(world, layout, [Count((content,), (cell,), 1, 1) for cell, content in layout.items()])

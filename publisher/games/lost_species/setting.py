@@ -14,7 +14,7 @@ from publisher.games.lost_species.contents import CUSCUS, LORY, LOST, PYTHON, TO
 from publisher.games.lost_species.puzzle_clues import puzzle_clues
 from publisher.games.lost_species.rival_moves import IslandRivalRules
 from publisher.games.lost_species.species.species import Species
-from publisher.model.clues import Count, Related, Shape, Statement
+from publisher.model.clues import Count, Related, Rule, Shape
 from publisher.model.track import Track, shipped_track
 from publisher.model.world import EMPTY, World
 from publisher.proof.guarantees import FEWEST_HIDING_PLACES
@@ -70,7 +70,7 @@ class Expedition(Setting):
     @cached_property
     def island_fault(self) -> str:
         """The first of the fixed rules that the island has no room for, if any."""
-        rules: list[Statement] = []
+        rules: list[Rule] = []
         for animal, fault in _NO_ROOM.items():
             rules += self.world.rules[animal]
             if not self.prover.allows(rules):

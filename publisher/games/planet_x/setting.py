@@ -9,7 +9,7 @@ from publisher.dealing.dealer import Candidate
 from publisher.dealing.setting import Route, Setting
 from publisher.games.planet_x.puzzle_clues import puzzle_clues
 from publisher.games.planet_x.rival_moves import SkyRivalRules
-from publisher.model.clues import Band, Count, Related, Shape, Statement
+from publisher.model.clues import Band, Count, Related, Rule, Shape
 from publisher.model.track import Track, shipped_track
 from publisher.model.world import EMPTY, Cells, World
 
@@ -112,7 +112,7 @@ class Sky(Setting):
             for here in ring
         }
 
-    def _dwarf_rule(self) -> tuple[Statement, ...]:
+    def _dwarf_rule(self) -> tuple[Rule, ...]:
         apart = Related((DWARF,), "adjacent", (PLANET_X,), (1, 1), 0, 0)
         if not self.expert:
             return (apart,)
