@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from publisher.cli import sources
-from publisher.cli.modes import PlayRequest, language_option, play_options, players_option
+from publisher.cli.modes import PlayRequest, language_option, play_options, players_option, seated_players
 from publisher.cli.options import DealRequest, PrintRequest, deal_options, one_of, print_options
 from publisher.cli.output import publish
 from publisher.cli.reprint import RECORD_FILE, TRACK_FILE, reprint_command, track_file
@@ -75,13 +75,9 @@ def kit(
         raise FieldpressError("--sticker must be a number of millimetres.")
     setting, record = _game(source, deal)
     mode, track, record = play.settle(setting, record, components)
-    if sticker and mode != "gm":
+    if sticker and not mode.has_gm:
         raise FieldpressError("--sticker applies only to --mode gm: covering a panel means reading it.")
-    if mode == "solo" and players not in (None, 1):
-        raise FieldpressError(f"--mode solo is for one player, not {players}. For more, use --mode no-gm.")
-    game = Kit(record, art_for(setting), track, mode, sticker or STICKER)
-    if players and mode != "solo":
-        game = replace(game, players=players)
+    game = Kit(record, art_for(setting), track, mode, sticker or STICKER, seated_players(mode, players))
     game = replace(game, reprint=reprint_command(game, components, flip, lang, output.printing))
     with printing_in(lang):
         documents = kit_documents(game, flip, components_for(game) if components else [])
@@ -96,7 +92,7 @@ def _say_what_next(game: Kit, folder: Path, components: bool) -> None:
     click.echo(f"Print {folder / WHOLE_KIT} one-sided, at 100%. Its first page says what to do with the rest.")
     if components:
         click.echo(f"The board and pieces are apart, in {folder / 'components.pdf'}.")
-    if not game.has_gm:
+    if not game.mode.has_gm:
         click.echo("Leave the other files in secret/ unopened: you do not need them, and some show the answer.")
     if game.art.replaces_species_card:
         click.echo(

@@ -13,7 +13,7 @@ from publisher.dealing.setting import SEAT_SIDES, Setting
 from publisher.errors import FieldpressError
 from publisher.model.records import GameRecord
 from publisher.model.track import Track, load_track
-from publisher.pages.dealt_game import MODES
+from publisher.pages.mode import MODES, RIVAL_MODE, USUAL_MODE, Mode, mode_named
 from publisher.solo.planner import DEFAULT_STRENGTH, STRENGTHS, check_track, with_rival
 from publisher.translation import ENGLISH, LANGUAGES
 
@@ -24,20 +24,29 @@ class PlayRequest:
     rival: str | None
     track: Path | None
 
-    def settle(self, setting: Setting, record: GameRecord, components: bool = False) -> tuple[str, Track, GameRecord]:
+    def mode_for(self, record: GameRecord) -> Mode:
+        return mode_named(self.mode or (RIVAL_MODE if record.rival else USUAL_MODE))
+
+    def settle(self, setting: Setting, record: GameRecord, components: bool = False) -> tuple[Mode, Track, GameRecord]:
         """The mode, track and record to print. A solo record keeps its rival unless told otherwise."""
         stored = record.rival
-        mode = self.mode or ("solo" if stored else MODES[0])
-        if self.rival and mode != "solo":
+        mode = self.mode_for(record)
+        if self.rival and not mode.has_rival:
             raise FieldpressError("--rival applies only to --mode solo.")
-        if self.track and mode != "solo" and not components:
+        if self.track and not mode.has_rival and not components:
             raise FieldpressError("--track applies only to --mode solo and to a kit with --components.")
         track = load_track(self.track) if self.track else stored.track if stored else setting.track
         check_track(setting, track)
         record = replace(record, rival=None)
-        if mode == "solo":
+        if mode.has_rival:
             record = with_rival(setting, record, self.rival or (stored.strength if stored else DEFAULT_STRENGTH), track)
         return mode, track, record
+
+
+def seated_players(mode: Mode, players: int | None) -> int:
+    if players and players > mode.seats:
+        raise FieldpressError(f"--mode {mode.name} is for one player, not {players}. For more, use --mode no-gm.")
+    return players or mode.seats
 
 
 def play_options(command: Command) -> Command:

@@ -3,7 +3,8 @@
 import msgspec
 
 from publisher.model.codes import Code
-from publisher.pages.dealt_game import Kit
+from publisher.pages.dealt_game import STICKER, Kit
+from publisher.pages.mode import USUAL_MODE
 from publisher.paper.pdf import Printing
 from publisher.solo.planner import DEFAULT_STRENGTH
 from publisher.translation import ENGLISH
@@ -13,13 +14,13 @@ RECORD_FILE, TRACK_FILE = "secret/game.json", "secret/track.toml"
 
 def reprint_command(kit: Kit, components: bool, flip: str, language: str, printing: Printing) -> str:
     """Options that are at their defaults are left out, so that the line is short enough to type."""
-    plain, rival = Kit(kit.record, kit.art, kit.track), kit.record.rival
+    rival = kit.record.rival
     given_and_default = {
-        "mode": (kit.mode, plain.mode),
+        "mode": (kit.mode.name, USUAL_MODE),
         "rival": (rival.strength if rival else DEFAULT_STRENGTH, DEFAULT_STRENGTH),
         "track": (TRACK_FILE if track_file(kit) else "", ""),
-        "players": (kit.players, plain.players),
-        "sticker": (kit.sticker, plain.sticker),
+        "players": (kit.players, kit.mode.seats),
+        "sticker": (kit.sticker, STICKER),
         "flip": (flip, "short"),
         "lang": (language, ENGLISH),
         "paper": (printing.paper, Printing().paper),

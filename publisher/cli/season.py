@@ -10,14 +10,13 @@ from tempfile import TemporaryDirectory
 import click
 
 from publisher.cli import sources
-from publisher.cli.modes import PlayRequest, language_option, play_options, players_option
+from publisher.cli.modes import PlayRequest, language_option, play_options, players_option, seated_players
 from publisher.cli.options import DealRequest, PrintRequest, deal_options, print_options
 from publisher.cli.output import publish
 from publisher.cli.reprint import TRACK_FILE, track_file
 from publisher.cli.workers import run_all
 from publisher.dealing.deal import deal_game
 from publisher.dealing.season import GameOrder, deal_season
-from publisher.dealing.setting import SEAT_SIDES
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import art_for
 from publisher.games.lost_species.board.generator import make_island
@@ -28,8 +27,9 @@ from publisher.model.codes import NEWEST, Code
 from publisher.model.records import GameRecord
 from publisher.model.track import Track
 from publisher.pages.art import Art
-from publisher.pages.dealt_game import MODES, Kit
-from publisher.pages.season.documents import GAMES, PACK, game_sheet, rival_side, season_documents, share_marks
+from publisher.pages.dealt_game import Kit
+from publisher.pages.mode import USUAL_MODE
+from publisher.pages.season.documents import GAMES, PACK, game_sheet, season_documents, share_marks
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Printing
 from publisher.solo.planner import DEFAULT_STRENGTH
@@ -160,11 +160,10 @@ def _kits(
     records: Sequence[GameRecord], play: PlayRequest, players: int | None, language: str
 ) -> tuple[list[Kit], list[list[Drawing]]]:
     """With each game, its rival's pages, if any."""
-    mode = play.mode or ("solo" if records[0].rival else MODES[0])
-    if mode == "solo" and players not in (None, 1):
-        raise FieldpressError(f"--mode solo is for one player, not {players}. For more, use --mode no-gm.")
-    work = partial(_settle, replace(play, mode=mode), language)
-    settled = run_all(work, records, None if mode == "solo" else 1, "Preparing games")
+    mode = play.mode_for(records[0])
+    players = seated_players(mode, players)
+    work = partial(_settle, replace(play, mode=mode.name), language)
+    settled = run_all(work, records, None if mode.has_rival else 1, "Preparing games")
     if len({track for track, _, _ in settled}) > 1:
         raise FieldpressError("These games have different time tracks, and a pack has one. Choose one with --track.")
     share_marks(drawing for _, _, rival in settled for drawing in rival)
@@ -173,7 +172,7 @@ def _kits(
     for track, record, _ in settled:
         if (species := repr(record.species)) not in arts:
             arts[species] = art_for(sources.restore(record))
-        kits.append(Kit(record, arts[species], track, mode, players=players or len(SEAT_SIDES)))
+        kits.append(Kit(record, arts[species], track, mode, players=players))
     return kits, [rival for _, _, rival in settled]
 
 
@@ -181,17 +180,17 @@ def _settle(play: PlayRequest, language: str, record: GameRecord) -> tuple[Track
     setting = sources.restore(record)
     mode, track, record = play.settle(setting, record)
     with printing_in(language):
-        return track, record, rival_side(Kit(record, art_for(setting), track, mode))
+        return track, record, mode.rival_pages(Kit(record, art_for(setting), track, mode))
 
 
 def _reprint_options(kits: Sequence[Kit], folder: Path, language: str, printing: Printing) -> str:
     """The records hold the rival and its track too, but lose them if they are printed here again in another mode."""
     kit, strengths = kits[0], {kit.record.rival.strength for kit in kits if kit.record.rival}
     given_and_default = {
-        "mode": (kit.mode, MODES[0]),
+        "mode": (kit.mode.name, USUAL_MODE),
         "rival": (strengths.pop() if len(strengths) == 1 else DEFAULT_STRENGTH, DEFAULT_STRENGTH),
         "track": (_quoted(folder / TRACK_FILE) if track_file(kit) else "", ""),
-        "players": (kit.players, len(SEAT_SIDES)),
+        "players": (kit.players, kit.mode.seats),
         "lang": (language, ENGLISH),
         "paper": (printing.paper, Printing().paper),
         "ink": (printing.ink, Printing().ink),
@@ -203,8 +202,8 @@ def _say_what_next(kits: Sequence[Kit], folder: Path, reprint_options: str) -> N
     first, games = kits[0], f"{len(kits)} game{'s' * (len(kits) > 1)}"
     click.echo(f"{first.setting.name}: {games}, for pack {pack_for(first.setting).name}.")
     click.echo(f"Print {PACK} once, at 100%: it serves every season on this board. Its first page says how to play.")
-    if first.has_gm:
-        click.echo(f"Only the GM may look at {GAMES}. Printed two-sided, it is one sheet a game.")
+    if first.mode.has_gm:
+        click.echo(f"Only the GM may look at {GAMES}.")
     else:
         click.echo(f"A glance at {GAMES} gives nothing away, but {_RECORDS} has the solutions.")
     if any(kit.art.replaces_species_card for kit in kits):

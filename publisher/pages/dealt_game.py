@@ -6,13 +6,13 @@ from publisher.dealing.setting import SEAT_SIDES, Setting
 from publisher.model.records import GameRecord, Topic
 from publisher.model.track import Track
 from publisher.pages.art import Art
+from publisher.pages.mode import Mode
 from publisher.paper import sheets
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document, Page
 from publisher.text.sentences import say_clue, topic_title
 from publisher.translation import N_, _
 
-MODES = ("gm", "no-gm", "solo")
 STICKER = 25.4
 FACTS_BY_LEVEL = {N_("Genius"): 0, N_("Experienced"): 4, N_("Beginner"): 8, N_("Youth"): 12}
 """How many starting facts a player of each level reads."""
@@ -32,7 +32,7 @@ class Kit:
     record: GameRecord
     art: Art
     track: Track
-    mode: str = "gm"
+    mode: Mode
     sticker: float = STICKER
     players: int = len(SEAT_SIDES)
     reprint: str = ""
@@ -45,12 +45,8 @@ class Kit:
     @property
     def sides(self) -> tuple[str, ...]:
         """The seats in use. One player sits south, and two sit opposite each other."""
-        taken = ("south", "north", "west", "east")[: 1 if self.mode == "solo" else self.players]
+        taken = ("south", "north", "west", "east")[: min(self.mode.seats, self.players)]
         return tuple(side for side in SEAT_SIDES if side in taken)
-
-    @property
-    def has_gm(self) -> bool:
-        return self.mode == "gm"
 
     @property
     def kicker(self) -> str:

@@ -76,7 +76,7 @@ def _pages(art: Art, sides: Sequence[str], kit: Kit | None) -> list[Page]:
         page.place(art.marks_map(MAP.width, MAP.height, side), MAP.x, MAP.y)
         seat = sides.index(side)
         others = [art.seat_names[other] for other in (*sides[seat + 1 :], *sides[:seat])]
-        is_solo = kit is not None and kit.mode == "solo"
+        is_solo = kit is not None and kit.mode.has_rival
         _log(page, Box(0, log_top, page.width, _SCORE.y - 1.8 - log_top), [_("The rival")] if is_solo else others)
         pages.append(Page(page, art.seat_names[side]))
     return pages
@@ -121,7 +121,7 @@ def _notes(page: Drawing, art: Art, kit: Kit | None) -> None:
                 page.line(title.x, y + 3.6, title.right, y + 3.6)
             writing_lines(page, Box(_NOTES.x, y + 3.6, _NOTES.width, height - 4.6), (height - 4.6) / 2)
             y += height
-    _locate(page, _NOTES.below(y), with_sum=not (kit and kit.has_gm))
+    _locate(page, _NOTES.below(y), with_sum=not (kit and kit.mode.has_gm))
 
 
 def _locate(page: Drawing, box: Box, with_sum: bool) -> None:

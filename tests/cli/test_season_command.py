@@ -63,7 +63,7 @@ def test_the_reprint_line_gives_the_same_files(run, choices):
     run(*shlex.split(line), "-o", "again")
     assert files_in("again") == files_in("my games")
     # Printed two-sided, a GM's game is one leaf, and a solo game's pages face each other.
-    assert len(page_texts("again/secret/games.pdf")) == (1 if "solo" in choices else 2) + 2 * 2
+    assert len(page_texts("again/secret/games.pdf")) == 1 + 2 * 2
 
 
 def test_a_random_island_is_one_island_whose_file_brings_its_codes_back(run):

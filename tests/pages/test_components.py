@@ -24,7 +24,8 @@ from publisher.games.planet_x.pages.components.earth import earth_disc
 from publisher.model.track import Track
 from publisher.pages.components import pieces
 from publisher.pages.components.players import every_seat
-from publisher.pages.dealt_game import MODES, Kit
+from publisher.pages.dealt_game import Kit
+from publisher.pages.mode import MODES, mode_named
 from publisher.pages.note_sheets import note_sheets
 from publisher.paper.drawing import CAP_HEIGHT, Path, Placed, Text
 from publisher.paper.icons import ICONS
@@ -46,7 +47,7 @@ def kit_on(board, seed=1):
     code, setting = GAMES[game].choose(
         {option: board, **({"species": "zugs-monitor"} if option == "island" else {})}, seed
     )
-    return Kit(deal_game(setting, code), art_for(setting), setting.track)
+    return Kit(deal_game(setting, code), art_for(setting), setting.track, mode_named("gm"))
 
 
 def kit_with(island):
@@ -144,7 +145,7 @@ def assert_no_label_is_cut(kit):
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("board", BOARDS)
 def test_every_page_is_free_of_faults(board, mode):
-    assert_sound(replace(kit_on(board), mode=mode))
+    assert_sound(replace(kit_on(board), mode=mode_named(mode)))
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -300,7 +301,7 @@ def test_a_small_table_prints_fewer_sheets(board, pages):
 
 @pytest.mark.parametrize("board", ["narrow", "expert"])
 def test_solo_has_pawns_but_no_tokens_cards_or_screens(board):
-    kit = replace(kit_on(board), mode="solo")
+    kit = replace(kit_on(board), mode=mode_named("solo"))
     assert [page.bookmark for page in document_of(kit).pages if page.bookmark] == ["How to play", "The board", "Pieces"]
     assert tokens_of(kit) == []
     assert "Rival" in printed(kit, "Pieces")
@@ -348,7 +349,7 @@ def test_the_rules_are_whole_and_claim_none_of_the_rulebooks(board):
 @pytest.mark.parametrize("board", ["narrow", "standard"])
 def test_the_rules_name_only_what_the_mode_has(board):
     for mode in MODES:
-        text = printed(replace(kit_on(board), mode=mode), "How to play")
+        text = printed(replace(kit_on(board), mode=mode_named(mode)), "How to play")
         assert bool(re.search("GM|booklet|envelope|flap", text)) == (mode == "gm")
         assert ("game sheet and the pack" in text) == (mode != "gm")
         assert ("a screen" in text) == ("solo rules" not in text) == (mode != "solo")
@@ -357,7 +358,7 @@ def test_the_rules_name_only_what_the_mode_has(board):
 @pytest.mark.parametrize(("mode", "players"), [("gm", 4), ("no-gm", 2), ("solo", 1)])
 @pytest.mark.parametrize("board", ["narrow", "standard", "expert"])
 def test_every_word_can_be_translated_into_a_longer_language(board, mode, players):
-    kit = replace(kit_on(board), mode=mode, players=players)
+    kit = replace(kit_on(board), mode=mode_named(mode), players=players)
     with pseudo_language():
         pages = document_of(kit).pages
     assert [fault for page in pages for fault in faults(page.drawing)] == []

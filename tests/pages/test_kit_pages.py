@@ -20,6 +20,7 @@ from publisher.games.lost_species.pages.shipped_names import NAMES
 from publisher.games.lost_species.shipped import ISLANDS, SPECIES, shipped_island, shipped_species
 from publisher.pages.dealt_game import Kit
 from publisher.pages.kit.documents import kit_documents
+from publisher.pages.mode import mode_named
 from publisher.pages.note_sheets import MAP, blank_note_sheets
 from publisher.pages.rules_pages import glossary_page, rules_page
 from publisher.paper import ornaments
@@ -74,7 +75,9 @@ def documents_of(game, choices, mode, sticker=25.4):
     record = deal_game(setting, code)
     if mode == "solo":
         record = with_rival(setting, record, DEFAULT_STRENGTH, setting.track)
-    return setting, kit_documents(Kit(record, art_for(setting), setting.track, mode, sticker, reprint=REPRINT), "long")
+    return setting, kit_documents(
+        Kit(record, art_for(setting), setting.track, mode_named(mode), sticker, reprint=REPRINT), "long"
+    )
 
 
 def faults_in(documents):

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from pseudo_language import english_left, names_of, pseudo_language
 from publisher.games.catalogue import art_for
 from publisher.pages.dealt_game import Kit
+from publisher.pages.mode import mode_named
 from publisher.pages.solo.documents import rival_pages, solo_pack_pages
 from publisher.pages.solo.table_sheet import track_rows
 from publisher.paper.pdf import Document, Printing, render
@@ -42,7 +43,7 @@ def read(pdf):
 
 
 def printed(setting, record):
-    return RivalPage(text_of(rival_pages(Kit(record, art_for(setting), record.rival.track, "solo"))))
+    return RivalPage(text_of(rival_pages(Kit(record, art_for(setting), record.rival.track, mode_named("solo")))))
 
 
 class RivalPage:
@@ -241,7 +242,10 @@ def test_every_word_is_translated_and_longer_words_fit(board, edition):
     setting, record = planned(board, 0, "professor", edition=edition)
     with pseudo_language():
         art = art_for(setting)
-        pages = [*solo_pack_pages(art, setting.track), *rival_pages(Kit(record, art, setting.track, "solo"))]
+        pages = [
+            *solo_pack_pages(art, setting.track),
+            *rival_pages(Kit(record, art, setting.track, mode_named("solo"))),
+        ]
         assert len(pages) == 3
         for page in pages:
             assert english_left(page.drawing, names_of(setting)) == [] == faults(page.drawing)

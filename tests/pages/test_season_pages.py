@@ -14,7 +14,8 @@ from player import KEYS, PICTURES, Pack, Sheet, Slip, level_with, runs_on
 from pseudo_language import english_left, names_of, pseudo_language
 from publisher.games.catalogue import art_for
 from publisher.pages.dealt_game import Kit
-from publisher.pages.season.documents import pack_pages, sheet_pages
+from publisher.pages.mode import mode_named
+from publisher.pages.season.documents import extra_clues, game_sheet, pack_pages
 from publisher.paper.drawing import Drawing
 from publisher.paper.previews import page_images
 from publisher.paper.proofreader import faults
@@ -22,6 +23,10 @@ from reference import HIDDEN, Board, appearance, layout_of
 
 PLAYED = ("narrow", "round", "standard", "expert", "open")
 SEASONS = {"north": "Autumn", "east": "Winter", "south": "Spring", "west": "Summer"}
+
+
+def sheet_pages(kit):
+    return [*game_sheet(kit, None, []), *extra_clues(kit.art)]
 
 
 @pytest.fixture(scope="module")
@@ -189,8 +194,8 @@ def test_a_third_more_text_fits_the_same_page_limits_and_leaves_no_english(board
         art = art_for(setting)
         # The GM's pack and the solo pack each hold all of the third.
         modes = ("gm", "solo") if board in ("round", "expert") else ("solo",) if board == "open" else ()
-        packs = [pack_pages(art, mode, setting.track) for mode in modes]
-        gm, no_gm = (sheet_pages(Kit(record, art, setting.track, mode)) for mode in ("gm", "no-gm"))
+        packs = [pack_pages(art, mode_named(mode), setting.track) for mode in modes]
+        gm, no_gm = (sheet_pages(Kit(record, art, setting.track, mode_named(mode))) for mode in ("gm", "no-gm"))
     assert all(len(pack) <= 16 for pack in packs)
     extra = board == "odd"
     assert (len(gm), len(no_gm)) == (2 + extra, 1 + extra)
@@ -203,7 +208,7 @@ def test_panels_that_do_not_fit_under_a_huge_rule_go_on_a_second_page(monkeypatc
     setting, record = dealt("open")
     art = art_for(setting)
     monkeypatch.setattr(type(art), "rule_texts", {"lost": "It is very particular. " * 60})
-    pages = sheet_pages(Kit(record, art, setting.track, "no-gm"))
+    pages = sheet_pages(Kit(record, art, setting.track, mode_named("no-gm")))
     assert [faults(page.drawing) for page in pages] == [[], []]
 
 

@@ -13,7 +13,7 @@ from publisher.translation import _
 
 def bound(kit: Kit, rulebook: Rulebook, seats: list[Player], own: Sequence[Page]) -> list[Part]:
     pages = [*rules_pages(kit, rulebook, seats), *own]
-    if kit.mode == "solo":
+    if kit.mode.has_rival:
         advice = _("The rules in full, then a board and pawns, which are optional when you play alone.")
     else:
         advice = _("The rules, board and pieces. Thin card is best. You need glue; each sheet says what to do.")

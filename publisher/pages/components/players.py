@@ -47,7 +47,7 @@ def seated(kit: Kit, seats: list[Player]) -> list[Player]:
 def with_pawns(kit: Kit, seats: list[Player]) -> list[Player]:
     """The solo rival has no seat, but it moves."""
     rival = replace(seats[0], name=_("Rival"), icon="person")
-    return [*seated(kit, seats), *[rival] * (kit.mode == "solo")]
+    return [*seated(kit, seats), *[rival] * (kit.mode.has_rival)]
 
 
 def _compass_letter(side: str) -> str:

@@ -78,7 +78,7 @@ def _write_aim(art: Art, rulebook: Rulebook, flow: Flow) -> None:
 
 def _write_set_up(kit: Kit, rulebook: Rulebook, flow: Flow) -> None:
     flow.heading(_("Set up"), "map")
-    if kit.mode == "solo":
+    if kit.mode.has_rival:
         flow.paragraph(
             _(
                 "Follow the solo rules, which say what changes below. A pencil replaces every token and card. This "
@@ -88,11 +88,7 @@ def _write_set_up(kit: Kit, rulebook: Rulebook, flow: Flow) -> None:
     else:
         *steps, facts = rulebook.setup
         flow.steps([*steps, f"{facts} {levels_line()}"])
-    flow.paragraph(
-        _("Your clue booklet has all that you know at the start. The game master (GM) gives every answer and clue.")
-        if kit.has_gm
-        else _("The game sheet and the pack give all that you know at the start, and every answer and clue.")
-    )
+    flow.paragraph(kit.mode.words.answers)
 
 
 def _write_turn(art: Art, seats: Sequence[Player], flow: Flow) -> None:

@@ -26,16 +26,13 @@ def kit_documents(kit: Kit, flip: str = "short", components: Sequence[Part] = ()
     # Every mode has the GM's files, because other programs look for them by name.
     gm_files, contents = _for_a_gm(kit, flip)
     files += gm_files
-    if not kit.has_gm:
-        # Loaded on demand, so that a GM's kit does not wait for it.
-        from publisher.pages.kit.without_gm import pack_and_sheet
-
-        own_files, sections = pack_and_sheet(kit)
+    if not kit.mode.has_gm:
+        own_files, sections = kit.mode.kit_parts(kit)
         files += own_files
         contents = Contents(WHOLE_KIT, 1, sections, ())
     advice = " ".join(part.advice for part in components)
     contents = replace(contents, needed=[*needed, *contents.needed], components=advice)
-    opening = [start_page(kit, contents), *([set_up_page(kit, bool(components))] if kit.has_gm else [])]
+    opening = [start_page(kit, contents), *([set_up_page(kit, bool(components))] if kit.mode.has_gm else [])]
     documents = [
         kit.document("start-here.pdf", _("Start here"), opening),
         *files,
@@ -53,7 +50,7 @@ def _for_every_table(kit: Kit, has_components: bool) -> tuple[list[Document], li
         title = _("Map")
         kit.foot(board, title)
         files.append(kit.document("island-map.pdf", title, [Page(board, title)]))
-        if kit.mode != "solo":  # The solo table sheet has a map.
+        if not kit.mode.has_rival:  # The solo table sheet has a map.
             sections.append(Section(title, files[-1].pages, _("Lay it over the island on your board.")))
     return files, sections
 

@@ -52,7 +52,7 @@ def draw_map(page: Drawing, box: Box, art: Art) -> None:
 
 
 def write_board_note(flow: Flow, kit: Kit, has_components: bool) -> None:
-    if not has_components and kit.mode != "solo":  # Both play on a printed board.
+    if not has_components and not kit.mode.has_rival:  # Both play on a printed board.
         flow.callout(kit.art.guide.board_note, "map", GREEN, CREAM)
 
 

@@ -53,7 +53,7 @@ def start_page(kit: Kit, contents: Contents) -> Page:
     page, title = sheets.sheet(), _("Start here")
     body = sheets.head(page, title, kit.kicker, "compass")
     _title_plate(page, Box(0.3, body.y, body.width - 0.6, 26), kit)
-    write = _write_for_gm if kit.has_gm else _write_for_players
+    write = _write_for_gm if kit.mode.has_gm else _write_for_players
     fill(page, body.below(body.y + 29.5), lambda flow: write(flow, kit, contents))
     kit.foot(page, title, ruler=True)
     return Page(page, title)
@@ -95,14 +95,7 @@ def _write_for_gm(flow: Flow, kit: Kit, contents: Contents) -> None:
 
 
 def _write_for_players(flow: Flow, kit: Kit, contents: Contents) -> None:
-    _write_shortest_way(
-        flow,
-        contents,
-        _(
-            "You can print it and still play: no page gives anything away at a glance. Leave the other files in "
-            "secret/ unopened. They are for a game master, and show the answer."
-        ),
-    )
+    _write_shortest_way(flow, contents, kit.mode.words.printing)
     _write_next_time(flow, kit)
     flow.heading(_("Before you play"), "map")
     write_species(flow, kit.art, kit.art.species_card)

@@ -61,7 +61,7 @@ def _notes(kit: Kit) -> list[Rich]:
     starts = ", ".join(f"{art.seat_names[side]} {kit.record.seats[side].start}" for side in kit.sides)
     # Translators: {starts} is a list such as "North 3, South 12".
     notes: list[Rich] = [marked(_("<b>Start areas:</b> {starts}."), starts=starts)]
-    if kit.mode == "solo":
+    if kit.mode.has_rival:
         notes = [marked(_("You start in <b>area {number}</b>."), number=str(kit.record.seats[kit.sides[0]].start))]
     card = [_("Leave the box’s species card in the box.")] * art.replaces_species_card
     return [*notes, (Bold(art.rule_texts[hidden]),), *card]

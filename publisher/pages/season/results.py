@@ -8,7 +8,6 @@ from publisher.paper import sheets, tables
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
-from publisher.paper.ornaments import writing_lines
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Rich
 from publisher.paper.theme import SMALL
@@ -22,18 +21,12 @@ def results_pages(kits: Sequence[Kit]) -> list[Drawing]:
     return [_results_page(kits, first) for first in range(0, len(kits), _GAMES_A_PAGE)]
 
 
-def notes_page(kit: Kit) -> Drawing:
-    page = sheets.sheet()
-    writing_lines(page, sheets.head(page, _("Notes"), kit.art.game_title, "pencil"), 9)
-    return page
-
-
 def _results_page(kits: Sequence[Kit], first: int) -> Drawing:
     page, kit = sheets.sheet(), kits[0]
     flow = Flow(page, sheets.head(page, _("The season’s results"), kit.art.game_title, "trophy"), gap=3)
     if not first:
-        flow.callout((Bold(f"{kit.art.board_name} · {pack_title(kit.art)}. "), _advice(kit.mode)), "book")
-    if kit.mode == "solo":
+        flow.callout((Bold(f"{kit.art.board_name} · {pack_title(kit.art)}. "), kit.mode.words.games), "book")
+    if kit.mode.has_rival:
         scores = [_("You"), _("Rival"), _("Par")]
     else:
         scores = [kit.art.seat_names[side] for side in kit.sides]
@@ -42,18 +35,8 @@ def _results_page(kits: Sequence[Kit], first: int) -> Drawing:
         [(Bold(number),), (Bold(each.art.quarry), f"\n{each.record.code}")]
         for number, each in enumerate(kits[first : first + _GAMES_A_PAGE], first + 1)
     ]
-    names: list[list[Rich]] = [] if kit.mode == "solo" else [["", (Bold(_("Players")),)]]
+    names: list[list[Rich]] = [] if kit.mode.has_rival else [["", (Bold(_("Players")),)]]
     rows = [*names, *rows, ["", (Bold(_("Total")),)]]
     room = flow.rest
     tables.form(page, Box(0, room.y, room.width, min(room.height - 1, 5 + _LOOSEST_ROW * len(rows))), columns, rows)
     return page
-
-
-def _advice(mode: str) -> str:
-    if mode == "gm":
-        return _(
-            "Only the GM may look at the games that follow. Print them two-sided, or one-sided to lay side by side."
-        )
-    if mode == "solo":
-        return _("A glance at the games that follow gives nothing away. Lay a game’s two pages side by side.")
-    return _("A glance at the games that follow gives nothing away. Print them one-sided or two-sided.")

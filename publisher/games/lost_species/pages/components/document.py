@@ -19,6 +19,6 @@ def components(kit: Kit) -> list[Part]:
         *board_pages(kit, *draw_board(kit, island, seats)),
         *piece_pages(kit, island_pieces(kit, island, seats), seated(kit, seats)),
     ]
-    if kit.mode != "solo":
+    if not kit.mode.has_rival:
         pages.append(town_cards_page(kit))
     return bound(kit, rulebook(kit.art.guide), seats, pages)

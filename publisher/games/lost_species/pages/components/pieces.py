@@ -40,7 +40,7 @@ def island_pieces(kit: Kit, island: Island, seats: list[Player]) -> list[Piece]:
     pawns = [side for player in with_pawns(kit, seats) for side in [player_pawn(player)] * 2]
     charts = [(player, IslandMap(island, NOTE_MAP, player.side)) for player in players]
     return [
-        *([] if kit.mode == "solo" else _tokens(kit, players)),
+        *([] if kit.mode.has_rival else _tokens(kit, players)),
         pawn_piece([*pawns, leader]),
         Piece(_species_card(kit)),
         # A note sheet lists the areas of a very thin island, and a diamond is of no use on a list.

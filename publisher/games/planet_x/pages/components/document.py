@@ -22,7 +22,7 @@ def components(kit: Kit) -> list[Part]:
     seats = every_seat(kit, SEASON_ICONS)
     players = seated(kit, seats)
     pieces = [earth_piece(sky.sectors), pawn_piece([player_pawn(player) for player in with_pawns(kit, seats)])]
-    if kit.mode != "solo":
+    if not kit.mode.has_rival:
         # Translators: on the token that pays for the Target action. At most 10 letters.
         pieces.append(token_piece([[action_token(player, "target", _("target"))] * _TARGETS for player in players]))
         pieces.append(token_piece([report_tokens(kit, player) for player in players]))

@@ -1,0 +1,71 @@
+"""Everybody plays, and looks their answers up with the pack's index."""
+
+from dataclasses import replace
+
+from publisher.model.track import Track
+from publisher.pages.art import Art
+from publisher.pages.dealt_game import Kit
+from publisher.pages.kit.start_here import Section
+from publisher.pages.mode import Mode, ModeWords
+from publisher.pages.rules_pages import glossary_page, rules_page
+from publisher.pages.season.answer_sheet import answer_sheet
+from publisher.pages.season.clue_booklet import booklet_pages
+from publisher.pages.season.documents import extra_clues, game_sheet, pack_document
+from publisher.pages.season.heading import pack_title
+from publisher.pages.season.how_to_play import no_gm_page
+from publisher.pages.season.index_pages import other_questions_page, survey_pages
+from publisher.pages.season.locate_page import locate_page
+from publisher.pages.season.pack_order import MOST_PACK_PAGES, PackSection, PageNumbers, in_order, page_count
+from publisher.paper.drawing import Drawing
+from publisher.paper.pdf import Document, Page
+from publisher.translation import _
+
+
+class NoGm(Mode):
+    name = "no-gm"
+    games_flip = "any"
+
+    @property
+    def words(self) -> ModeWords:
+        return ModeWords(
+            printing=_(
+                "You can print it and still play: no page gives anything away at a glance. Leave the other files in "
+                "secret/ unopened. They are for a game master, and show the answer."
+            ),
+            games=_("A glance at the games that follow gives nothing away. Print them one-sided or two-sided."),
+            answers=_("The game sheet and the pack give all that you know at the start, and every answer and clue."),
+        )
+
+    def pack_pages(self, art: Art, track: Track) -> list[Page]:
+        sections = self.pack_sections(art, track)
+        return in_order({**sections, "booklet": booklet_pages(art, MOST_PACK_PAGES - page_count(sections))})
+
+    def pack_sections(self, art: Art, track: Track) -> dict[str, PackSection]:
+        """All but the clue booklet, which comes last."""
+
+        def guide(pages: PageNumbers) -> Page:
+            return Page(no_gm_page(art, {**pages, "rules": pages["first rules"]}), _("Playing with no GM"))
+
+        return {
+            "guide": guide,
+            "surveys": survey_pages(art),
+            "others": [other_questions_page(art)],
+            "locate": [locate_page(art)],
+            "rules": [Page(rules_page(art), _("The rules")), Page(glossary_page(art), _("Clues and scoring"))],
+        }
+
+    def game_pages(self, kit: Kit, number: int | None) -> list[Drawing]:
+        return answer_sheet(kit, number)
+
+    def kit_parts(self, kit: Kit) -> tuple[list[Document], list[Section]]:
+        """The pack comes last, so that whoever has it already can stop printing before it."""
+        pack = replace(pack_document(kit.art, self, kit.track), path="question-index.pdf")
+        answers = [*game_sheet(kit, None, []), *extra_clues(kit.art)]
+        advice = _("Read its first page first. It serves every game on this board, so skip it if you have it.")
+        return [pack, kit.document("secret/answer-book.pdf", _("Game sheet"), answers)], [
+            Section(_("Game sheet"), answers, _("This game’s answers, facts and clues. It may lie face up.")),
+            Section(pack_title(kit.art), pack.pages, advice),
+        ]
+
+
+MODE = NoGm()
