@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import assert_never
 
 from publisher.errors import FieldpressError
@@ -26,6 +27,8 @@ class World:
     regions: Mapping[str, Cells]
     rules: Mapping[str, tuple[Rule, ...]]
     """Each content's rule, which may have several parts."""
+    lexicon: Path
+    """The folder of the game's words, which only `text` reads."""
     ring: bool = False
 
     @property

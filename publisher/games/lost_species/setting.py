@@ -10,7 +10,7 @@ from publisher.dealing.setting import Route, Setting
 from publisher.errors import FieldpressError
 from publisher.games.lost_species.board.island import Island
 from publisher.games.lost_species.clue_pools import conference_clues, research_clues
-from publisher.games.lost_species.contents import CUSCUS, LORY, LOST, PYTHON, TOAD, TOTALS
+from publisher.games.lost_species.contents import CUSCUS, LEXICON, LORY, LOST, PYTHON, TOAD, TOTALS
 from publisher.games.lost_species.puzzle_clues import puzzle_clues
 from publisher.games.lost_species.rival_moves import IslandRivalRules
 from publisher.games.lost_species.species.species import Species
@@ -55,6 +55,7 @@ class Expedition(Setting):
                 PYTHON: (Related((PYTHON,), "adjacent", (CUSCUS,), (1, TOTALS[CUSCUS]), 0, 0),),
                 LOST: (*species.rules, *locatable),
             },
+            lexicon=LEXICON,
         )
 
     @property

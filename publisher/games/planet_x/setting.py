@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
+from pathlib import Path
 
 from publisher.dealing.clue_forms import candidate, none_some_all
 from publisher.dealing.dealer import Candidate
@@ -18,6 +19,7 @@ COMET, ASTEROID, GAS_CLOUD, DWARF, PLANET_X = "comet", "asteroid", "gas-cloud", 
 SECTORS = {"standard": 12, "expert": 18}
 DISTANCES = range(2, 7)
 DWARF_BAND = 6
+LEXICON = Path(__file__).with_name("lexicon")
 
 
 class Sky(Setting):
@@ -49,6 +51,7 @@ class Sky(Setting):
                 GAS_CLOUD: (Related((GAS_CLOUD,), "adjacent", (EMPTY,), (1, empties), 2, 2),),
                 DWARF: self._dwarf_rule(),
             },
+            lexicon=LEXICON,
             ring=True,
         )
 
