@@ -6,13 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from io import BytesIO
+from typing import NamedTuple
 
 from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFInfo, PDFName, PDFStream, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
 from publisher.paper import fonts
-from publisher.paper.boxes import POINTS_PER_MM
+from publisher.paper.boxes import POINTS_PER_MM, Box
 from publisher.paper.drawing import Drawing, Path, Placed, Text
 from publisher.paper.sizes import PAPERS, PaperSize
 from publisher.paper.theme import Ink, Pen, type_ink
@@ -23,8 +25,25 @@ INKS = ("colour", "saver")
 _DUPLEX = {"short": "DuplexFlipShortEdge", "long": "DuplexFlipLongEdge"}
 _TAGS = {"en": "en-GB"}
 _OPERATORS = {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c ", "Z": "h "}
+_THINNEST_FOR_PRESS = 0.76
+"""In points: a hundredth over KDP's least, so that rounding never takes a line under it."""
+_PALEST_FOR_PRESS = 0.89
+"""A press cannot hold a grey of less than 10%."""
 
 rl_config.useA85 = 0
+
+
+class Link(NamedTuple):
+    box: Box
+    """From the top left of the paper."""
+    page: int
+    """Counted from 1."""
+
+
+class Photograph(NamedTuple):
+    box: Box
+    """From the top left of the paper. It is painted over the drawing."""
+    jpeg: bytes
 
 
 @dataclass(frozen=True)
@@ -32,6 +51,8 @@ class Page:
     drawing: Drawing
     """At most the safe box, 196 x 249 mm. A wider drawing than it is high gets a landscape sheet."""
     bookmark: str = ""
+    links: Sequence[Link] = ()
+    photograph: Photograph | None = None
 
 
 @dataclass(frozen=True)
@@ -45,7 +66,7 @@ class Document:
     size: PaperSize | None = None
     """Set if the pages are drawn to the edges of this paper, and not within the safe box of A4 or Letter."""
     for_press: bool = False
-    """A print-on-demand service refuses a file with bookmarks."""
+    """A print-on-demand service wants no bookmarks, links or metadata, no hairlines and no very pale greys."""
     in_colour: bool = False
     """A cover is printed in colour whatever the ink inside."""
     author: str = "Fieldpress"
@@ -71,29 +92,61 @@ def render(document: Document, printing: Printing, stamp: str) -> bytes:
         lang=_TAGS.get(document.language, document.language),
         initialFontName=fonts.Face.REGULAR.value,
     )
+    _describe(canvas, document, stamp)
+    canvas.setViewerPreference("PrintScaling", "None")
+    if document.flip != "any":
+        canvas.setViewerPreference("Duplex", _DUPLEX.get(document.flip, "Simplex"))
+    painter = _Painter(canvas, printing.ink == "saver" and not document.in_colour, document.for_press)
+    targets = {link.page for page in document.pages for link in page.links}
+    for number, page in enumerate(document.pages, 1):
+        drawing = page.drawing
+        width, height = document.size or sorted(PAPERS[printing.paper], reverse=drawing.width > drawing.height)
+        canvas.setPageSize((width * POINTS_PER_MM, height * POINTS_PER_MM))
+        if not document.for_press:
+            _add_navigation(canvas, page, number, number in targets, height)
+        canvas.addLiteral("1 J 1 j")
+        painter.place(Placed(drawing, width / 2, -height / 2, 0, 1))
+        if page.photograph:
+            left, foot, right, top = _in_points(page.photograph.box, height)
+            canvas.drawImage(ImageReader(BytesIO(page.photograph.jpeg)), left, foot, right - left, top - foot)
+        canvas.showPage()
+        _compress_last_page(canvas)
+    canvas.save()
+    return buffer.getvalue()
+
+
+class _NoMetadata(PDFInfo):  # type: ignore[misc]
+    def format(self, document: object) -> bytes:
+        return b"<< >>"
+
+
+def _describe(canvas: Canvas, document: Document, stamp: str) -> None:
+    if document.for_press:
+        # The stamp becomes a string that nothing refers to, which no reader shows.
+        canvas._doc.info = _NoMetadata()
+        canvas._doc.Reference(PDFArray([PDFString(f"Fieldpress {stamp}")]))
+        return
     canvas.setTitle(document.title)
     canvas.setAuthor(document.author)
     canvas.setCreator("Fieldpress")
     canvas.setSubject("Unofficial. Print at 100%.")
     canvas.setKeywords(stamp)
-    canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
-    if document.flip != "any":
-        canvas.setViewerPreference("Duplex", _DUPLEX.get(document.flip, "Simplex"))
-    painter = _Painter(canvas, printing.ink == "saver" and not document.in_colour)
-    for number, page in enumerate(document.pages, 1):
-        drawing = page.drawing
-        width, height = document.size or sorted(PAPERS[printing.paper], reverse=drawing.width > drawing.height)
-        canvas.setPageSize((width * POINTS_PER_MM, height * POINTS_PER_MM))
-        if page.bookmark and not document.for_press:
-            canvas.bookmarkPage(f"page{number}")
-            canvas.addOutlineEntry(page.bookmark, f"page{number}")
-        canvas.addLiteral("1 J 1 j")
-        painter.place(Placed(drawing, width / 2, -height / 2, 0, 1))
-        canvas.showPage()
-        _compress_last_page(canvas)
-    canvas.save()
-    return buffer.getvalue()
+
+
+def _add_navigation(canvas: Canvas, page: Page, number: int, is_target: bool, height: float) -> None:
+    if page.bookmark or is_target:
+        canvas.bookmarkPage(f"page{number}")
+    if page.bookmark:
+        canvas.addOutlineEntry(page.bookmark, f"page{number}")
+    for link in page.links:
+        canvas.linkAbsolute("", f"page{link.page}", _in_points(link.box, height))
+
+
+def _in_points(box: Box, page_height: float) -> tuple[float, ...]:
+    """Left, foot, right and top, measured from the foot of the page."""
+    edges = box.x, page_height - box.bottom, box.right, page_height - box.y
+    return tuple(round(edge * POINTS_PER_MM, 2) for edge in edges)
 
 
 def _compress_last_page(canvas: Canvas) -> None:
@@ -106,10 +159,12 @@ def _compress_last_page(canvas: Canvas) -> None:
 class _Painter:
     """Writes PDF operators directly: the canvas's own methods are too slow for a kit's thousands of marks."""
 
-    def __init__(self, canvas: Canvas, saver: bool) -> None:
+    def __init__(self, canvas: Canvas, saver: bool, for_press: bool) -> None:
         self._canvas = canvas
         self._saver = saver
-        self._forms: dict[Drawing, str] = {}
+        self._thinnest = _THINNEST_FOR_PRESS * for_press
+        """In the units of the drawing being painted, which may be scaled. Zero unless the file is for a press."""
+        self._forms: dict[tuple[Drawing, float], str] = {}
         self._tiles: dict[Drawing, str] = {}
         self._around: dict[tuple[str, int, str], tuple[str, str]] = {}
         self._encoded: dict[tuple[str, fonts.Face], list[tuple[str, str]]] = {}
@@ -125,26 +180,28 @@ class _Painter:
             self._canvas.addLiteral(
                 f"0 0 {drawing.width * POINTS_PER_MM:.2f} {-drawing.height * POINTS_PER_MM:.2f} re W n"
             )
+        outside, self._thinnest = self._thinnest, self._thinnest / placed.scale
         if drawing.repeated:
             self._canvas.doForm(self._form(drawing))
         else:
             self._paint(drawing)
+        self._thinnest = outside
         self._canvas.addLiteral("Q")
 
     def _form(self, drawing: Drawing) -> str:
-        if drawing not in self._forms:
-            name = self._forms[drawing] = f"art{len(self._forms)}"
+        if (key := (drawing, self._thinnest)) not in self._forms:
+            name = self._forms[key] = f"art{len(self._forms)}"
             self._canvas.beginForm(name, -9, -drawing.height * POINTS_PER_MM - 9, drawing.width * POINTS_PER_MM + 9, 9)
             self._paint(drawing)
             self._canvas.endForm()
-        return self._forms[drawing]
+        return self._forms[key]
 
     def _paint(self, drawing: Drawing) -> None:
         for mark in drawing.marks:
             if isinstance(mark, Text):
                 self._canvas.addLiteral(self._text(mark))
             elif isinstance(mark, Path):
-                setup, finish = _path_operators(mark.pen, mark.fill, self._saver)
+                setup, finish = _path_operators(mark.pen, mark.fill, self._saver, self._thinnest)
                 self._canvas.addLiteral(f"{setup} {_outline(mark)}{finish}")
             else:
                 self.place(mark)
@@ -197,12 +254,16 @@ def _template(commands: str) -> str:
 
 
 @lru_cache(512)
-def _path_operators(pen: Pen | None, fill: Ink | None, saver: bool) -> tuple[str, str]:
-    setup = [_colour(fill.rgb, fill.saver_grey, saver)] if fill else []
+def _path_operators(pen: Pen | None, fill: Ink | None, saver: bool, thinnest: float) -> tuple[str, str]:
+    def colour(ink: Ink) -> str:
+        is_too_pale = thinnest and _PALEST_FOR_PRESS < ink.saver_grey < 1
+        return _colour(ink.rgb, _PALEST_FOR_PRESS if is_too_pale else ink.saver_grey, saver)
+
+    setup = [colour(fill)] if fill else []
     if pen:
         dashes = " ".join(f"{length * POINTS_PER_MM:.2f}" for length in pen.dash)
-        stroke = _colour(pen.ink.rgb, pen.ink.saver_grey, saver).upper()
-        setup.append(f"{stroke} {pen.width * POINTS_PER_MM:.2f} w [{dashes}] 0 d")
+        width = max(pen.width * POINTS_PER_MM, math.ceil(100 * thinnest) / 100)
+        setup.append(f"{colour(pen.ink).upper()} {width:.2f} w [{dashes}] 0 d")
     return " ".join(setup), "B" if pen and fill else "S" if pen else "f" if fill else "n"
 
 

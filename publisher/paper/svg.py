@@ -1,5 +1,6 @@
 """Paints a drawing as SVG. Letters and icons are outlines, so the file needs none of our fonts."""
 
+from collections.abc import Mapping, Sequence
 from functools import cache
 from io import BytesIO
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -11,11 +12,16 @@ from publisher.files import shipped
 from publisher.paper.drawing import Drawing, Path, Placed, Text
 from publisher.paper.fonts import Face, width_in_ems
 from publisher.paper.theme import Ink, type_ink
+from publisher.translation import language
 
 _POINTS_TAKEN = {"M": 1, "L": 1, "C": 3, "Z": 0}
 
 
-def drawing_svg(drawing: Drawing, title: str, ink: str, stamp: str) -> bytes:
+Readings = Mapping[Drawing, Sequence[str]]
+"""What a screen reader says in place of some of the drawings within a picture, such as a map."""
+
+
+def drawing_svg(drawing: Drawing, title: str, ink: str, stamp: str, readings: Readings | None = None) -> bytes:
     """One unit is a millimetre. Each line of text keeps its words as a label, for searches and screen readers."""
     width, height = _number(drawing.width), _number(drawing.height)
     root = Element(
@@ -26,13 +32,15 @@ def drawing_svg(drawing: Drawing, title: str, ink: str, stamp: str) -> bytes:
             "width": f"{width}mm",
             "height": f"{height}mm",
             "viewBox": f"0 0 {width} {height}",
+            "role": "graphics-document",
+            "lang": language(),
             "stroke-linecap": "round",
             "stroke-linejoin": "round",
         },
     )
     SubElement(root, "title").text = title
     SubElement(root, "metadata").text = stamp
-    painter = _Painter(SubElement(root, "defs"), ink == "saver")
+    painter = _Painter(SubElement(root, "defs"), ink == "saver", readings or {})
     SubElement(root, "rect", width=width, height=height, fill="#ffffff")
     painter.paint(drawing, root)
     svg: bytes = tostring(root, encoding="utf-8", xml_declaration=True)
@@ -40,7 +48,8 @@ def drawing_svg(drawing: Drawing, title: str, ink: str, stamp: str) -> bytes:
 
 
 class _Painter:
-    def __init__(self, definitions: Element, saver: bool) -> None:
+    def __init__(self, definitions: Element, saver: bool, readings: Readings) -> None:
+        self._readings = readings
         self._definitions = definitions
         self._saver = saver
         self._glyphs: dict[tuple[Face, str], str] = {}
@@ -54,9 +63,20 @@ class _Painter:
             elif isinstance(mark, Path):
                 self._path(mark, parent)
             elif isinstance(mark, Placed):
-                self.paint(mark.drawing, SubElement(parent, "g", transform=_transform(mark)))
+                self._placed(mark, parent)
             else:
                 raise NotImplementedError(f"No picture has a {type(mark).__name__}.")
+
+    def _placed(self, mark: Placed, parent: Element) -> None:
+        group = SubElement(parent, "g", transform=_transform(mark))
+        self.paint(mark.drawing, group)
+        if mark.drawing in self._readings:
+            group.set("aria-hidden", "true")
+            for inner in group.iter():
+                inner.attrib.pop("role", None)
+                inner.attrib.pop("aria-label", None)
+            for sentence in self._readings[mark.drawing]:
+                SubElement(parent, "g", {"role": "img", "aria-label": sentence})
 
     def _path(self, mark: Path, parent: Element) -> None:
         points = (f"{_number(x)} {_number(y)}" for x, y in mark.points)

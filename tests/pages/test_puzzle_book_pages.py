@@ -314,7 +314,7 @@ def test_a_paperback_has_a_copyright_page_and_names_the_game_only_in_its_credit(
     for document in paperback:
         pdf = render(document, Printing(), "test")
         assert not re.search(rb"/Outlines|/Annots|/SMask|/ca |Helvetica", pdf)
-        assert pypdfium2.PdfDocument(pdf).get_metadata_dict()["Title"] == TITLE
+        assert pypdfium2.PdfDocument(pdf).get_metadata_dict()["Title"] == ""
 
 
 @pytest.mark.parametrize(("pages", "inches"), [(150, 0.375), (152, 0.5), (302, 0.625), (502, 0.75), (702, 0.875)])
