@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 from dataclasses import replace
 
-from publisher.dealing.deal import deal_game
+from publisher.editions.catalogue import deal_game
 from publisher.games.catalogue import GAMES
 from publisher.model.clues import Clue
 

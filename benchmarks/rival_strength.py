@@ -10,12 +10,11 @@ import sys
 from dataclasses import replace
 from statistics import mean, quantiles
 
-from publisher.dealing.deal import deal_game
+from publisher.editions.catalogue import NEWEST, deal_game, edition_of, with_rival
 from publisher.games.catalogue import GAMES
-from publisher.model.codes import NEWEST
 from publisher.model.rival_script import elapsed
 from publisher.solo.model_player import ATTENTION
-from publisher.solo.planner import STRENGTHS, with_rival
+from publisher.solo.policy import STRENGTHS
 from publisher.solo.scored_game import Score, ScoredGame
 
 BOARDS = {
@@ -34,11 +33,11 @@ def measure(board: str, seeds: range, attention: int) -> bool:
     results: dict[str, list[tuple[int, Score, Score]]] = {strength: [] for strength in STRENGTHS}
     for seed in seeds:
         code, setting = GAMES[game].choose(choices, seed)
-        dealt = deal_game(setting, replace(code, edition=NEWEST))
+        dealt = deal_game(setting, replace(code, edition=NEWEST.letter))
         for strength in STRENGTHS:
             record = with_rival(setting, dealt, strength, setting.track)
             assert record.rival
-            scores = ScoredGame(setting, record, attention).play()
+            scores = ScoredGame(edition_of(record.code).rival, setting, record, attention).play()
             results[strength].append((elapsed(record.rival.turns[:-1]), *scores))
     misses = []
     for strength, rows in results.items():

@@ -24,7 +24,7 @@ from publisher.games.lost_species.board.island import Island
 from publisher.games.lost_species.board.island_file import island_toml
 from publisher.model.puzzle_record import ALL_LEVELS
 from publisher.puzzles.book_plan import MIXED_LEVELS
-from publisher.solo.planner import STRENGTHS
+from publisher.solo.policy import STRENGTHS
 from publisher.translation import LANGUAGES
 
 BOARDS = ("--island narrow", "--island round", "--island random", "--game planet-x", "--game planet-x --sky expert")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from publisher.dealing.deal import deal_game
+from publisher.editions.catalogue import deal_game
 from publisher.games.catalogue import GAMES
 
 _FILES = Path(__file__).with_name("board_files")

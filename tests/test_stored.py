@@ -56,4 +56,4 @@ def test_a_seed_keeps_its_games(command, options, flag, edition):
     pinned = {code: then for code, kind, then in PINNED if kind == "game" and code.startswith(edition)}
     records = list(map(json.loads, result.stdout.splitlines()))
     assert [digest(record) for record in records] == [pinned[record["code"]] for record in records]
-    assert len(records) == 20 and result.stderr.count("--edition b") == (not flag)
+    assert len(records) == 20 and result.stderr.count("--edition c") == (not flag)

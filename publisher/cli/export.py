@@ -9,8 +9,8 @@ from publisher.cli import sources
 from publisher.cli.modes import PlayRequest, play_options
 from publisher.cli.options import DealRequest, deal_options, file_options
 from publisher.cli.output import emit
-from publisher.dealing.deal import deal_game
 from publisher.dealing.setting import Setting
+from publisher.editions.catalogue import deal_game
 from publisher.errors import FieldpressError
 from publisher.model.codes import LARGEST_SEED, Code
 from publisher.model.records import Record

@@ -11,8 +11,8 @@ from publisher.cli.modes import PlayRequest, language_option, play_options, play
 from publisher.cli.options import DealRequest, PrintRequest, deal_options, one_of, print_options
 from publisher.cli.output import publish
 from publisher.cli.reprint import RECORD_FILE, TRACK_FILE, reprint_command, track_file
-from publisher.dealing.deal import deal_game
 from publisher.dealing.setting import Setting
+from publisher.editions.catalogue import deal_game
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import art_for, components_for
 from publisher.model.records import GameRecord

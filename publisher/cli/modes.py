@@ -10,11 +10,13 @@ from msgspec.structs import replace
 
 from publisher.cli.options import Command, one_of
 from publisher.dealing.setting import SEAT_SIDES, Setting
+from publisher.editions.catalogue import with_rival
 from publisher.errors import FieldpressError
 from publisher.model.records import GameRecord
 from publisher.model.track import Track, load_track
 from publisher.pages.mode import MODES, RIVAL_MODE, USUAL_MODE, Mode, mode_named
-from publisher.solo.planner import DEFAULT_STRENGTH, STRENGTHS, check_track, with_rival
+from publisher.solo.planner import check_track
+from publisher.solo.policy import DEFAULT_STRENGTH, STRENGTHS
 from publisher.translation import ENGLISH, LANGUAGES
 
 

@@ -1,7 +1,7 @@
 """The options that several commands share."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import wraps
 from pathlib import Path
@@ -12,10 +12,10 @@ from click.shell_completion import CompletionItem
 
 from publisher.dealing.game import Choices, Game
 from publisher.dealing.setting import Setting
+from publisher.editions.catalogue import EDITIONS, NEWEST
 from publisher.errors import FieldpressError
-from publisher.files import shipped
 from publisher.games.catalogue import GAMES
-from publisher.model.codes import EDITIONS, LARGEST_SEED, NEWEST, Code
+from publisher.model.codes import LARGEST_SEED, Code
 from publisher.paper.pdf import INKS, Printing
 from publisher.paper.sizes import PAPERS
 
@@ -46,12 +46,14 @@ class DealRequest:
     def first_seed(self) -> int:
         return secrets.randbelow(LARGEST_SEED + 1) if self.seed is None else self.seed
 
-    def settle_edition(self, needs_newest: bool = False) -> str:
-        """A seed goes on dealing edition A, as it always has, unless the request is for something that A lacks."""
-        if self.edition or self.seed is None or needs_newest:
-            return self.edition or NEWEST
-        click.echo(f"--seed deals edition A, as it always has. Add --edition {NEWEST} for the newest.", err=True)
-        return EDITIONS[0]
+    def settle_edition(self, first: str = "a") -> str:
+        """`first` is the edition in which this request could first be made. A seed goes on dealing that one."""
+        if self.edition or self.seed is None:
+            return self.edition or NEWEST.letter
+        if first != NEWEST.letter:
+            advice = f"Add --edition {NEWEST.letter} for the newest."
+            click.echo(f"--seed deals edition {first.upper()}, as it always has. {advice}", err=True)
+        return first
 
     def choose(self, seed: int, edition: str) -> tuple[Code, Setting]:
         code, setting = self.game().choose(self.choices, seed)
@@ -73,31 +75,28 @@ def deal_options(command: Command) -> Command:
     @click.option(
         "--seed", type=SEED, metavar="N", help="The same seed deals the same again. Without it, a deal is random."
     )
-    @click.option(
-        "--island",
-        metavar="NAME|FILE",
-        shell_complete=_names_or_files("island"),
-        help="narrow, round, random, or an island file.  [default: narrow; in a book, all]",
-    )
-    @click.option(
-        "--species",
-        metavar="ID|FILE",
-        shell_complete=_names_or_files("species"),
-        help="An id from `fieldpress island list`, random, or a species file. A deal picks one if you do not.",
-    )
-    @click.option("--sky", type=one_of("standard", "expert"), help="Planet X: 12 or 18 sectors.  [default: standard]")
+    @_own_options
     @click.option(
         "--edition",
         type=one_of(*EDITIONS),
-        help="The way of dealing.  [default: b; but --seed deals a, except for seasons and starters]",
+        help=f"The way of dealing.  [default: {NEWEST.letter}; but a --seed deals what it always has]",
     )
     @wraps(command)
     def wrapped(game: str | None, seed: int | None, edition: str | None, **options: Any) -> Any:
-        given = {name: options.pop(name) for name in ("island", "species", "sky")}
+        given = {name: options.pop(name) for each in GAMES.values() for name in each.options}
         choices = {name: value for name, value in given.items() if value is not None}
         return command(deal=DealRequest(game, seed, choices, edition), **options)
 
     return wrapped
+
+
+def _own_options(command: Command) -> Command:
+    """Those that each game declares."""
+    for name, option in reversed([each for game in GAMES.values() for each in game.options.items()]):
+        takes_files = {"metavar": option.metavar, "shell_complete": _names_or_files(option.names)}
+        kind: dict[str, Any] = takes_files if option.metavar else {"type": one_of(*option.names)}
+        command = click.option(f"--{name}", help=option.help, **kind)(command)
+    return command
 
 
 def file_options(command: Command) -> Command:
@@ -138,10 +137,8 @@ def _print_options(command: Command, **paper_option: Any) -> Command:
     return wrapped
 
 
-def _names_or_files(option: str) -> Callable[[click.Context, click.Parameter, str], list[Any]]:
+def _names_or_files(names: Sequence[str]) -> Callable[[click.Context, click.Parameter, str], list[Any]]:
     def complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[Any]:
-        folder = shipped("layouts") / ("islands" if option == "island" else "species")
-        names = [*sorted(path.stem for path in folder.glob("*.toml")), "random"]
         return [name for name in names if name.startswith(typed)] or [CompletionItem(typed, type="file")]
 
     return complete

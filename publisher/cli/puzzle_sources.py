@@ -20,7 +20,7 @@ def new_puzzles(deal: DealRequest, count: int, level: str, jobs: int | None) -> 
     game, seed = deal.game(), deal.first_seed()
     # Workers' warnings are dropped, so the user's own files are read here first.
     game.choose(deal.choices, seed)
-    orders = plan(game, deal.choices, seed, count, level, deal.settle_edition(needs_newest=level == STARTER))
+    orders = plan(game, deal.choices, seed, count, level, deal.settle_edition("b" if level == STARTER else "a"))
     return fill(orders, lambda batch: run_all(explain_order, batch, jobs, "Making puzzles"))
 
 

@@ -6,7 +6,7 @@ from publisher.model.codes import Code
 from publisher.pages.dealt_game import STICKER, Kit
 from publisher.pages.mode import USUAL_MODE
 from publisher.paper.pdf import Printing
-from publisher.solo.planner import DEFAULT_STRENGTH
+from publisher.solo.policy import DEFAULT_STRENGTH
 from publisher.translation import ENGLISH
 
 RECORD_FILE, TRACK_FILE = "secret/game.json", "secret/track.toml"

@@ -14,8 +14,8 @@ from publisher.analysis.log import Located, LogLine, is_miscopied, paid_for
 from publisher.cli import sources
 from publisher.cli.options import DealRequest, PrintRequest, print_options
 from publisher.cli.output import publish
-from publisher.dealing.deal import deal_game
 from publisher.dealing.setting import Setting
+from publisher.editions.catalogue import deal_game
 from publisher.errors import FieldpressError
 from publisher.files import naming, read_text
 from publisher.games.catalogue import art_for

@@ -15,15 +15,15 @@ from publisher.cli.options import DealRequest, PrintRequest, deal_options, print
 from publisher.cli.output import publish
 from publisher.cli.reprint import TRACK_FILE, track_file
 from publisher.cli.workers import run_all
-from publisher.dealing.deal import deal_game
 from publisher.dealing.season import GameOrder, deal_season
+from publisher.editions.catalogue import NEWEST, deal_game
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import art_for
 from publisher.games.lost_species.board.generator import make_island
 from publisher.games.lost_species.board.island_file import island_toml
 from publisher.games.lost_species.game import RANDOM
 from publisher.lookup.pack import pack_for
-from publisher.model.codes import NEWEST, Code
+from publisher.model.codes import Code
 from publisher.model.records import GameRecord
 from publisher.model.track import Track
 from publisher.pages.art import Art
@@ -32,7 +32,7 @@ from publisher.pages.mode import USUAL_MODE
 from publisher.pages.season.documents import GAMES, PACK, game_sheet, season_documents, share_marks
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Printing
-from publisher.solo.planner import DEFAULT_STRENGTH
+from publisher.solo.policy import DEFAULT_STRENGTH
 from publisher.text.game_records import worded_game
 from publisher.translation import ENGLISH, printing_in
 
@@ -85,7 +85,7 @@ def season(
     if given:
         records = _named_games(given, deal)
     else:
-        deal = replace(deal, seed=deal.first_seed())
+        deal = replace(deal, seed=deal.first_seed(), edition=deal.settle_edition(first="b"))
         if deal.choices.get("island", "").lower() == RANDOM:
             extras[_ISLAND] = island_toml(make_island(deal.first_seed())).encode()
         records = _fresh_games(deal, count or _USUAL_COUNT, extras.get(_ISLAND))
@@ -112,7 +112,7 @@ def _fresh_games(deal: DealRequest, count: int, island: bytes | None) -> list[Ga
             choices["island"] = str(path := Path(scratch, _ISLAND))
             path.write_bytes(island)
         # Once here, where what is wrong with the user's files can be said.
-        replace(deal, choices=choices).choose(0, NEWEST)
+        deal.game().choose(choices, 0)
         work = partial(_deal_order, deal)
         return deal_season(
             deal.game(), choices, deal.first_seed(), count, lambda orders: run_all(work, orders, None, "Dealing games")
@@ -120,7 +120,7 @@ def _fresh_games(deal: DealRequest, count: int, island: bytes | None) -> list[Ga
 
 
 def _deal_order(deal: DealRequest, order: GameOrder) -> GameRecord:
-    code, setting = replace(deal, choices=order.choices).choose(order.seed, deal.edition or NEWEST)
+    code, setting = replace(deal, choices=order.choices).choose(order.seed, deal.edition or NEWEST.letter)
     return deal_game(setting, code)
 
 

@@ -10,8 +10,8 @@ import click
 from publisher.cli import sources
 from publisher.cli.options import DealRequest
 from publisher.cli.workers import stream_all
-from publisher.dealing.deal import deal_game
 from publisher.dealing.setting import Setting
+from publisher.editions.catalogue import deal_game
 from publisher.errors import FieldpressError, ProofError
 from publisher.model.puzzle_record import PuzzleRecord
 from publisher.model.record_files import RecordText, record_texts

@@ -1,12 +1,11 @@
 """From a code to a proved game record."""
 
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from string import ascii_uppercase
+from weakref import WeakKeyDictionary
 
-from publisher.dealing import edition_a
-from publisher.dealing.dealer import Candidate, Deal, Dealer
-from publisher.dealing.fresh_clues import draw_research
+from publisher.dealing.dealer import Candidate, Dealer, Research
 from publisher.dealing.setting import SEAT_SIDES, Setting
 from publisher.errors import FieldpressError, ProofError
 from publisher.model.chance import Chance
@@ -14,42 +13,54 @@ from publisher.model.codes import Code
 from publisher.model.records import FORMAT, GameRecord, Seat, Survey, Topic
 from publisher.model.world import Layout
 from publisher.proof.prover import is_only_layout
+from publisher.proof.table import Table
 
 
-def deal_game(setting: Setting, code: Code) -> GameRecord:
-    try:
-        deal, starts = (edition_a.deal if code.edition == "a" else _deal)(setting, code)
-    except FieldpressError as error:
-        raise setting.blame(str(error)) from error
-    record = GameRecord(
-        format=FORMAT,
-        game=setting.game,
-        code=str(code),
-        board=setting.board_record,
-        species=setting.species_record,
-        solution=deal.layout,
-        research=_topics(ascii_uppercase, deal.research),
-        conferences=_topics("12", deal.conferences),
-        seats={
-            side: Seat(start=start if setting.has_start_cells else None, facts=tuple(facts))
-            for side, start, facts in zip(SEAT_SIDES, starts, deal.facts, strict=False)
-        },
-        surveys=answer_surveys(setting, deal.layout),
-    )
-    if not is_unique(setting, record):
-        raise ProofError(f"Z3 refutes the deal of {code}, so nothing was written. Please report this code.")
-    return record
+@dataclass(frozen=True)
+class Dealing:
+    """An edition's way of dealing a game."""
 
+    stream: tuple[str, ...]
+    """Labels its random numbers. Editions that share it deal the same layout from a seed."""
+    research_pool: Callable[[Setting], Sequence[Candidate]]
+    conference_pool: Callable[[Setting], Sequence[Candidate]]
+    draw: Callable[[Sequence[Candidate], Table], Research]
+    has_even_starts: bool
+    _dealers: WeakKeyDictionary[Setting, Dealer] = field(default_factory=WeakKeyDictionary, init=False, compare=False)
 
-def dealer_for(setting: Setting) -> Dealer:
-    research = partial(draw_research, setting.research_deck, setting.table)
-    return Dealer(setting.table, research, setting.conference_pool, setting.conference_count)
+    def dealer(self, setting: Setting) -> Dealer:
+        if setting not in self._dealers:
+            research = self.draw(self.research_pool(setting), setting.table)
+            conferences = self.conference_pool(setting)
+            self._dealers[setting] = Dealer(setting.table, research, conferences, setting.conference_count)
+        return self._dealers[setting]
 
-
-def _deal(setting: Setting, code: Code) -> tuple[Deal, list[int]]:
-    chance = Chance("game", code.edition, code.board, code.variant, code.seed)
-    deal = dealer_for(setting).deal(chance)
-    return deal, chance.shuffled(chance.pick(setting.even_starts) if setting.has_start_cells else setting.world.cells)
+    def deal(self, setting: Setting, code: Code) -> GameRecord:
+        chance = Chance("game", *self.stream, code.board, code.variant, code.seed)
+        try:
+            deal = self.dealer(setting).deal(chance)
+        except FieldpressError as error:
+            raise setting.blame(str(error)) from error
+        is_even = self.has_even_starts and setting.has_start_cells
+        starts = chance.shuffled(chance.pick(setting.even_starts) if is_even else setting.world.cells)
+        record = GameRecord(
+            format=FORMAT,
+            game=setting.game,
+            code=str(code),
+            board=setting.board_record,
+            species=setting.species_record,
+            solution=deal.layout,
+            research=_topics(ascii_uppercase, deal.research),
+            conferences=_topics("12", deal.conferences),
+            seats={
+                side: Seat(start=start if setting.has_start_cells else None, facts=tuple(facts))
+                for side, start, facts in zip(SEAT_SIDES, starts, deal.facts, strict=False)
+            },
+            surveys=answer_surveys(setting, deal.layout),
+        )
+        if not is_unique(setting, record):
+            raise ProofError(f"Z3 refutes the deal of {code}, so nothing was written. Please report this code.")
+        return record
 
 
 def is_unique(setting: Setting, record: GameRecord) -> bool:

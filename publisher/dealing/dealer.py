@@ -32,6 +32,10 @@ class Candidate:
     clue: Clue
 
 
+Research = Callable[[Chance, Callable[[Candidate], bool]], Iterator[Candidate]]
+"""Yields the research clues that pass a test, in the order in which to try them."""
+
+
 @dataclass(frozen=True)
 class Deal:
     layout: Layout
@@ -43,8 +47,7 @@ class Deal:
 @dataclass(frozen=True)
 class Dealer:
     table: Table
-    research: Callable[[Chance, Callable[[Candidate], bool]], Iterator[Candidate]]
-    """Yields the research clues that pass a test, in the order in which to try them."""
+    research: Research
     conferences: Sequence[Candidate]
     conference_count: int
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from publisher.dealing.setting import Setting
 from publisher.model.codes import Code
@@ -11,10 +11,19 @@ Choices = Mapping[str, str]
 """The deal options that the user gave, by name: `{"island": "round"}`."""
 
 
+class Option(NamedTuple):
+    """A command-line option that chooses one of a game's settings."""
+
+    help: str
+    names: Sequence[str]
+    metavar: str = ""
+    """Given if a file's path may stand in place of a name."""
+
+
 class Game(ABC):
     id: str
     title: str
-    options: tuple[str, ...]
+    options: Mapping[str, Option]
     boards: range
     """This game's board numbers in codes."""
 

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Any
 
 from publisher.dealing.dealer import Candidate
-from publisher.dealing.fresh_clues import weighted_deck
 from publisher.dealing.starts import even_starts
 from publisher.errors import FieldpressError
 from publisher.model.rival_rules import RivalRules
@@ -47,11 +46,12 @@ class Setting(ABC):
 
     @property
     @abstractmethod
-    def research_pool(self) -> Sequence[Candidate]: ...
+    def research_pool(self) -> Sequence[Candidate]:
+        """A game's three pools are frozen, since packs number them. An edition builds its own from them."""
 
     @property
     def added_research(self) -> Sequence[Candidate]:
-        """The research clues that edition B may deal, beyond `research_pool`."""
+        """The research clues that editions from B on may deal, beyond `research_pool`."""
         return ()
 
     @property
@@ -71,10 +71,6 @@ class Setting(ABC):
     @abstractmethod
     def rival_rules(self) -> RivalRules:
         """What the rival of a solo game may do."""
-
-    @cached_property
-    def research_deck(self) -> Sequence[Candidate]:
-        return weighted_deck([*self.research_pool, *self.added_research], self.world)
 
     @cached_property
     def even_starts(self) -> Sequence[Cells]:

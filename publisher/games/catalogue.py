@@ -1,33 +1,31 @@
 """The games that Fieldpress deals, and the way from a code or a record to one of them."""
 
-from collections.abc import Callable
 from importlib import import_module
-from typing import Any
+from pkgutil import iter_modules
 
+from publisher import games
 from publisher.dealing.game import Game
 from publisher.dealing.setting import Setting
+from publisher.editions.catalogue import edition_of
 from publisher.errors import FieldpressError
-from publisher.games.lost_species.game import LostSpecies
-from publisher.games.lost_species.pages.art import IslandArt
-from publisher.games.planet_x.game import PlanetX
-from publisher.games.planet_x.pages.art import SkyArt
+from publisher.games.entry import Entry
 from publisher.model.codes import Code, unknown_code
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit, Part
 
-GAMES: dict[str, Game] = {game.id: game for game in (LostSpecies(), PlanetX())}
-_ART: dict[str, Callable[[Any], Art]] = {LostSpecies.id: IslandArt, PlanetX.id: SkyArt}
+_FOLDERS = [module.name for module in iter_modules(games.__path__) if module.ispkg]
+_FOUND: list[Entry] = [import_module(f"{games.__name__}.{folder}.entry").ENTRY for folder in _FOLDERS]
+_ENTRIES = {entry.game.id: entry for entry in sorted(_FOUND, key=lambda entry: entry.game.boards.start)}
+GAMES: dict[str, Game] = {name: entry.game for name, entry in _ENTRIES.items()}
+"""One for each folder here. The first is the default."""
 
 
 def art_for(setting: Setting) -> Art:
-    return _ART[setting.game](setting)
+    return _ENTRIES[setting.game].art(setting)
 
 
 def components_for(kit: Kit) -> list[Part]:
-    """Loaded on demand, as most kits do without them."""
-    package = kit.setting.game.replace("-", "_")
-    parts: list[Part] = import_module(f"publisher.games.{package}.pages.components.document").components(kit)
-    return parts
+    return _ENTRIES[kit.setting.game].components(kit)
 
 
 def game_named(name: str) -> Game:
@@ -37,6 +35,7 @@ def game_named(name: str) -> Game:
 
 
 def game_of(code: Code) -> Game:
+    edition_of(code)  # In an edition that we lack, the board number means nothing.
     for game in GAMES.values():
         if code.board in game.boards:
             return game

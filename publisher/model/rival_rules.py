@@ -1,4 +1,4 @@
-"""What solo play needs to know of a game: its legal moves, its scoring, and how strong each rival is."""
+"""What solo play needs to know of a game: its legal moves and its scoring."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -13,20 +13,6 @@ REVEAL_TIME, RESEARCH_TIME, LOCATE_TIME = 4, 1, 5
 CHECK_DELAY = 2
 """In both games, a report is checked this many phases after it is placed."""
 FACE_UP_CARDS = 4
-
-
-@dataclass(frozen=True)
-class Strength:
-    """Every rival deduces perfectly. A weaker one learns more slowly, locates later and reports less."""
-
-    solves_by: int
-    """The time by which it aims to know the whole board. With 0, it always asks the best question."""
-    locates_from: int
-    """The earliest time at which it starts its Locate."""
-    reports: tuple[int, ...]
-    """The most that it reports in each phase, repeating."""
-    head_start: int = 0
-    """Points that it begins with, where luck counts for so much that good play alone is not enough."""
 
 
 @dataclass(frozen=True)
@@ -47,8 +33,8 @@ class TownCard:
 
 
 class RivalRules(ABC):
-    strengths: tuple[Strength, Strength, Strength]
-    """Weakest first. Codes are promises: these belong to edition B."""
+    board: str
+    """The kind of board. An edition may tune its rival for each."""
     reports_per_phase: int
     locate_points: tuple[int, ...]
     """For the first Locate, then for one from 1 to 5 spaces back."""

@@ -11,19 +11,13 @@ from msgspec.structs import replace
 from publisher.dealing.setting import SEAT_SIDES, Setting
 from publisher.errors import FieldpressError
 from publisher.model.chance import Chance
-from publisher.model.codes import Code
 from publisher.model.records import GameRecord
 from publisher.model.rival_rules import LOCATE_TIME
 from publisher.model.rival_script import Finding, LastChance, Report, Rival, Turn, elapsed, passed
 from publisher.model.track import Track
-from publisher.solo import edition_a
 from publisher.solo.knowledge import Knowledge
+from publisher.solo.policy import STRENGTHS, RivalPolicy
 from publisher.solo.questions import answer, questions_of
-from publisher.solo.rival_choice import RivalChoice
-
-STRENGTHS = ("student", "researcher", "professor")
-DEFAULT_STRENGTH = "researcher"
-PLAYER_SIDE, RIVAL_SIDE = "south", "north"
 
 _LAST_CHANCE_REPORTS = 2
 _MOST_TURNS = 200
@@ -32,7 +26,7 @@ _MOST_TURNS = 200
 Step = TypeVar("Step", Turn, Report)
 
 
-def with_rival(setting: Setting, record: GameRecord, strength: str, track: Track) -> GameRecord:
+def plan_rival(policy: RivalPolicy, setting: Setting, record: GameRecord, strength: str, track: Track) -> GameRecord:
     if strength not in STRENGTHS:
         raise FieldpressError(f"Unknown rival {strength!r}. Choose from {', '.join(STRENGTHS)}.")
     check_track(setting, track)
@@ -41,13 +35,7 @@ def with_rival(setting: Setting, record: GameRecord, strength: str, track: Track
     starts = setting.world.cells if setting.has_start_cells else [None]
     if set(record.seats) != set(SEAT_SIDES) or any(seat.start not in starts for seat in record.seats.values()):
         raise _damaged(record, "a seat or its start is missing")
-    return replace(record, rival=_Planner(setting, record, strength, track).play())
-
-
-def head_start(setting: Setting, record: GameRecord) -> int:
-    if not record.rival or Code.parse(record.code).edition == "a":
-        return 0
-    return setting.rival_rules.strengths[STRENGTHS.index(record.rival.strength)].head_start
+    return replace(record, rival=_Planner(policy, setting, record, strength, track).play())
 
 
 def check_track(setting: Setting, track: Track) -> None:
@@ -59,18 +47,12 @@ def check_track(setting: Setting, track: Track) -> None:
 
 
 class _Planner:
-    def __init__(self, setting: Setting, record: GameRecord, strength: str, track: Track) -> None:
-        self.setting, self.record, self.strength, self.track = setting, record, strength, track
+    def __init__(self, policy: RivalPolicy, setting: Setting, record: GameRecord, strength: str, track: Track) -> None:
+        self.policy, self.setting, self.record, self.strength, self.track = policy, setting, record, strength, track
         self.knowledge = Knowledge.of_rules(setting.table)
-        self.is_edition_a = Code.parse(record.code).edition == "a"
-        chance, level = Chance("rival", record.code, strength), STRENGTHS.index(strength)
-        questions = questions_of(setting, record)
-        if self.is_edition_a:
-            self.start = edition_a.start_of(setting, record, chance)
-            self.choice: RivalChoice = edition_a.UnpacedChoice(questions, level, self.knowledge, chance)
-        else:
-            self.start = record.seats[RIVAL_SIDE].start
-            self.choice = RivalChoice(questions, setting.rival_rules.strengths[level], self.knowledge, chance)
+        chance = Chance("rival", record.code, strength)
+        self.start = policy.start(setting, record, chance)
+        self.choice = policy.choice(strength, questions_of(setting, record), self.knowledge, chance)
         self.allowances = cycle(self.choice.strength.reports)
         self.turns: list[Turn] = []
         self.reports: list[Report] = []
@@ -98,7 +80,9 @@ class _Planner:
     def _hold_phases(self, space: int) -> None:
         # Where two phases share a gap, the rival reports first, so it is honest whichever the player holds first.
         if passed(self.track.reports, self.track.lap, space - 1, space):
-            most = next(self.allowances)
+            most, in_all = next(self.allowances), self.choice.strength.most_reports
+            if in_all is not None:
+                most = min(most, in_all - len(self.reported))
             if findings := self._unreported()[:most]:
                 self.reported.update(cell for cell, _ in findings)
                 self.reports.append(Report(space, tuple(findings), self._last_chance()))
@@ -129,7 +113,7 @@ class _Planner:
 
     def _locating_after(self, step: Step, conference: int) -> Step:
         last_chance = replace(step.last_chance, conference=conference)
-        return replace(step, last_chance=edition_a.shortened(last_chance) if self.is_edition_a else last_chance)
+        return replace(step, last_chance=self.policy.waiting_on_conference(last_chance))
 
 
 def _damaged(record: GameRecord, cause: str) -> FieldpressError:

@@ -1,12 +1,30 @@
 """The rival's choice: what it asks next, and when it locates. Nothing here can see the deal."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from publisher.model.chance import Chance
-from publisher.model.rival_rules import Strength
 from publisher.model.rival_script import Turn, elapsed
 from publisher.solo.knowledge import Knowledge
 from publisher.solo.questions import Questions
+
+
+@dataclass(frozen=True)
+class Strength:
+    """Every rival deduces perfectly. A weaker one learns more slowly, locates later and reports less."""
+
+    solves_by: int
+    """The time by which it aims to know the whole board. With 0, it always asks the best question."""
+    locates_from: int
+    """The earliest time at which it starts its Locate."""
+    reports: tuple[int, ...]
+    """The most that it reports in each phase, repeating."""
+    head_start: int = 0
+    """Points that it begins with, where luck counts for so much that good play alone is not enough."""
+    spread: int = 0
+    """In each game, both times come later by a number drawn from 0 to this."""
+    most_reports: int | None = None
+    """In a whole game, its last chance apart."""
 
 
 class RivalChoice:

@@ -6,12 +6,11 @@ from typing import NamedTuple
 from publisher.dealing.setting import Setting
 from publisher.model.chance import Chance
 from publisher.model.clues import Count
-from publisher.model.codes import Code
 from publisher.model.records import GameRecord
 from publisher.model.rival_rules import CHECK_DELAY, LOCATE_TIME, TownCard
 from publisher.model.rival_script import LastChance, Turn
 from publisher.solo.model_player import ATTENTION, ModelPlayer
-from publisher.solo.planner import PLAYER_SIDE, head_start
+from publisher.solo.policy import PLAYER_SIDE, RivalPolicy
 from publisher.solo.questions import answer, questions_of
 from publisher.solo.timeline import Event, timeline
 from publisher.solo.town_deck import UNUSED_CARD_POINTS, take_lowest, town_deck
@@ -42,15 +41,17 @@ class Side:
 class ScoredGame:
     """Neither side risks a wrong report before the end, so nobody pays time for one."""
 
-    def __init__(self, setting: Setting, record: GameRecord, attention: int | None = ATTENTION) -> None:
+    def __init__(
+        self, policy: RivalPolicy, setting: Setting, record: GameRecord, attention: int | None = ATTENTION
+    ) -> None:
         assert record.rival, "a solo game's record comes from with_rival"
         self.setting, self.record, self.rules = setting, record, setting.rival_rules
-        self.is_edition_a = Code.parse(record.code).edition == "a"
+        self.scores_cards = policy.scores_cards
         chance = Chance("model player", record.code)
         seat = record.seats[PLAYER_SIDE]
         self.model = ModelPlayer(questions_of(setting, record), seat, record.rival.track, chance, attention)
         self.events = timeline(record.rival)
-        self.player, self.rival = Side(), Side(head_start=head_start(setting, record))
+        self.player, self.rival = Side(), Side(head_start=policy.head_start(setting, record.rival.strength))
         self.deck = town_deck(setting, record.code)
         self.confirmed: set[int] = set()
         self.phase = 0
@@ -98,7 +99,7 @@ class ScoredGame:
     def _take_card(self, side: Side) -> TownCard | None:
         if not self.deck:
             return None
-        number = self.deck.pop(0) if self.is_edition_a and side is self.rival else take_lowest(self.deck)
+        number = take_lowest(self.deck) if self.scores_cards or side is self.player else self.deck.pop(0)
         side.cards.append(self.rules.town_cards[number - 1])
         return side.cards[-1]
 
@@ -151,7 +152,7 @@ class ScoredGame:
         rival_cards = self._card_points(self.rival) + UNUSED_CARD_POINTS * sum(not c.points for c in self.rival.cards)
         return (
             self._score(self.player, self.rival, self._card_points(self.player)),
-            self._score(self.rival, self.player, 0 if self.is_edition_a else rival_cards),
+            self._score(self.rival, self.player, rival_cards if self.scores_cards else 0),
         )
 
     def _score(self, side: Side, other: Side, cards: int) -> Score:
@@ -170,6 +171,6 @@ class ScoredGame:
         )
 
 
-def par(setting: Setting, record: GameRecord) -> int:
+def par(policy: RivalPolicy, setting: Setting, record: GameRecord) -> int:
     """What the model player scores in this very game. It says how the game goes, so it is printed sealed."""
-    return ScoredGame(setting, record).play()[0].total
+    return ScoredGame(policy, setting, record).play()[0].total

@@ -5,7 +5,7 @@ from publisher.model.chance import Chance
 from publisher.model.rival_rules import FACE_UP_CARDS
 
 UNUSED_CARD_POINTS = 1
-"""What a card that does not score is worth to edition B's rival, which never uses one."""
+"""What a card that does not score is worth to a rival that scores cards, and never uses one."""
 
 
 def town_deck(setting: Setting, code: str) -> list[int]:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from publisher.dealing.deal import answer_surveys, deal_game, is_unique
+from publisher.dealing.deal import answer_surveys, is_unique
 from publisher.dealing.setting import SEAT_SIDES, Setting
+from publisher.editions.catalogue import deal_game, edition_of, with_rival
 from publisher.errors import FieldpressError, ProofError
 from publisher.model.codes import Code
 from publisher.model.records import GameRecord, Seat
 from publisher.model.subjects import subject_of
 from publisher.proof import guarantees
-from publisher.solo.planner import with_rival
 from publisher.verification.check import Check, check_legal
 
 
@@ -39,7 +39,7 @@ def check_game(setting: Setting, record: GameRecord) -> Iterator[Check]:
         _has_no_dud_research(setting, record),
     )
     yield Check("Fair seats", "every fact is true and new, and seats stay within 10%", _seats_are_fair(setting, record))
-    if setting.has_start_cells and code.edition != "a":
+    if setting.has_start_cells and edition_of(code).dealing.has_even_starts:
         yield Check(
             "Even starts",
             "seats start on the coast and apart, as far as the island allows",

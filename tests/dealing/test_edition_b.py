@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from publisher.dealing.deal import dealer_for
+from publisher.editions.catalogue import NEWEST
 from publisher.games.catalogue import GAMES
 from publisher.model.chance import Chance
 from publisher.model.codes import Code
@@ -41,7 +41,7 @@ def test_the_known_number_of_even_starts(island, sets):
 )
 def test_no_research_clue_is_stale(game, choices, deals, limit):
     setting = GAMES[game].choose(choices, 0)[1]
-    dealer, table, games_with = dealer_for(setting), setting.table, Counter()
+    dealer, table, games_with = NEWEST.dealing.dealer(setting), setting.table, Counter()
     for seed in range(deals):
         chance = Chance("fresh", seed)
         # Sentences that keep the same layouts count as one clue.

@@ -4,7 +4,7 @@ import gc
 import json
 from collections import Counter
 
-from publisher.dealing.deal import deal_game, dealer_for
+from publisher.editions.catalogue import NEWEST, deal_game
 from publisher.games.catalogue import GAMES
 from publisher.model.chance import Chance
 from publisher.model.subjects import subject_of
@@ -62,7 +62,7 @@ def test_clues_and_seats_are_fair(deal_options):
 
 def test_layouts_are_drawn_evenly():
     setting = GAMES["lost-species"].choose({"species": "zugs-monitor"}, 0)[1]
-    table, dealer, deals = setting.table, dealer_for(setting), 600
+    table, dealer, deals = setting.table, NEWEST.dealing.dealer(setting), 600
     layouts = [dealer.deal(Chance("even", seed)).layout for seed in range(deals)]
     assert len({tuple(layout.values()) for layout in layouts}) > 0.97 * deals
     for content in setting.world.contents:

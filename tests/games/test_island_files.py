@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from publisher.dealing.deal import deal_game
+from publisher.editions.catalogue import deal_game
 from publisher.errors import FieldpressError
 from publisher.games.lost_species.board.island_file import island_toml, load_island
 from publisher.games.lost_species.game import LostSpecies

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from publisher.dealing.deal import deal_game
+from publisher.editions.catalogue import deal_game
 from publisher.errors import FieldpressError
 from publisher.games.lost_species.game import LostSpecies
 from publisher.games.lost_species.species.species_file import load_species

@@ -12,7 +12,7 @@ import pypdfium2
 import pytest
 
 from pseudo_language import english_left, names_of, pseudo_language
-from publisher.dealing.deal import deal_game
+from publisher.editions.catalogue import deal_game
 from publisher.games.catalogue import GAMES, art_for, components_for
 from publisher.games.lost_species.board.generator import make_island
 from publisher.games.lost_species.board.island import Area, Island

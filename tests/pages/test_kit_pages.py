@@ -13,7 +13,7 @@ import pypdfium2
 import pytest
 
 from pseudo_language import english_left, names_of, pseudo_language
-from publisher.dealing.deal import deal_game
+from publisher.editions.catalogue import deal_game, with_rival
 from publisher.games.catalogue import GAMES, art_for
 from publisher.games.lost_species.pages.map_symbols import terrain_tile
 from publisher.games.lost_species.pages.shipped_names import NAMES
@@ -29,7 +29,7 @@ from publisher.paper.pdf import Document, Page, Printing, render
 from publisher.paper.previews import page_images
 from publisher.paper.proofreader import Proofreader, faults
 from publisher.paper.theme import BODY
-from publisher.solo.planner import DEFAULT_STRENGTH, with_rival
+from publisher.solo.policy import DEFAULT_STRENGTH
 from reading import MM, page_texts
 
 STANDARD = {"start-here.pdf", "note-sheets.pdf", "secret/game.json"} | {

@@ -12,6 +12,7 @@ import pytest
 from msgspec.structs import replace
 
 from pseudo_language import english_left, names_of, pseudo_language
+from publisher.editions.catalogue import edition_of
 from publisher.games.catalogue import art_for
 from publisher.pages.dealt_game import Kit
 from publisher.pages.mode import mode_named
@@ -207,7 +208,7 @@ def test_the_par_is_sealed_in_a_sum():
     setting, _ = dealt("standard", 0)
     for record, page in several("standard"):
         parts = re.search(r"(\d{4}) \+ (\d{4}) \+ (\d{4})", page.text).groups()
-        assert sum(map(int, parts)) - 10_000 == par(setting, record)
+        assert sum(map(int, parts)) - 10_000 == par(edition_of(record.code).rival, setting, record)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from publisher.dealing.deal import dealer_for
+from publisher.editions.catalogue import NEWEST
 from publisher.games.catalogue import GAMES
 from publisher.games.lost_species.setting import Expedition
 from publisher.games.lost_species.shipped import shipped_island, shipped_species
@@ -71,5 +71,5 @@ def test_the_known_expert_clues_leave_3264_skies():
 
 def test_only_32_standard_skies_cannot_be_served():
     standard = sky("standard")
-    dealer = dealer_for(standard)
+    dealer = NEWEST.dealing.dealer(standard)
     assert sum(not dealer.serve(standard.table.nth(rank), Chance(rank)) for rank in range(standard.table.size)) == 32

@@ -11,18 +11,19 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from publisher.dealing.deal import deal_game, is_unique
+from publisher.dealing.deal import is_unique
+from publisher.editions.catalogue import EDITIONS, deal_game, with_rival
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import GAMES
 from publisher.model.chance import Chance
 from publisher.model.clues import Clue, Count
-from publisher.model.codes import EDITIONS
 from publisher.model.rival_script import elapsed
 from publisher.model.subjects import subject_of
 from publisher.model.track import Track
 from publisher.proof.bitsets import is_true
 from publisher.solo.knowledge import Knowledge
-from publisher.solo.planner import STRENGTHS, check_track, with_rival
+from publisher.solo.planner import check_track
+from publisher.solo.policy import STRENGTHS
 from publisher.solo.questions import answer
 from reference import HIDDEN, Board, layout_of
 
@@ -251,7 +252,9 @@ def test_the_sample_does_not_depend_on_the_order_of_the_tables_rows():
 @pytest.mark.parametrize("board", ["narrow", "standard"])
 def test_each_strength_locates_within_its_own_few_spaces(board):
     medians = []
-    for strength, aim in zip(STRENGTHS, dealt(board, 0)[0].rival_rules.strengths, strict=True):
+    for strength, aim in zip(
+        STRENGTHS, [EDITIONS["b"].rival.strength(dealt(board, 0)[0], each) for each in STRENGTHS], strict=True
+    ):
         times = sorted(elapsed(planned(board, seed, strength)[1].rival.turns[:-1]) for seed in range(8))
         assert aim.locates_from <= times[0] and times[5] <= aim.locates_from + 3
         medians.append(median(times))

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
+from publisher.editions.catalogue import EDITIONS, edition_of
 from publisher.model.clues import Count
 from publisher.model.rival_script import LastChance, Report, Turn
 from publisher.solo.scored_game import Score, ScoredGame, par
@@ -43,7 +44,11 @@ def cells_of(content, edition="b"):
 def scores(rival_turns, *player, reports=None, deck=(), strength="student", edition="b"):
     setting, record = planned("narrow", 0, strength, edition=edition)
     found = [Report(after, tuple((c, record.solution[c]) for c in cells), last) for after, cells, last in reports or ()]
-    game = ScoredGame(setting, replace(record, rival=replace(record.rival, turns=rival_turns, reports=tuple(found))))
+    game = ScoredGame(
+        edition_of(record.code).rival,
+        setting,
+        replace(record, rival=replace(record.rival, turns=rival_turns, reports=tuple(found))),
+    )
     game.model, game.deck = ScriptedPlayer(record.solution, *player), list(deck)
     return game.play()
 
@@ -108,7 +113,7 @@ def test_edition_bs_professor_starts_with_points(edition, points):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_model_player_moves_legally_and_reports_only_the_truth(board, seed):
     setting, record = planned(board, seed, "student")
-    game = ScoredGame(setting, record)
+    game = ScoredGame(edition_of(record.code).rival, setting, record)
     # Town cards would change the costs that the replay checks.
     game.deck = []
     game.play()
@@ -129,7 +134,7 @@ def test_the_model_player_moves_legally_and_reports_only_the_truth(board, seed):
 @pytest.mark.parametrize(("number", "costs"), [(TRAILBLAZER, [1, 3]), (PATHFINDER, [2, 2])])
 def test_the_model_player_pays_less_with_a_card(number, costs, monkeypatch):
     setting, record = planned("narrow", 0, "student")
-    model, rules = ScoredGame(setting, record).model, setting.rival_rules
+    model, rules = ScoredGame(edition_of(record.code).rival, setting, record).model, setting.rival_rules
     moves = rules.moves
     monkeypatch.setattr(rules, "moves", lambda *arguments: [move for move in moves(*arguments) if move.by == "foot"])
     model.cards.append(rules.town_cards[number - 1])
@@ -142,14 +147,14 @@ def test_a_codes_town_deck_never_changes():
 
 
 def test_par_differs_from_game_to_game():
-    assert len({par(*planned("standard", seed, "researcher")) for seed in range(8)}) > 3
+    assert len({par(EDITIONS["b"].rival, *planned("standard", seed, "researcher")) for seed in range(8)}) > 3
 
 
 def test_a_town_elder_gives_the_model_player_a_second_topic():
     setting, record = planned("narrow", 0, "student")
     left = []
     for number in (TOWN_ELDER, CAMERA_EXPERT):
-        game = ScoredGame(setting, record)
+        game = ScoredGame(edition_of(record.code).rival, setting, record)
         game.deck = [number]
         while not game.player.cards:
             game._player_turn()
@@ -159,7 +164,7 @@ def test_a_town_elder_gives_the_model_player_a_second_topic():
 
 def test_in_a_last_chance_the_model_player_locates_only_if_that_is_worth_more():
     setting, record = planned("standard", 0, "student")
-    model = ScoredGame(setting, record).model
+    model = ScoredGame(edition_of(record.code).rival, setting, record).model
     locates, guesses = model.last_chance({1, 2}, 2, 8)
     assert not locates and len({cell for cell, _ in guesses} - {1, 2}) == 2
     for cell, content in record.solution.items():

@@ -12,14 +12,14 @@ import pytest
 import z3
 from msgspec.structs import replace
 
-from publisher.dealing import deal, dealer
-from publisher.dealing.deal import deal_game, is_unique
+from publisher.dealing import dealer
+from publisher.dealing.deal import is_unique
+from publisher.editions.catalogue import deal_game, with_rival
 from publisher.errors import ProofError
 from publisher.games.catalogue import GAMES
 from publisher.model.clues import Count
 from publisher.model.subjects import subject_of
 from publisher.proof import guarantees
-from publisher.solo.planner import with_rival
 from publisher.verification.games import check_game
 from reading import page_texts
 
@@ -209,7 +209,7 @@ def test_a_solo_game_that_lacks_a_conference_fails_cleanly():
     assert failing(setting, one_conference(setting, solo)) == {"Not given away", "Honest rival", "Genuine"}
 
 
-@pytest.mark.parametrize("edition", "ab")
+@pytest.mark.parametrize("edition", "abc")
 def test_a_faulty_dealer_is_stopped_by_z3(monkeypatch, edition):
     def say_nothing(self, layout, chance):
         return [dealer.Candidate(("lost",), "", Count(("lost",), "coast", 0, 1))] * 2
@@ -217,7 +217,7 @@ def test_a_faulty_dealer_is_stopped_by_z3(monkeypatch, edition):
     monkeypatch.setattr(dealer.Dealer, "_choose_conferences", say_nothing)
     code, setting = GAMES["lost-species"].choose({"species": "zugs-monitor"}, 3)
     with pytest.raises(ProofError, match="Z3 refutes"):
-        deal.deal_game(setting, replace_field(code, edition=edition))
+        deal_game(setting, replace_field(code, edition=edition))
 
 
 def test_unknown_is_an_error_and_never_a_verdict(command, tmp_path, monkeypatch):

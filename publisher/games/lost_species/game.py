@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from publisher.dealing.game import Choices, Game
+from publisher.dealing.game import Choices, Game, Option
 from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
 from publisher.files import convert, naming
@@ -34,11 +34,22 @@ _VARIANTS = tuple(SPECIES)
 _ISLAND_FILE = 3
 _SPECIES_FILE = 31
 
+_OPTIONS = {
+    "island": Option(
+        "narrow, round, random, or an island file.  [default: narrow; in a book, all]", _BOARDS, "NAME|FILE"
+    ),
+    "species": Option(
+        "An id from `fieldpress island list`, random, or a species file. A deal picks one if you do not.",
+        (*_VARIANTS, RANDOM),
+        "ID|FILE",
+    ),
+}
+
 
 class LostSpecies(Game):
     id = GAME
     title = "The Search for Lost Species"
-    options = ("island", "species")
+    options = _OPTIONS
     boards = range(0, 4)
 
     def book_variety(self, choices: Choices) -> Mapping[str, Sequence[str]]:

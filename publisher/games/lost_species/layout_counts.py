@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from publisher.dealing.deal import dealer_for
+from publisher.editions.catalogue import NEWEST
 from publisher.errors import FieldpressError
 from publisher.games.lost_species.board.island import Island
 from publisher.games.lost_species.setting import Expedition
@@ -23,7 +23,7 @@ def layouts_before_species(island: Island) -> int:
 
 def count_layouts(expedition: Expedition) -> LayoutCount:
     try:
-        dealer_for(expedition).deal(Chance("trial deal"))
+        NEWEST.dealing.dealer(expedition).deal(Chance("trial deal"))
     except FieldpressError as error:
         return LayoutCount(expedition.table.size, str(error))
     return LayoutCount(expedition.table.size)

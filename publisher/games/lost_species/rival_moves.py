@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from publisher.dealing.setting import Route
 from publisher.games.lost_species.board.island import Island
 from publisher.games.lost_species.town_cards import TOWN_CARDS
-from publisher.model.rival_rules import RESEARCH_TIME, REVEAL_TIME, RivalRules, Strength
+from publisher.model.rival_rules import RESEARCH_TIME, REVEAL_TIME, RivalRules
 from publisher.model.rival_script import Turn, elapsed, passed
 from publisher.model.track import Track
 from publisher.model.world import Cells
@@ -19,11 +19,7 @@ _BOAT_STEPS = 6
 
 
 class IslandRivalRules(RivalRules):
-    strengths = (
-        Strength(solves_by=17, locates_from=24, reports=(1, 2)),
-        Strength(solves_by=13, locates_from=20, reports=(2,)),
-        Strength(solves_by=0, locates_from=16, reports=(2,), head_start=4),
-    )
+    board = "island"
     reports_per_phase = 2
     locate_points = (12, 4, 6, 8, 10, 12)
     town_cards = TOWN_CARDS

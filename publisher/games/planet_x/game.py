@@ -4,20 +4,21 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from publisher.dealing.game import Choices, Game
+from publisher.dealing.game import Choices, Game, Option
 from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
 from publisher.games.planet_x.setting import GAME, SECTORS, Sky
 from publisher.model.codes import Code, unknown_code
 
 _SIZES = {4: "standard", 5: "expert"}
+_OPTIONS = {"sky": Option("Planet X: 12 or 18 sectors.  [default: standard]", tuple(SECTORS))}
 _sky = cache(Sky)
 
 
 class PlanetX(Game):
     id = GAME
     title = "The Search for Planet X"
-    options = ("sky",)
+    options = _OPTIONS
     boards = range(4, 6)
 
     def choose(self, choices: Choices, seed: int) -> tuple[Code, Setting]:

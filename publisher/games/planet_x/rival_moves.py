@@ -3,23 +3,12 @@
 from collections.abc import Sequence
 
 from publisher.dealing.setting import Route
-from publisher.model.rival_rules import RESEARCH_TIME, REVEAL_TIME, RivalRules, Strength
+from publisher.model.rival_rules import RESEARCH_TIME, REVEAL_TIME, RivalRules
 from publisher.model.rival_script import Turn, elapsed
 from publisher.model.track import Track
 from publisher.model.world import World
 
 TARGETS = 2
-
-_STANDARD_STRENGTHS = (
-    Strength(solves_by=19, locates_from=25, reports=(1,)),
-    Strength(solves_by=0, locates_from=21, reports=(1,)),
-    Strength(solves_by=0, locates_from=18, reports=(1,), head_start=4),
-)
-_EXPERT_STRENGTHS = (
-    Strength(solves_by=21, locates_from=28, reports=(1,)),
-    Strength(solves_by=19, locates_from=25, reports=(1, 2)),
-    Strength(solves_by=16, locates_from=21, reports=(2,)),
-)
 
 
 class SkyRivalRules(RivalRules):
@@ -27,7 +16,7 @@ class SkyRivalRules(RivalRules):
 
     def __init__(self, world: World, routes: Sequence[Route], expert: bool) -> None:
         self.world = world
-        self.strengths = _EXPERT_STRENGTHS if expert else _STANDARD_STRENGTHS
+        self.board = "expert sky" if expert else "standard sky"
         self.reports_per_phase = 2 if expert else 1
         self._surveys = [Turn(action="survey", cells=route.cells, time=route.time, by=route.by) for route in routes]
 

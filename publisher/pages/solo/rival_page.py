@@ -3,8 +3,8 @@
 import math
 from collections.abc import Mapping
 
+from publisher.editions.catalogue import edition_of
 from publisher.model.chance import Chance
-from publisher.model.codes import Code
 from publisher.model.rival_rules import FACE_UP_CARDS
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit
@@ -31,7 +31,7 @@ from publisher.paper.theme import (
     TITLE,
 )
 from publisher.solo.hidden_script import BOXES_A_ROW, MOVES_A_PAGE, NOTHING, PhaseBox, hide_script
-from publisher.solo.planner import STRENGTHS, head_start
+from publisher.solo.policy import STRENGTHS
 from publisher.solo.scored_game import par
 from publisher.solo.town_deck import town_deck
 from publisher.translation import N_, _, pgettext
@@ -75,7 +75,11 @@ class _Pages:
     def __init__(self, kit: Kit) -> None:
         assert kit.record.rival
         self._level, self._kicker = STRENGTHS.index(kit.record.rival.strength), kit.kicker
-        self._head_start = head_start(kit.setting, kit.record)
+        self._head_start = (
+            edition_of(kit.record.code).rival.head_start(kit.setting, kit.record.rival.strength)
+            if kit.record.rival
+            else 0
+        )
         self.done: list[Page] = []
         self.flow = self._begin()
 
@@ -126,7 +130,7 @@ def _opening(flow: Flow, kit: Kit, first: int) -> None:
 
 
 def _card_rule(kit: Kit) -> str:
-    if Code.parse(kit.record.code).edition == "a":
+    if not edition_of(kit.record.code).rival.scores_cards:
         return _("At every town visit it takes the face-up card <b>farthest left here</b>. It scores none of them.")
     return _(
         "At every town visit it takes the face-up card with the <b>lowest number</b>. It scores cards 1 to 7 as you "
@@ -138,7 +142,9 @@ def _par_parts(kit: Kit) -> list[int]:
     """Nobody adds up three such numbers by accident, and the par is far too small to show in any one of them."""
     chance = Chance("par", kit.record.code)
     parts = [2000 + chance.below(2400) for _part in range(2)]
-    return chance.shuffled([*parts, _PAR_BASE + par(kit.setting, kit.record) - sum(parts)])
+    return chance.shuffled(
+        [*parts, _PAR_BASE + par(edition_of(kit.record.code).rival, kit.setting, kit.record) - sum(parts)]
+    )
 
 
 def _caption(box: Box, page: Drawing, icon: str, title: str, text: str) -> None:

@@ -11,7 +11,7 @@ from publisher.paper.flow import Flow, fill
 from publisher.paper.pdf import Page
 from publisher.paper.text import Icon, marked
 from publisher.solo.hidden_script import Move
-from publisher.solo.planner import PLAYER_SIDE
+from publisher.solo.policy import PLAYER_SIDE
 from publisher.translation import _
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from publisher.editions.catalogue import EDITIONS
 from publisher.model.rival_script import passed
 from publisher.model.track import Track
 from publisher.pages.art import Art
@@ -15,6 +16,7 @@ from publisher.paper.pdf import Page
 from publisher.paper.tables import Column, form
 from publisher.paper.text import Bold, Rich, marked, text_height
 from publisher.paper.theme import BAND, CREAM, GREEN, HAIRLINE, HEADING, OUTLINE, RUST, SMALL, TABLE, TABLE_HEAD, TINY
+from publisher.solo.policy import STRENGTHS
 from publisher.solo.timeline import space_of
 from publisher.translation import _
 
@@ -126,7 +128,7 @@ def _map_and_score(page: Drawing, box: Box, art: Art) -> None:
 def _score(page: Drawing, box: Box, art: Art) -> None:
     """Each content has a picture for each of the player's tokens."""
     points, totals = art.setting.points, art.setting.world.totals
-    head_start = any(strength.head_start for strength in art.setting.rival_rules.strengths)
+    head_start = any(each.rival.head_start(art.setting, name) for each in EDITIONS.values() for name in STRENGTHS)
     rows: list[tuple[Rich, ...]] = [
         *([()] * len(points)),
         *((name,) for name in (_("Leader bonus"), *art.guide.extra_score_rows, _("Locate"))),

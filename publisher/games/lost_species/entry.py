@@ -1,0 +1,15 @@
+"""The game, its drawings and its pieces, for the catalogue."""
+
+from publisher.games.entry import Entry
+from publisher.games.lost_species.game import LostSpecies
+from publisher.games.lost_species.pages.art import IslandArt
+from publisher.pages.dealt_game import Kit, Part
+
+
+def _components(kit: Kit) -> list[Part]:
+    from publisher.games.lost_species.pages.components.document import components  # Most kits do without them.
+
+    return components(kit)
+
+
+ENTRY = Entry(LostSpecies(), IslandArt, _components)
