@@ -13,7 +13,8 @@ from publisher.pages.guide import Guide, Term
 from publisher.pages.puzzle_map import PuzzleMap
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import RUST, WHITE, Pen
+from publisher.paper.portraits import draw_portrait
+from publisher.paper.theme import JOURNAL, RUST, WHITE, Pen
 from publisher.text import sentences
 from publisher.text.english import Phrasebook, capital, words_for
 from publisher.translation import N_, _, pgettext
@@ -41,6 +42,10 @@ class Art(ABC):
     emblem: str
     icons: Mapping[str, str]
     """By content."""
+    portrait_name: str
+    """The file in layouts/portraits/ that shows what is sought."""
+    palette = JOURNAL
+    """Give it to each `Document`, or to a `Drawing` in one that mixes games."""
     needs_board = False
     """Whether the box lacks this board."""
     replaces_species_card = False
@@ -94,6 +99,10 @@ class Art(ABC):
 
     @abstractmethod
     def glossary(self) -> Sequence[Term]: ...
+
+    def portrait(self, page: Drawing, box: Box) -> None:
+        """What is sought, in the largest square that the box holds. It reads from about 16 mm."""
+        draw_portrait(page, box, self.portrait_name)
 
     def board_sheet(self) -> Drawing | None:
         """A page to play on, with room left for a foot."""

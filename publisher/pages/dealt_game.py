@@ -67,7 +67,9 @@ class Kit:
         sheets.foot(page, f"Fieldpress · {what}", self.stamp, ruler)
 
     def document(self, path: str, title: str, pages: list[Page], flip: str = "") -> Document:
-        return Document(path, f"{title} · {self.art.game_title} · {self.record.code}", pages, flip)
+        return Document(
+            path, f"{title} · {self.art.game_title} · {self.record.code}", pages, flip, palette=self.art.palette
+        )
 
 
 def levels_line() -> str:

@@ -9,7 +9,7 @@ from publisher.paper.fitting import shrink_to_fit
 from publisher.paper.fonts import Face
 from publisher.paper.icons import ICONS
 from publisher.paper.text import Line, Rich, cuts_a_word, wrap
-from publisher.paper.theme import BODY, HAIRLINE, INK, SMALLEST_TYPE, Ink, Pen, Style
+from publisher.paper.theme import BODY, HAIRLINE, INK, SMALLEST_TYPE, Ink, Motif, Palette, Pen, Style
 
 Align = Literal["left", "centre", "right"]
 
@@ -59,6 +59,10 @@ class Drawing:
     """Whatever lies outside the box is not printed."""
     tiles: Sequence["Drawing"] = ()
     """Small drawings of text alone, side by side from the left. Each is painted and proofread once, however shared."""
+    palette: Palette | None = None
+    """For this drawing and those in it. Without one, it has the palette of what it is placed in."""
+    motif: Motif | None = None
+    """An ornament is painted only in a palette that has its motif."""
 
     @property
     def box(self) -> Box:

@@ -6,9 +6,8 @@ from functools import lru_cache
 
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import FRAME, GREEN, HAIRLINE, INK, OUTLINE, STRONG, WHITE, Ink, Pen
+from publisher.paper.theme import FRAME, GREEN, HAIRLINE, INK, OUTLINE, STRONG, WEAVE, WHITE, Ink, Pen
 
-_PATTERN = Ink(0x5F8072, 0.5)
 _STITCH = 1.5
 
 
@@ -69,5 +68,5 @@ def _tile(columns: int, rows: int) -> Drawing:
             slant = noise[row * 8 + column] & 1
             ends = ((column + slant, row), (column + 1 - slant, row + 1))
             stitches.append([(x * _STITCH, y * _STITCH) for x, y in ends])
-    tile.path(stitches, Pen(_PATTERN, 0.32))
+    tile.path(stitches, Pen(WEAVE, 0.32))
     return tile

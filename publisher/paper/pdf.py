@@ -17,7 +17,7 @@ from publisher.paper import fonts
 from publisher.paper.boxes import POINTS_PER_MM, Box
 from publisher.paper.drawing import Drawing, Path, Placed, Text
 from publisher.paper.sizes import PAPERS, PaperSize
-from publisher.paper.theme import Ink, Pen, type_ink
+from publisher.paper.theme import JOURNAL, Ink, Palette, Pen, type_ink
 from publisher.translation import language
 
 INKS = ("colour", "saver")
@@ -73,6 +73,7 @@ class Document:
     stamp: str = ""
     """Names a file that serves many games, and so must not carry the name of this run."""
     language: str = field(default_factory=language)
+    palette: Palette = JOURNAL
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,7 @@ def render(document: Document, printing: Printing, stamp: str) -> bytes:
     canvas.setViewerPreference("PrintScaling", "None")
     if document.flip != "any":
         canvas.setViewerPreference("Duplex", _DUPLEX.get(document.flip, "Simplex"))
-    painter = _Painter(canvas, printing.ink == "saver" and not document.in_colour, document.for_press)
+    painter = _Painter(canvas, printing.ink == "saver" and not document.in_colour, document.for_press, document.palette)
     targets = {link.page for page in document.pages for link in page.links}
     for number, page in enumerate(document.pages, 1):
         drawing = page.drawing
@@ -159,18 +160,23 @@ def _compress_last_page(canvas: Canvas) -> None:
 class _Painter:
     """Writes PDF operators directly: the canvas's own methods are too slow for a kit's thousands of marks."""
 
-    def __init__(self, canvas: Canvas, saver: bool, for_press: bool) -> None:
+    def __init__(self, canvas: Canvas, saver: bool, for_press: bool, palette: Palette) -> None:
         self._canvas = canvas
         self._saver = saver
         self._thinnest = _THINNEST_FOR_PRESS * for_press
         """In the units of the drawing being painted, which may be scaled. Zero unless the file is for a press."""
-        self._forms: dict[tuple[Drawing, float], str] = {}
-        self._tiles: dict[Drawing, str] = {}
-        self._around: dict[tuple[str, int, str], tuple[str, str]] = {}
+        self._palette = palette
+        self._forms: dict[tuple[Drawing, float, Palette], str] = {}
+        self._tiles: dict[Palette, dict[Drawing, str]] = {}
+        self._around: dict[tuple[str, int, str, Palette], tuple[str, str]] = {}
         self._encoded: dict[tuple[str, fonts.Face], list[tuple[str, str]]] = {}
 
     def place(self, placed: Placed) -> None:
         drawing, angle = placed.drawing, math.radians(placed.turn)
+        outer = self._palette
+        if drawing.motif not in (None, outer.motif):
+            return
+        self._palette = drawing.palette or outer
         cos, sin = (round(ratio(angle) * placed.scale, 5) + 0.0 for ratio in (math.cos, math.sin))
         self._canvas.addLiteral(
             f"q {cos} {0.0 - sin} {sin} {cos} {placed.x * POINTS_PER_MM:.2f} {-placed.y * POINTS_PER_MM:.2f} cm"
@@ -187,9 +193,10 @@ class _Painter:
             self._paint(drawing)
         self._thinnest = outside
         self._canvas.addLiteral("Q")
+        self._palette = outer
 
     def _form(self, drawing: Drawing) -> str:
-        if (key := (drawing, self._thinnest)) not in self._forms:
+        if (key := (drawing, self._thinnest, self._palette)) not in self._forms:
             name = self._forms[key] = f"art{len(self._forms)}"
             self._canvas.beginForm(name, -9, -drawing.height * POINTS_PER_MM - 9, drawing.width * POINTS_PER_MM + 9, 9)
             self._paint(drawing)
@@ -201,22 +208,24 @@ class _Painter:
             if isinstance(mark, Text):
                 self._canvas.addLiteral(self._text(mark))
             elif isinstance(mark, Path):
-                setup, finish = _path_operators(mark.pen, mark.fill, self._saver, self._thinnest)
+                setup, finish = _path_operators(mark.pen, mark.fill, self._saver, self._thinnest, self._palette)
                 self._canvas.addLiteral(f"{setup} {_outline(mark)}{finish}")
             else:
                 self.place(mark)
         if drawing.tiles:
-            self._canvas.addLiteral(" ".join([self._tiles.get(tile) or self._tile(tile) for tile in drawing.tiles]))
+            painted = self._tiles.setdefault(self._palette, {})
+            self._canvas.addLiteral(" ".join([painted.get(tile) or self._tile(tile) for tile in drawing.tiles]))
 
     def _tile(self, tile: Drawing) -> str:
         """Ends by moving on to the next tile's place."""
         texts = [self._text(mark) for mark in tile.marks if isinstance(mark, Text)]
-        operators = self._tiles[tile] = " ".join([*texts, f"1 0 0 1 {tile.width * POINTS_PER_MM:.3f} 0 cm"])
+        operators = " ".join([*texts, f"1 0 0 1 {tile.width * POINTS_PER_MM:.3f} 0 cm"])
+        self._tiles[self._palette][tile] = operators
         return operators
 
     def _text(self, mark: Text) -> str:
         # A table repeats a few figures in a few styles, and a style is much slower to hash than its identity.
-        key = mark.text, id(mark.style), mark.reads
+        key = mark.text, id(mark.style), mark.reads, self._palette
         if key not in self._around:
             self._around[key] = self._text_operators(mark)
         before, after = self._around[key]
@@ -234,7 +243,9 @@ class _Painter:
             ]
         shown = " ".join([f"{name} {style.size:.2f} Tf <{codes}> Tj" for name, codes in self._encoded[key]])
         ink = type_ink(style, self._saver)
-        setup = f"BT {_colour(ink.rgb, ink.saver_grey, self._saver)} {style.tracking * style.size:.2f} Tc"
+        setup = (
+            f"BT {_colour(self._palette.rgb(ink), ink.saver_grey, self._saver)} {style.tracking * style.size:.2f} Tc"
+        )
         if style.face is not fonts.Face.ICONS:
             return setup, f"{shown} ET"
         # The icons are private-use characters in our font, which mean nothing outside the file.
@@ -254,10 +265,12 @@ def _template(commands: str) -> str:
 
 
 @lru_cache(512)
-def _path_operators(pen: Pen | None, fill: Ink | None, saver: bool, thinnest: float) -> tuple[str, str]:
+def _path_operators(
+    pen: Pen | None, fill: Ink | None, saver: bool, thinnest: float, palette: Palette
+) -> tuple[str, str]:
     def colour(ink: Ink) -> str:
         is_too_pale = thinnest and _PALEST_FOR_PRESS < ink.saver_grey < 1
-        return _colour(ink.rgb, _PALEST_FOR_PRESS if is_too_pale else ink.saver_grey, saver)
+        return _colour(palette.rgb(ink), _PALEST_FOR_PRESS if is_too_pale else ink.saver_grey, saver)
 
     setup = [colour(fill)] if fill else []
     if pen:

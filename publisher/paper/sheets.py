@@ -1,5 +1,7 @@
 """Blank sheets, and the head and foot that make every page one of a family."""
 
+from functools import lru_cache
+
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.sizes import SAFE_BOX, PaperSize
@@ -28,8 +30,22 @@ def head(page: Drawing, title: str, kicker: str, icon: str = "", reserve: float 
 
 
 def double_rule(page: Drawing, left: float, right: float, y: float) -> None:
+    """The second rule is plain in a journal, and graduated on a chart."""
     page.line(left, y, right, y, FRAME)
-    page.line(left, y + 0.8, right, y + 0.8, Pen(GREEN, 0.15))
+    for ornament in _second_rules(right - left):
+        page.place(ornament, left, y)
+
+
+@lru_cache(32)
+def _second_rules(width: float) -> tuple[Drawing, Drawing]:
+    plain, graduated = Drawing(width, 1.4, motif="journal"), Drawing(width, 1.4, repeated=True, motif="chart")
+    plain.line(0, 0.8, width, 0.8, Pen(GREEN, 0.15))
+    ticks = 5 * max(1, round(width / 10))
+    graduated.path(
+        [[(width * tick / ticks, 0), (width * tick / ticks, 0.7 if tick % 5 else 1.4)] for tick in range(ticks + 1)],
+        Pen(GREEN, 0.18),
+    )
+    return plain, graduated
 
 
 def foot(page: Drawing, left: str, right: str = "", ruler: bool = False) -> None:

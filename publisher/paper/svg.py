@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 from publisher.files import shipped
 from publisher.paper.drawing import Drawing, Path, Placed, Text
 from publisher.paper.fonts import Face, width_in_ems
-from publisher.paper.theme import Ink, type_ink
+from publisher.paper.theme import JOURNAL, Ink, type_ink
 from publisher.translation import language
 
 _POINTS_TAKEN = {"M": 1, "L": 1, "C": 3, "Z": 0}
@@ -52,11 +52,16 @@ class _Painter:
         self._readings = readings
         self._definitions = definitions
         self._saver = saver
+        self._palette = JOURNAL
         self._glyphs: dict[tuple[Face, str], str] = {}
 
     def paint(self, drawing: Drawing, parent: Element) -> None:
         if drawing.clipped:
             raise NotImplementedError("No picture has a clipped drawing.")
+        outer = self._palette
+        if drawing.motif not in (None, outer.motif):
+            return
+        self._palette = drawing.palette or outer
         for mark in drawing.marks:
             if isinstance(mark, Text):
                 self._text(mark, parent)
@@ -66,6 +71,7 @@ class _Painter:
                 self._placed(mark, parent)
             else:
                 raise NotImplementedError(f"No picture has a {type(mark).__name__}.")
+        self._palette = outer
 
     def _placed(self, mark: Placed, parent: Element) -> None:
         group = SubElement(parent, "g", transform=_transform(mark))
@@ -109,7 +115,7 @@ class _Painter:
         return self._glyphs[face, character]
 
     def _colour(self, ink: Ink) -> str:
-        return f"#{round(255 * ink.saver_grey) * 0x010101 if self._saver else ink.rgb:06x}"
+        return f"#{round(255 * ink.saver_grey) * 0x010101 if self._saver else self._palette.rgb(ink):06x}"
 
 
 @cache

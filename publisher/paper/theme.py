@@ -1,11 +1,19 @@
-"""The field-journal look: inks, pens and type styles. Every ink has a lighter, grey twin for the ink saver."""
+"""Inks, pens and type styles. Every ink has a lighter, grey twin for the ink saver.
 
-from dataclasses import dataclass, replace
+Shared pages name inks by their role. A game's palette gives each role its colour when the page is painted.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from publisher.paper.boxes import POINTS_PER_MM
 from publisher.paper.fonts import Face, width_in_ems
 
 SMALLEST_TYPE = 7
+
+Motif = Literal["journal", "chart"]
+"""A family of ornaments: a notebook's double rules, or a chart's graduated ones."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,34 +21,54 @@ class Ink:
     rgb: int
     saver_grey: float
     """0 is black and 1 is white."""
+    role: str = ""
+    """An ink with none is the same in every palette."""
 
     def lightened(self, saver_grey: float) -> "Ink":
         """The same colour, with a lighter twin: for the rules and tints of a dense page."""
-        return Ink(self.rgb, saver_grey)
+        return Ink(self.rgb, saver_grey, self.role)
 
+
+@dataclass(frozen=True, eq=False)
+class Palette:
+    colours: Mapping[str, int] = field(default_factory=dict)
+    """By role. A role that is left out keeps the field journal's colour."""
+    motif: Motif = "journal"
+
+    def rgb(self, ink: Ink) -> int:
+        return self.colours.get(ink.role, ink.rgb)
+
+
+JOURNAL = Palette()
+
+PRIMARY = Ink(0x24594A, 0.3, "primary")
+"""Headings, frames and icons."""
+ACCENT = Ink(0xA8461F, 0.26, "accent")
+"""Warnings, kickers and whatever is sought."""
+PRIMARY_TINT = Ink(0xD9EAC9, 1, "primary tint")
+ACCENT_TINT = Ink(0xFBEBE0, 1, "accent tint")
+PANEL = Ink(0xF8F4E8, 1, "panel")
+BAND = Ink(0xF3EFE2, 0.96, "band")
+"""Table stripes, which the ink saver keeps."""
+SOFT = Ink(0x56615B, 0.38, "soft")
+FAINT = Ink(0xA9B0A4, 0.66, "faint")
+WEAVE = Ink(0x5F8072, 0.5, "weave")
+"""The pattern that hides a secret."""
+GREEN, RUST, GREEN_TINT, RUST_TINT, CREAM = PRIMARY, ACCENT, PRIMARY_TINT, ACCENT_TINT, PANEL
 
 INK = Ink(0x000000, 0)
 """Pure black, which a printer makes from one ink and does not break into dots."""
-SOFT = Ink(0x56615B, 0.38)
-FAINT = Ink(0xA9B0A4, 0.66)
 WHITE = Ink(0xFFFFFF, 1)
-GREEN = Ink(0x24594A, 0.3)
-RUST = Ink(0xA8461F, 0.26)
 NAVY = Ink(0x274472, 0.3)
 OCHRE = Ink(0x8F6A12, 0.3)
 WATER = Ink(0x86B3C4, 0.72)
-
-BAND = Ink(0xF3EFE2, 0.96)
-"""Table stripes, which the ink saver keeps."""
-CREAM = Ink(0xF8F4E8, 1)
-GREEN_TINT = Ink(0xD9EAC9, 1)
 BLUE_TINT = Ink(0xE3F0F3, 1)
 SAND_TINT = Ink(0xFDF4D7, 1)
-RUST_TINT = Ink(0xFBEBE0, 1)
 STONE = Ink(0xCDBFA8, 0.85)
 
-PLAYER_INKS = (GREEN, OCHRE, RUST, NAVY)
-PLAYER_TINTS = (GREEN_TINT, SAND_TINT, RUST_TINT, BLUE_TINT)
+# A seat keeps its colour in every game.
+PLAYER_INKS = (Ink(0x2B6B3F, 0.3), OCHRE, Ink(0xB0392B, 0.26), NAVY)
+PLAYER_TINTS = (Ink(0xD8ECCE, 1), SAND_TINT, Ink(0xFBE6E0, 1), BLUE_TINT)
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,6 +37,15 @@ _BOX_ISLANDS = {
         "Compare our map with your board once. Most terrains, the towns and three of the mountains are our guesses."
     ),
 }
+_PORTRAITS = {
+    "bat": "flying-fox",
+    "kangaroo": "tree-kangaroo",
+    "lizard": "monitor",
+    "hedgehog": "echidna",
+    "cricket": "grasshopper",
+    "owl": "scops-owl",
+}
+"""By a species file's `icon`."""
 _SEAT_NAMES = {"north": N_("North"), "east": N_("East"), "south": N_("South"), "west": N_("West")}
 
 
@@ -48,6 +57,7 @@ class IslandArt(Art):
         self.setting = self.expedition = expedition
         self.island, self.species = expedition.island, expedition.species
         self.emblem = self.species.icon or self.game_icon
+        self.portrait_name = _PORTRAITS.get(self.emblem, "tracks")
         self.icons = {LORY: "parrot", CUSCUS: "koala", TOAD: "frog", PYTHON: "snake", LOST: "question", EMPTY: "circle"}
         self._doubts = _BOX_ISLANDS.get(island_fingerprint(self.island))
         self.needs_board = self._doubts is None

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from publisher.games.planet_x.pages.glossary import glossary
 from publisher.games.planet_x.pages.guide import guide
 from publisher.games.planet_x.pages.puzzle_map import SkyPuzzleMap
-from publisher.games.planet_x.pages.sky_map import SEASONS, sky_board
+from publisher.games.planet_x.pages.sky_map import SEASONS, STAR_CHART, sky_board
 from publisher.games.planet_x.setting import ASTEROID, COMET, DWARF, GAS_CLOUD, PLANET_X, Sky
 from publisher.model.world import EMPTY, Cells
 from publisher.pages.art import Art, Board
@@ -20,6 +20,8 @@ from publisher.translation import _, language, pgettext
 class SkyArt(Art):
     game_title = "The Search for Planet X"
     game_icon = emblem = "telescope"
+    portrait_name = "planet-x"
+    palette = STAR_CHART
 
     def __init__(self, sky: Sky) -> None:
         self.setting = self.sky = sky

@@ -4,11 +4,27 @@ from publisher.pages.art import SIDE_TURNS, Board
 from publisher.paper.boxes import Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
-from publisher.paper.theme import BLUE_TINT, HEADING, INK, NAVY, OCHRE, SAND_TINT, SOFT, TINY, WHITE, Ink, Pen
+from publisher.paper.theme import BLUE_TINT, HEADING, INK, NAVY, OCHRE, SAND_TINT, SOFT, TINY, WHITE, Ink, Palette, Pen
 from publisher.translation import N_, _
 
 SEASONS = {"south": N_("Spring"), "west": N_("Summer"), "north": N_("Autumn"), "east": N_("Winter")}
 SEASON_ICONS = {"south": "tulip", "west": "sun", "north": "leaf", "east": "snowflake"}
+
+STAR_CHART = Palette(
+    {
+        "primary": 0x222F6E,
+        "accent": 0x94600A,
+        "primary tint": 0xDDE3F6,
+        "accent tint": 0xFCF1D4,
+        "panel": 0xF2F4FB,
+        "band": 0xECEFF8,
+        "soft": 0x565C78,
+        "faint": 0xA9AFC6,
+        "weave": 0x6A76A8,
+    },
+    "chart",
+)
+"""Midnight blue and brass."""
 
 _STRIPE = Ink(BLUE_TINT.rgb, 0.95)
 

@@ -1,0 +1,72 @@
+"""Turns the portraits in layouts/portraits/ into drawings, inked as if with a pointed nib."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from functools import cache
+
+from publisher.files import shipped
+from publisher.paper.boxes import Box
+from publisher.paper.drawing import Drawing, Path
+from publisher.paper.picture_files import SIDE, Curve, read_picture
+from publisher.paper.theme import Ink
+
+_SIZE = 50.0
+"""In millimetres. A portrait is made once at this size, and scaled."""
+_ROOM_FOR_HATCHING = 26
+_SHADE = cmath.rect(1, math.radians(55))
+"""Light falls from the upper left, so a closed outline is heavier on the other side."""
+
+
+def draw_portrait(page: Drawing, box: Box, name: str) -> None:
+    side = min(box.width, box.height)
+    page.centre(_portrait(name, side >= _ROOM_FOR_HATCHING), *box.centre, scale=side / _SIZE)
+
+
+@cache
+def _portrait(name: str, hatched: bool) -> Drawing:
+    """Lines become filled shapes, which scale with the picture and which a press's least line width cannot spoil."""
+    drawing = Drawing(_SIZE, _SIZE, repeated=True)
+    for shape in read_picture(shipped("layouts") / "portraits" / f"{name}.svg"):
+        if shape.is_detail and not hatched:
+            continue
+        if shape.fill is not None:
+            drawing.marks.append(_filled([curves for curves, _ in shape.strokes], shape.fill))
+        if shape.stroke is not None:
+            width = shape.width * (1 if hatched else 1.3)
+            edges = [edge for curves, closed in shape.strokes for edge in _inked(curves, closed, width)]
+            drawing.marks.append(_filled(edges, shape.stroke))
+    return drawing
+
+
+def _filled(outlines: list[list[Curve]], rgb: int) -> Path:
+    by = _SIZE / SIDE
+    points = [each for curves in outlines for each in (curves[0][0], *(p for curve in curves for p in curve[1:]))]
+    commands = "".join(f"M{'C' * len(curves)}Z" for curves in outlines)
+    return Path(commands, [(point.real * by, point.imag * by) for point in points], None, _ink(rgb))
+
+
+def _ink(rgb: int) -> Ink:
+    """The ink saver keeps the lines and thins the washes."""
+    red, green, blue = rgb.to_bytes(3, "big")
+    light = (0.3 * red + 0.59 * green + 0.11 * blue) / 255
+    return Ink(rgb, round(light if light < 0.3 else 1 - 0.55 * (1 - light), 2))
+
+
+def _inked(curves: list[Curve], closed: bool, width: float) -> Iterator[list[Curve]]:
+    """The edges of a line that tapers to both ends, or, if it is closed, swells on its shaded side."""
+    area = sum((curve[0].conjugate() * curve[3]).imag for curve in curves)
+    left: list[Curve] = []
+    right: list[Curve] = []
+    for place, (a, b, c, d) in enumerate(curves):
+        normals = [1j * step / (abs(step) or 1) for step in (b - a or c - a, c - a, d - b, d - c or d - b)]
+        if closed:
+            weights = [1 - math.copysign(0.4, area) * (normal / _SHADE).real for normal in normals]
+        else:
+            weights = [1.25 * math.sin(math.pi * (place + third / 3) / len(curves)) ** 0.5 for third in range(3)]
+            weights.append(1.25 * abs(math.sin(math.pi * (place + 1) / len(curves))) ** 0.5)
+        p, q, r, s = (normal * weight * width / 2 for normal, weight in zip(normals, weights, strict=True))
+        left.append((a + p, b + q, c + r, d + s))
+        right.append((d - s, c - r, b - q, a - p))
+    right.reverse()
+    yield from (left, right) if closed else (left + right,)
