@@ -11,6 +11,7 @@ from publisher.dealing.setting import APPEARS_EMPTY, Setting
 from publisher.model.world import EMPTY, Cells, Layout
 from publisher.pages.guide import Guide, Term
 from publisher.pages.puzzle_map import PuzzleMap
+from publisher.pages.table_phrases import TablePhrases
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.portraits import draw_portrait
@@ -77,6 +78,10 @@ class Art(ABC):
     @abstractmethod
     def guide(self) -> Guide:
         """The same for every species."""
+
+    @property
+    @abstractmethod
+    def table_phrases(self) -> TablePhrases: ...
 
     @property
     def species_card(self) -> str:

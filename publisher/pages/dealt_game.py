@@ -37,6 +37,8 @@ class Kit:
     players: int = len(SEAT_SIDES)
     reprint: str = ""
     """The command that prints this very kit again."""
+    facts: tuple[int, ...] = ()
+    """For each of `sides`, how many starting facts its play sheet crosses off. With none, the players choose."""
 
     @property
     def setting(self) -> Setting:

@@ -16,19 +16,13 @@ from publisher.translation import _
 
 def rule_of(art: Art, content: str) -> str:
     if content == EMPTY:
-        if art.is_sky:
-            return _("Nothing is there, not even Planet X.")
-        return _("Nothing is there, not even the Lost Species.")
+        return art.table_phrases.truly_empty
     rule = art.rule_texts.get(content, "")
     return f"{rule} {appears_empty(art)}".strip() if content == art.setting.world.hidden else rule
 
 
 def appears_empty(art: Art) -> str:
-    if art.is_sky:
-        # Translators: "it" is Planet X.
-        return _("It appears empty to surveys and targets.")
-    # Translators: "it" is the Lost Species.
-    return _("It appears empty to surveys and camera traps.")
+    return art.table_phrases.appears_empty
 
 
 def topics(kit: Kit) -> Iterator[tuple[str, Topic]]:

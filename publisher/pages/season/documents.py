@@ -11,6 +11,7 @@ from publisher.pages.note_sheets import blank_note_sheets
 from publisher.pages.season.clue_booklet import extra_clue_pages
 from publisher.pages.season.heading import game_title, pack_title
 from publisher.pages.season.results import results_pages
+from publisher.pages.play_sheets import PLAY_SHEETS, PlaySheets
 from publisher.paper import sheets
 from publisher.paper.drawing import Drawing, Path, Placed, Text
 from publisher.paper.pdf import Document, Page
@@ -23,10 +24,13 @@ def season_documents(kits: Sequence[Kit], games: Sequence[Sequence[Page]]) -> li
     """`games` has each kit's `game_sheet`. They are on one board, and have one mode and one track."""
     kit = kits[0]
     art, name = kit.art, pack_title(kit.art)
+    printer = PlaySheets()
+    play_sheets = [page for number, each in enumerate(kits, 1) for page in printer.pages(each, number)]
     return [
         pack_document(art, kit.mode, kit.track),
-        replace(blank_note_sheets(art, kit.sides), stamp="note sheets"),
+        replace(blank_note_sheets(art, kit.mode, kit.sides), stamp="note sheets"),
         *([] if kit.mode.has_rival else _map(art)),
+        Document(PLAY_SHEETS, f"{_('Play sheets')} · {art.game_title} · {name}", play_sheets),
         Document(GAMES, f"{_('Games')} · {art.game_title} · {name}", _games_pages(kits, games), kit.mode.games_flip),
     ]
 

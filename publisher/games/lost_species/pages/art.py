@@ -23,6 +23,8 @@ from publisher.model.world import EMPTY
 from publisher.pages.art import Art, Board
 from publisher.pages.guide import Guide, Term
 from publisher.paper import sheets
+from publisher.games.lost_species.pages.table_phrases import table_phrases
+from publisher.pages.table_phrases import TablePhrases
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import HAIRLINE, INK, NOTE, TINY, TITLE
@@ -107,6 +109,10 @@ class IslandArt(Art):
         if self.replaces_species_card:
             return _("Leave this species’ card in the box. The rule printed here is ours, and replaces the card’s.")
         return _("The species’ rule printed here comes from your own file. Use a card only if its rule is the same.")
+
+    @property
+    def table_phrases(self) -> TablePhrases:
+        return table_phrases()
 
     def board(self, width: float, height: float, side: str = "south", for_marks: bool = False) -> Board:
         return island_board(self.island, width, height, side, for_marks)

@@ -10,6 +10,8 @@ from publisher.games.planet_x.setting import ASTEROID, COMET, DWARF, GAS_CLOUD, 
 from publisher.model.world import EMPTY, Cells
 from publisher.pages.art import Art, Board
 from publisher.pages.guide import Guide, Term
+from publisher.games.planet_x.pages.table_phrases import table_phrases
+from publisher.pages.table_phrases import TablePhrases
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import TINY
@@ -64,6 +66,10 @@ class SkyArt(Art):
     @property
     def guide(self) -> Guide:
         return guide(self.sky)
+
+    @property
+    def table_phrases(self) -> TablePhrases:
+        return table_phrases()
 
     def board(self, width: float, height: float, side: str = "south", for_marks: bool = False) -> Board:
         return sky_board(self.sky.sectors, width, height, side, for_marks)
