@@ -29,7 +29,7 @@ def blank_note_sheets(art: Art, mode: Mode, sides: Sequence[str] = SEAT_SIDES) -
     layout = SheetLayout(art, mode, sides, _FOOT, names_species=art.setting.species_record is None)
     # Translators: a blank line follows, for the game's number or code.
     pages = _pages(layout, _("Game") + " " + "_" * 22)
-    return Document(PATH, " · ".join((_("Note sheets"), art.game_title, art.board_name)), pages)
+    return Document(PATH, " · ".join((_("Note sheets"), art.game_title, art.board_name)), pages, palette=art.palette)
 
 
 def _pages(layout: SheetLayout, corner: str) -> list[Page]:

@@ -17,16 +17,16 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import badge, writing_lines
 from publisher.paper.text import text_height
 from publisher.paper.theme import (
+    ACCENT,
     BODY,
-    CREAM,
-    GREEN,
     HAIRLINE,
     HEADING,
     KICKER,
     OUTLINE,
+    PANEL,
     PLAYER_INKS,
     PLAYER_TINTS,
-    RUST,
+    PRIMARY,
     SMALL,
     STRONG,
     TINY,
@@ -149,12 +149,13 @@ class SheetLayout:
 
     def _draw_head(self, page: Drawing) -> None:
         art, rule = self.art, self._rule
-        page.circle(_PORTRAIT / 2, _PORTRAIT / 2, _PORTRAIT / 2 - 0.3, Pen(GREEN, 0.45))
-        page.icon(_PORTRAIT / 2, _PORTRAIT / 2, art.emblem if self.names_species else art.game_icon, 14, GREEN)
+
         if self.names_species:
+            art.portrait(page, Box(0, 0, _PORTRAIT, _PORTRAIT))
             page.text(rule.x, 9.2, art.quarry, TITLE.sized(18), width=rule.width)
             page.paragraph(rule, self._rule_text, BODY)
         else:
+            page.icon(_PORTRAIT / 2, _PORTRAIT / 2, art.game_icon, 15, PRIMARY)
             end = page.text(rule.x, 9.2, art.label_of(art.setting.world.hidden), TITLE.sized(18), width=rule.width / 2)
             page.line(end + 2, 9.4, rule.right, 9.4)
             page.paragraph(replace(rule, height=4), self._rule_text, SMALL)
@@ -162,7 +163,7 @@ class SheetLayout:
 
     def _draw_contents(self, page: Drawing) -> None:
         art, box, x = self.art, self._contents, 1.0
-        page.rectangle(box, HAIRLINE, CREAM, radius=1.5)
+        page.rectangle(box, HAIRLINE, PANEL, radius=1.5)
         for content, width in self._content_widths.items():
             art.mark(page, (x + 3.2, box.centre[1]), content, 5.2)
             page.text(x + 7, box.y + 3.3, art.tally(content), STRONG.sized(8), width=width - 7.8)
@@ -172,7 +173,7 @@ class SheetLayout:
     def _draw_clue_lines(self, page: Drawing) -> None:
         labels = _RESEARCH + "12"[: self.art.setting.conference_count]
         for label, slot in zip(labels, self.slots, strict=False):
-            badge(page, slot.x + 2, slot.y + 2, label, 2, GREEN if label in _RESEARCH else RUST)
+            badge(page, slot.x + 2, slot.y + 2, label, 2, PRIMARY if label in _RESEARCH else ACCENT)
             lines = slot.below(slot.y + _TITLE_LINE - 0.6)
             writing_lines(page, lines, lines.height / CLUE_LINES)
         if lines.height / CLUE_LINES < _TIGHTEST_LINE:
