@@ -59,10 +59,9 @@ def draw_score_strip(page: Drawing, box: Box, art: Art) -> None:
 
 
 def draw_rival_score(page: Drawing, box: Box, art: Art) -> None:
-    head_start = any(strength.head_start for strength in art.setting.rival_rules.strengths)
     rows: list[tuple[Rich, ...]] = [
         *((title,) for title in _score_titles(art)),
-        *([(_("Starting points"), "–")] * head_start),
+        (_("Starting points"), "–"),
         (Bold(_("Total")),),
         (_("Par"), "", "–"),
     ]
