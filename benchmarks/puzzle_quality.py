@@ -9,8 +9,8 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from publisher.editions.catalogue import EDITIONS
 from publisher.games.catalogue import GAMES
-from publisher.model.codes import NEWEST
 from publisher.model.puzzle_record import ALL_LEVELS, PuzzleRecord
 from publisher.puzzles.book_plan import MIXED_LEVELS, plan
 from publisher.text.solutions.explanation import Explanation, explain_order
@@ -46,9 +46,11 @@ def commonest(items: Sequence[str]) -> str:
 def rows(count: int, edition: str) -> Iterator[tuple[list[object], bool]]:
     """Each row of the table, and whether it keeps to the limits."""
     for board, (game, choices, hidden) in BOARDS.items():
-        for level in ALL_LEVELS if edition == NEWEST else MIXED_LEVELS:
+        for level in ALL_LEVELS if edition == "b" else MIXED_LEVELS:
             started = time.process_time()
-            puzzles: list[Explanation] = list(map(explain_order, plan(GAMES[game], choices, 1, count, level, edition)))
+            puzzles: list[Explanation] = list(
+                map(explain_order, plan(EDITIONS[edition].puzzles(), GAMES[game], choices, 1, count, level))
+            )
             seconds = time.process_time() - started
             records = [puzzle.record for puzzle in puzzles]
             words = [[len(step.text.split()) for step in puzzle.steps] for puzzle in puzzles]
@@ -71,15 +73,15 @@ def rows(count: int, edition: str) -> Iterator[tuple[list[object], bool]]:
             yield row, is_short and (climax >= CLIMAX_SHARE if is_hard else not what_ifs)
 
 
-def main(count: str = "60", edition: str = NEWEST) -> None:
+def main(count: str = "60", edition: str = "b") -> None:
     print(
         "| Board | Level | Clues | Median words | Longest step | What-ifs | Climax | Commonest first find "
         "| Commonest first word of a clue | CPU ms |\n|---|---|--:|--:|--:|--:|--:|---|---|--:|"
     )
     missed = False
     for row, is_good in rows(int(count), edition):
-        print(f"| {' | '.join(map(str, row))} |{'' if is_good or edition != NEWEST else ' MISSED'}", flush=True)
-        missed |= not is_good and edition == NEWEST
+        print(f"| {' | '.join(map(str, row))} |{'' if is_good or edition != 'b' else ' MISSED'}", flush=True)
+        missed |= not is_good and edition == "b"
     sys.exit(missed)
 
 

@@ -11,9 +11,9 @@ from functools import lru_cache
 import z3
 
 from publisher.dealing.setting import Setting
+from publisher.editions.catalogue import NEWEST
 from publisher.games.catalogue import GAMES
 from publisher.model.clues import Clue, Statement
-from publisher.model.codes import NEWEST
 from publisher.model.world import Layout
 from publisher.proof.prover import formula
 from publisher.puzzles.book_plan import MIXED, plan
@@ -81,5 +81,5 @@ def generate(setting: Setting, seed: int) -> tuple[Layout, list[Clue]]:
 
 
 if __name__ == "__main__":
-    for order in plan(GAMES["lost-species"], {}, int(sys.argv[1]), int(sys.argv[2]), MIXED, NEWEST):
+    for order in plan(NEWEST.puzzles(), GAMES["lost-species"], {}, int(sys.argv[1]), int(sys.argv[2]), MIXED):
         print(len(generate(order.game.choose(order.choices, order.seed)[1], order.seed)[1]), "clues")

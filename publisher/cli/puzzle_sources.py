@@ -7,11 +7,13 @@ from pathlib import Path
 from publisher.cli.options import DealRequest
 from publisher.cli.sources import is_file, recall, refuse_deal_options, restore
 from publisher.cli.workers import run_all
+from publisher.editions.catalogue import EDITIONS
+from publisher.editions.puzzles import gathered
 from publisher.errors import FieldpressError, ProofError
 from publisher.files import naming
 from publisher.model.puzzle_record import STARTER, PuzzleRecord
 from publisher.model.record_files import looks_like_records, read_records
-from publisher.puzzles.book_plan import MOST_PUZZLES, briefly, fill, gathered, plan
+from publisher.puzzles.book_plan import MOST_PUZZLES, briefly, fill, plan
 from publisher.text.solutions.explanation import Explanation, explain, explain_code, explain_order
 from publisher.verification.puzzles import check_puzzle
 
@@ -20,8 +22,9 @@ def new_puzzles(deal: DealRequest, count: int, level: str, jobs: int | None) -> 
     game, seed = deal.game(), deal.first_seed()
     # Workers' warnings are dropped, so the user's own files are read here first.
     game.choose(deal.choices, seed)
-    orders = plan(game, deal.choices, seed, count, level, deal.settle_edition("b" if level == STARTER else "a"))
-    return fill(orders, lambda batch: run_all(explain_order, batch, jobs, "Making puzzles"))
+    recipe = EDITIONS[deal.settle_edition("b" if level == STARTER else "a")].puzzles()
+    orders = plan(recipe, game, deal.choices, seed, count, level)
+    return fill(recipe, [orders], lambda batch: run_all(explain_order, batch, jobs, "Making puzzles"))[0]
 
 
 def named_puzzles(sources: Sequence[str], deal: DealRequest, jobs: int | None) -> list[Explanation]:

@@ -12,11 +12,11 @@ from publisher.cli.options import DealRequest
 from publisher.cli.workers import stream_all
 from publisher.dealing.setting import Setting
 from publisher.editions.catalogue import deal_game
+from publisher.editions.puzzles import make_puzzle
 from publisher.errors import FieldpressError, ProofError
 from publisher.model.puzzle_record import PuzzleRecord
 from publisher.model.record_files import RecordText, record_texts
 from publisher.model.records import GameRecord
-from publisher.puzzles.make import make_puzzle
 from publisher.verification.check import Check
 from publisher.verification.games import check_game
 from publisher.verification.puzzles import check_puzzle

@@ -13,9 +13,6 @@ from publisher.model.puzzle_record import Level, Twist
 ALPHABET = "23456789ACDEFHKMNPRTWXY"
 LARGEST_SEED = 9_999_999_999
 
-EDITIONS = ("a", "b")
-NEWEST = EDITIONS[-1]
-
 _LOOKALIKES = str.maketrans("SZBG", "5286")
 _GROUP = 4
 _BODY = 10

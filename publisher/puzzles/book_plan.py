@@ -1,9 +1,9 @@
 """Plans which puzzles go into a book. The plan depends on the seed alone, never on who makes which puzzle."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, cast
 
 import msgspec
 
@@ -12,21 +12,22 @@ from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
 from publisher.model.chance import Chance
 from publisher.model.clues import meaning_of
-from publisher.model.codes import EDITIONS, LARGEST_SEED, NEWEST, Code, fingerprint
-from publisher.model.puzzle_record import ALL_LEVELS, STARTER, PuzzleRecord
-from publisher.puzzles.make import make_puzzle
+from publisher.model.codes import LARGEST_SEED, Code, fingerprint
+from publisher.model.puzzle_record import LEVELS, STARTER, Level, PuzzleRecord, Twist
+from publisher.puzzles.recipe import PuzzleRecipe
 
 MIXED = "mixed"
-MIXED_LEVELS = ALL_LEVELS[1:]
+MIXED_LEVELS = LEVELS[2:]
 MOST_PUZZLES = 500
 
-EXAMPLES = {
+EXAMPLES: dict[tuple[str, Level], tuple[Choices, int]] = {
     ("lost-species", "starter"): ({"island": "round"}, 41),
     ("lost-species", "beginner"): ({"island": "round"}, 41),
     ("planet-x", "starter"): ({"sky": "standard"}, 8),
     ("planet-x", "beginner"): ({"sky": "standard"}, 24),
 }
 """The teaching examples' options and seeds, picked with scripts/pick_examples.py for their short solutions."""
+EXAMPLE_EDITION = "b"
 
 _REDRAWS = 40
 
@@ -55,24 +56,25 @@ class Order:
     game: Game
     choices: Choices
     seed: int
-    level: str
-    edition: str = EDITIONS[0]
+    level: Level
+    edition: str
+    twist: Twist | None = None
 
     def choose(self) -> tuple[Setting, Code]:
         code, setting = self.game.choose(self.choices, self.seed)
-        return setting, replace(code, level=self.level, edition=self.edition)
-
-    def make(self) -> PuzzleRecord:
-        return make_puzzle(*self.choose())
+        return setting, replace(code, level=self.level, edition=self.edition, twist=self.twist)
 
     def redrawn(self) -> "Order":
         return replace(self, seed=Chance("redraw", self.seed).below(LARGEST_SEED + 1))
 
 
-def plan(game: Game, fixed: Choices, seed: int, count: int, level: str, edition: str = EDITIONS[0]) -> list[Order]:
+def plan(
+    recipe: PuzzleRecipe, game: Game, fixed: Choices, seed: int, count: int, level: str, twist: Twist | None = None
+) -> list[Order]:
     """Each option that the user left open moves through its values in turn."""
-    if level == STARTER and edition == EDITIONS[0]:
-        raise FieldpressError(f"Edition A has no starter puzzles. Use --edition {NEWEST}, or another --level.")
+    levels = MIXED_LEVELS if level == MIXED else [cast(Level, level)]
+    for each in levels:
+        recipe.check(each, twist)
     chance = Chance("book", seed)
     rounds = {option: chance.shuffled(values) for option, values in game.book_variety(fixed).items()}
     orders = []
@@ -82,27 +84,40 @@ def plan(game: Game, fixed: Choices, seed: int, count: int, level: str, edition:
             option: values[(place + slip * (place // len(values))) % len(values)]
             for slip, (option, values) in enumerate(rounds.items())
         }
-        own_seed = chance.below(LARGEST_SEED + 1)
-        orders.append(Order(game, {**fixed, **turning}, own_seed, _level(place, count, level), edition))
+        own_seed, own_level = chance.below(LARGEST_SEED + 1), levels[place * len(levels) // count]
+        orders.append(Order(game, {**fixed, **turning}, own_seed, own_level, recipe.edition, twist))
     return orders
 
 
-def _level(place: int, count: int, level: str) -> str:
-    return MIXED_LEVELS[place * len(MIXED_LEVELS) // count] if level == MIXED else level
+def fill(
+    recipe: PuzzleRecipe,
+    chapters: Sequence[Sequence[Order]],
+    make_all: Callable[[Sequence[Order]], Iterable[Made]],
+    avoid: Iterable[PuzzleRecord] = (),
+) -> list[list[Made]]:
+    """A puzzle for each order, with each chapter in a book's order.
 
-
-def fill(orders: Sequence[Order], make_all: Callable[[Sequence[Order]], Iterable[Made]]) -> list[Made]:
-    """A puzzle for each order, in the book's order. One that repeats another is drawn again."""
-    made: dict[bytes, tuple[int, Made]] = {}
-    waiting = dict(enumerate(orders))
+    One that repeats another of any chapter, or has the answer of a puzzle to `avoid`, is drawn again.
+    """
+    avoided, taken = set(map(answer_of, avoid)), set[Hashable]()
+    made: list[dict[int, Made]] = [{} for _ in chapters]
+    waiting = {(part, place): order for part, orders in enumerate(chapters) for place, order in enumerate(orders)}
     for _ in range(_REDRAWS):
-        for place, puzzle in zip(waiting, make_all(list(waiting.values())), strict=True):
-            made.setdefault(identity(puzzle.record), (place, puzzle))
-        filled = dict(made.values())
-        waiting = {place: order.redrawn() for place, order in waiting.items() if place not in filled}
+        for (part, place), puzzle in zip(waiting, make_all(list(waiting.values())), strict=True):
+            if (own := recipe.book.identity(puzzle.record)) not in taken and answer_of(puzzle.record) not in avoided:
+                taken.add(own)
+                made[part][place] = puzzle
+        waiting = {
+            (part, place): order.redrawn() for (part, place), order in waiting.items() if place not in made[part]
+        }
         if not waiting:
-            return sorted((filled[place] for place in range(len(orders))), key=_difficulty)
-    raise FieldpressError(f"Only {len(made)} different puzzles were found on this board. Choose a lower --count.")
+            return [
+                sorted((each[place] for place in sorted(each)), key=lambda puzzle: _difficulty(puzzle.record, recipe))
+                for each in made
+            ]
+    raise FieldpressError(
+        f"Only {sum(map(len, made))} different puzzles were found on this board. Choose a lower --count."
+    )
 
 
 def identity(puzzle: PuzzleRecord) -> bytes:
@@ -110,7 +125,20 @@ def identity(puzzle: PuzzleRecord) -> bytes:
     return msgspec.json.encode([puzzle.board, puzzle.species, sorted(puzzle.solution.items())], order="sorted")
 
 
-def gathered(puzzles: Sequence[Made]) -> list[Made]:
+def answer_of(puzzle: PuzzleRecord) -> Hashable:
+    """What every cell holds, whatever the map."""
+    return tuple(sorted(puzzle.solution.items()))
+
+
+def by_effort(puzzle: PuzzleRecord) -> int:
+    return puzzle.effort
+
+
+def in_given_order(puzzle: PuzzleRecord) -> int:
+    return 0
+
+
+def gather(puzzles: Sequence[Made], recipe_for: Callable[[PuzzleRecord], PuzzleRecipe | None]) -> list[Made]:
     """Puzzles that the user chose, in a book's order: easiest first."""
     records = [puzzle.record for puzzle in puzzles]
     names = [record.code or f"Puzzle {number}" for number, record in enumerate(records, 1)]
@@ -121,20 +149,17 @@ def gathered(puzzles: Sequence[Made]) -> list[Made]:
         if earlier := seen.get(identity(record)):
             raise FieldpressError(f"{name} repeats {earlier}, and a book holds each puzzle once.")
         seen[identity(record)] = name
-    return sorted(puzzles, key=_difficulty)
+    return sorted(puzzles, key=lambda puzzle: _difficulty(puzzle.record, recipe_for(puzzle.record)))
 
 
-def _difficulty(puzzle: HasRecord) -> tuple[int, int]:
-    """Within a level, edition A's puzzles stay in the order that their seed has always given them."""
-    record = puzzle.record
-    is_edition_a = record.code and Code.parse(record.code).edition == EDITIONS[0]
-    return (*ALL_LEVELS, None).index(record.level), 0 if is_edition_a else record.effort
+def _difficulty(puzzle: PuzzleRecord, recipe: PuzzleRecipe | None) -> tuple[int, int]:
+    return (*LEVELS, None).index(puzzle.level), (recipe.book.rank if recipe else by_effort)(puzzle)
 
 
 def teaching_example(game: Game, puzzles: Sequence[HasRecord], make: Callable[[Order], Made]) -> Made:
     """A short puzzle to teach with, which gives away none of the book's. A book with starters gets a starter."""
-    level = STARTER if any(puzzle.record.level == STARTER for puzzle in puzzles) else "beginner"
-    order = Order(game, *EXAMPLES[game.id, level], level, NEWEST)
+    level: Level = STARTER if any(puzzle.record.level == STARTER for puzzle in puzzles) else "beginner"
+    order = Order(game, *EXAMPLES[game.id, level], level, EXAMPLE_EDITION)
     while (example := make(order)).record.solution in [puzzle.record.solution for puzzle in puzzles]:
         order = order.redrawn()
     return example

@@ -4,13 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from publisher.dealing.setting import Setting
+from publisher.editions.puzzles import recipe_of
 from publisher.errors import FieldpressError, ProofError
 from publisher.model.clues import Count, Statement, meaning_of
-from publisher.model.codes import EDITIONS, Code
+from publisher.model.codes import Code
 from publisher.model.puzzle_record import STARTER, PuzzleRecord, Step
 from publisher.model.world import Fact
+from publisher.puzzles.generator.pools import left_off
 from publisher.puzzles.grades import CITED, MOST_CLUES, MOST_STARTER_CLUES
-from publisher.puzzles.make import generate, is_unique, left_off
+from publisher.puzzles.make import generate, is_unique
+from publisher.puzzles.recipe import Promise
 from publisher.puzzles.worked_solution import needs_no_what_if
 from publisher.verification.check import Check, check_legal
 
@@ -18,6 +21,7 @@ from publisher.verification.check import Check, check_legal
 def check_puzzle(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
     """Somebody's own puzzle, which has no code, may be ungraded and may have any number of clues, used or not."""
     code = Code.parse(record.code) if record.code else None
+    promises = recipe_of(code).promises if code else frozenset()
     yield (legal := check_legal(setting, record, record.clues))
     if not legal.holds:
         return
@@ -30,7 +34,7 @@ def check_puzzle(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
     if record.level == STARTER:
         claim = f"some cells are given, and there are at most {MOST_STARTER_CLUES} clues"
         yield Check("Starter", claim, _has_given_cells(setting, record) and len(record.clues) <= MOST_STARTER_CLUES)
-    if record.level == STARTER or (record.level == "beginner" and code and code.edition != EDITIONS[0]):
+    if record.level == STARTER or (record.level == "beginner" and Promise.BEGINNERS_NEED_NO_WHAT_IF in promises):
         yield Check("No what-ifs", "it can be solved with no supposition", needs_no_what_if(setting.world, record))
     if code:
         used = {number for step in record.steps for number in step.clues}
@@ -132,7 +136,7 @@ def _is_made(setting: Setting, record: PuzzleRecord, code: Code) -> bool:
         return puzzle.level, puzzle.solution, clues, {*puzzle.crossed, *left_off(setting)}
 
     try:
-        return meaning(generate(setting, code)[0]) == meaning(record)
+        return meaning(generate(recipe_of(code), setting, code)[0]) == meaning(record)
     except ProofError:  # Z3 gave no answer, which says nothing about the record.
         raise
     except FieldpressError:

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from publisher.analysis import solve as solving
 from publisher.cli.main import fieldpress
+from publisher.editions.puzzles import make_puzzle
 from publisher.games.catalogue import GAMES
 from publisher.model.chance import Chance
 from publisher.proof.bitsets import is_true
@@ -86,7 +87,7 @@ def test_the_table_and_the_json_list_what_z3_allows(solve):
 
 
 def test_a_puzzle_record_leaves_its_solution_even_as_windows_saves_it(solve):
-    puzzle = Order(GAMES["lost-species"], {"island": "random"}, 3, "beginner").make()
+    puzzle = make_puzzle(*Order(GAMES["lost-species"], {"island": "random"}, 3, "beginner", "a").choose())
     found = json.loads(solve(b"\xef\xbb\xbf" + puzzle.line().replace(b"\n", b"\r\n"), "--json").stdout)
     assert found == {"layouts": 1, "possible": {str(cell): [held] for cell, held in puzzle.solution.items()}}
 

@@ -15,6 +15,7 @@ from publisher.cli.main import fieldpress
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import GAMES
 from publisher.puzzles.book_plan import MIXED_LEVELS, Order, book_name, fill, plan, teaching_example
+from publisher.puzzles.recipes import a
 from publisher.text.solutions.explanation import explain_order
 from reading import page_texts
 
@@ -87,27 +88,27 @@ def test_fixed_options_hold_through_the_book(tmp_path):
 
 
 def test_every_island_meets_every_species_once_in_eighteen():
-    orders = plan(ISLANDS, {}, 9, 18, "genius")
+    orders = plan(a.RECIPE, ISLANDS, {}, 9, 18, "genius")
     assert len({tuple(order.choices.values()) for order in orders}) == 18
 
 
 @pytest.mark.parametrize("count", range(1, 12))
 def test_mixed_spreads_any_count_evenly(count):
-    levels = [order.level for order in plan(SKY, {}, 0, count, "mixed")]
+    levels = [order.level for order in plan(a.RECIPE, SKY, {}, 0, count, "mixed")]
     shares = [Counter(levels)[level] for level in MIXED_LEVELS]
     assert levels == sorted(levels, key=MIXED_LEVELS.index)
     assert max(shares) - min(shares) <= 1
 
 
 def test_a_repeat_is_drawn_again_and_a_board_with_too_few_is_refused():
-    order = Order(SKY, {}, 1, "beginner")
-    first, second = fill([order, order], lambda orders: map(explain_order, orders))
+    order = Order(SKY, {}, 1, "beginner", "a")
+    [[first, second]] = fill(a.RECIPE, [[order, order]], lambda orders: map(explain_order, orders))
     assert first == explain_order(order)
     one, other = first.record, second.record
     assert one.solution != other.solution
     assert len({book_name(puzzles) for puzzles in ([one], [other], [one, other], [other, one])}) == 4
     with pytest.raises(FieldpressError, match="Only 1 different"):
-        fill([order, order], lambda orders: [first] * len(orders))
+        fill(a.RECIPE, [[order, order]], lambda orders: [first] * len(orders))
 
 
 def test_the_example_is_never_one_of_the_books_puzzles():
@@ -148,7 +149,7 @@ def test_each_form_writes_its_own_files_and_leaves_none_of_the_last(book, tmp_pa
 
 
 def test_somebodys_own_clues_print_with_no_code_and_print_again_from_their_record(tmp_path):
-    clues = explain_order(Order(SKY, {}, 1, "beginner")).record.clues
+    clues = explain_order(Order(SKY, {}, 1, "beginner", "a")).record.clues
     (tmp_path / "MINE.TXT").write_text("\n".join(clue.text for clue in clues), "utf-8")
     assert run(tmp_path / "MINE.TXT", "--game", "planet-x", "-o", tmp_path / "first").exit_code == 0
     assert not records(tmp_path / "first")[0].get("code")

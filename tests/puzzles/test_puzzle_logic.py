@@ -1,5 +1,6 @@
 """Whole puzzles of both editions, held to Z3 step by step."""
 
+import dataclasses
 from collections import Counter
 from itertools import combinations
 
@@ -7,6 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from made_puzzles import A_CASES, B_CASES, ISLAND_CASES, SKY_CASES, chosen, cited, explained, made
+from publisher.editions.catalogue import EDITIONS
+from publisher.editions.puzzles import gathered, make_puzzle, recipe_of
 from publisher.errors import FieldpressError, ProofError
 from publisher.games.catalogue import GAMES
 from publisher.games.lost_species.game import expedition
@@ -15,10 +18,8 @@ from publisher.games.lost_species.species.species import Species
 from publisher.model.clues import Count, Related, meaning_of
 from publisher.model.codes import Code
 from publisher.model.puzzle_record import ALL_LEVELS
-from publisher.puzzles import make
-from publisher.puzzles.book_plan import fill, gathered, plan
-from publisher.puzzles.generator.edition_a import generator as edition_a
-from publisher.puzzles.make import make_puzzle, own_puzzle
+from publisher.puzzles.book_plan import fill, plan
+from publisher.puzzles.make import make_worked, own_puzzle
 from publisher.puzzles.worked_solution import WorkedSolution
 from publisher.text.solutions.explanation import explain_order
 
@@ -140,8 +141,9 @@ def test_a_book_of_edition_b_gets_harder_from_page_to_page():
 
 @pytest.mark.parametrize("edition", "ab")
 def test_only_edition_b_reorders_a_seeds_puzzles(edition):
-    orders = plan(GAMES["planet-x"], {}, 3, 5, "beginner", edition)
-    book = [each.record for each in fill(orders, lambda batch: map(explain_order, batch))]
+    recipe = EDITIONS[edition].puzzles()
+    orders = plan(recipe, GAMES["planet-x"], {}, 3, 5, "beginner")
+    book = [each.record for each in fill(recipe, [orders], lambda batch: map(explain_order, batch))[0]]
     is_as_planned = [record.code for record in book] == [str(order.choose()[1]) for order in orders]
     is_sorted = [record.effort for record in book] == sorted(record.effort for record in book)
     assert (is_as_planned, is_sorted) == (edition == "a", edition == "b")
@@ -153,17 +155,17 @@ def test_a_puzzle_does_not_depend_on_those_made_before():
     assert explained.__wrapped__(*ISLAND_CASES[2])[1] == first
 
 
-@pytest.mark.parametrize(("module", "case"), [(make, ISLAND_CASES[1]), (edition_a, A_CASES[0])])
-def test_a_faulty_generator_is_stopped_by_z3(monkeypatch, module, case):
-    honest = module.compose
+@pytest.mark.parametrize("case", [ISLAND_CASES[1], A_CASES[0]])
+def test_a_faulty_generator_is_stopped_by_z3(case):
+    setting, code = chosen(*case)
+    recipe = recipe_of(code)
 
     def faulty(*arguments):
-        puzzle = honest(*arguments)
+        puzzle = recipe.compose(*arguments)
         return WorkedSolution(puzzle.sheet, puzzle.clues[:2], puzzle.steps)
 
-    monkeypatch.setattr(module, "compose", faulty)
     with pytest.raises(ProofError, match="Z3 refutes"):
-        make_puzzle(*chosen(*case))
+        make_worked(dataclasses.replace(recipe, compose=faulty), setting, code)
 
 
 @pytest.mark.parametrize("edition", "ab")

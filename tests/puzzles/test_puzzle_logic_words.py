@@ -1,5 +1,6 @@
 """Worked solutions and hints, in words."""
 
+import dataclasses
 import pickle
 import re
 import statistics
@@ -13,6 +14,7 @@ from publisher.games.catalogue import GAMES
 from publisher.model.clues import Count
 from publisher.model.puzzle_record import PuzzleRecord
 from publisher.puzzles import make
+from publisher.puzzles.recipes import a
 from publisher.puzzles.solver.elimination import Premise, rules_of
 from publisher.puzzles.solver.links import all_links
 from publisher.puzzles.solver.marks import Sheet
@@ -64,7 +66,7 @@ def test_a_record_is_told_just_as_its_code_is_whatever_it_came_with(case):
 
 
 def test_edition_a_falls_back_on_its_own_steps(monkeypatch):
-    monkeypatch.setattr(make, "work_out", lambda *_: None)
+    monkeypatch.setattr(a, "RECIPE", dataclasses.replace(a.RECIPE, solve=lambda *_: None))
     setting, code = chosen(*A_CASES[1])
     explanation = explain_code(setting, code)
     assert_well_told(setting, explanation)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from publisher.model.puzzle_record import STARTER
-from publisher.puzzles.generator.limits import LIMITS
+from publisher.puzzles.generator.limits import Limits
 from publisher.puzzles.grades import CITED
 from publisher.puzzles.solver.elimination import Endgame, Premise
 from publisher.puzzles.solver.links import Link
@@ -26,15 +26,19 @@ class Proposal(NamedTuple):
     endgame: Endgame | None = None
 
 
-def accepted(sheet: Sheet, rules: Sequence[Premise], proposal: Proposal, level: str) -> WorkedSolution | None:
-    clues, limits = proposal.clues, LIMITS[level]
+def accepted(
+    sheet: Sheet, rules: Sequence[Premise], proposal: Proposal, level: str, limits: Limits
+) -> WorkedSolution | None:
+    clues = proposal.clues
     solver = StepSolver(sheet, [*clues, *rules], proposal.solution, proposal.endgame)
-    if len(clues) < limits.clues[0] or (route := _first_route(solver, proposal.start, level)) is None:
+    if len(clues) < limits.clues[0] or (route := _first_route(solver, proposal.start, level, limits)) is None:
         return None
     worked = WorkedSolution(sheet, clues, solver.steps(proposal.start, route))
     if unused := worked.unused:
         # Without them the solver may go another way, and the solution printed must be the one that passed.
-        return accepted(sheet, rules, proposal._replace(clues=[clue for clue in clues if clue not in unused]), level)
+        return accepted(
+            sheet, rules, proposal._replace(clues=[clue for clue in clues if clue not in unused]), level, limits
+        )
     if level == STARTER and not _suits_a_starter(worked):
         return None
     climax = worked.steps[len(worked.steps) // 2] if level == STARTER else worked.last_hard_step
@@ -50,7 +54,7 @@ def _suits_a_starter(worked: WorkedSolution) -> bool:
     return len(worked.steps) >= _FEWEST_STARTER_STEPS and reasons.isdisjoint(_TOO_SUBTLE_FOR_A_STARTER)
 
 
-def _first_route(solver: StepSolver, marks: Marks, level: str) -> list[Option] | None:
+def _first_route(solver: StepSolver, marks: Marks, level: str, limits: Limits) -> list[Option] | None:
     """The route that the solver takes when it never has to go back, if every move on it suits the level."""
     route: list[Option] = []
     what_ifs = 0
@@ -59,11 +63,7 @@ def _first_route(solver: StepSolver, marks: Marks, level: str) -> list[Option] |
             return None
         premises, move = option
         what_ifs += any(case.chain for case in cases_of(move))
-        if (
-            len(premises) > CITED[level]
-            or what_ifs > LIMITS[level].what_ifs
-            or length(solver.sheet, [move]) > SHORT_STEP
-        ):
+        if len(premises) > CITED[level] or what_ifs > limits.what_ifs or length(solver.sheet, [move]) > SHORT_STEP:
             return None
         route.append(option)
         marks = move.after

@@ -4,19 +4,21 @@ Codes are promises: once this edition is released, nothing here or in the solver
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from publisher.dealing.dealer import Candidate
+from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
 from publisher.model.chance import Chance
 from publisher.model.clues import Count, Related, Shape
-from publisher.model.world import Fact, World
+from publisher.model.codes import Code
 from publisher.puzzles.generator.acceptance import Proposal, accepted
 from publisher.puzzles.generator.climax import climaxes
 from publisher.puzzles.generator.draft import Deck, Draft
-from publisher.puzzles.generator.limits import LIMITS
+from publisher.puzzles.generator.limits import Limits
+from publisher.puzzles.generator.pools import left_off
 from publisher.puzzles.generator.stalls import offers_at, stall_at
 from publisher.puzzles.grades import CITED
 from publisher.puzzles.solver.elimination import Endgame, Premise
@@ -42,8 +44,10 @@ _CLUES_TO_FINISH = 2
 
 
 def compose(
-    world: World, pool: Sequence[Candidate], crossed: Sequence[Fact], level: str, chance: Chance
+    limits: Mapping[str, Limits], setting: Setting, pool: Sequence[Candidate], level: str, code: Code
 ) -> WorkedSolution:
+    world, crossed = setting.world, left_off(setting)
+    chance = Chance("puzzle", code.edition, level, code.board, code.variant, code.seed)
     drawn: Counter[Marks] = Counter()
     for tried in range(_DRAFTS):
         # A fresh deck now and then keeps a long search from filling the memory.
@@ -57,8 +61,8 @@ def compose(
             drawn[draft.layout] += 1
             if drawn[draft.layout] == _REPEATS:
                 raise FieldpressError("the rules leave too few layouts")
-        for proposal in _Composer(deck, chance, level, lead, tried < _CHOOSY_DRAFTS).proposals(draft):
-            if worked := accepted(deck.sheet, deck.rules, proposal, level):
+        for proposal in _Composer(deck, chance, level, limits[level], lead, tried < _CHOOSY_DRAFTS).proposals(draft):
+            if worked := accepted(deck.sheet, deck.rules, proposal, level, limits[level]):
                 return worked
     raise FieldpressError(f"no clues of that grade were found in {_DRAFTS} tries")
 
@@ -68,6 +72,7 @@ class _Composer:
     deck: Deck
     chance: Chance
     level: str
+    limits: Limits
     lead: str
     """The content that the first clues are about."""
     is_choosy: bool
@@ -79,7 +84,7 @@ class _Composer:
 
     @property
     def _most_clues(self) -> int:
-        return LIMITS[self.level].most_clues(self.deck.sheet.size)
+        return self.limits.most_clues(self.deck.sheet.size)
 
     def _starter(self, draft: Draft) -> Iterator[Proposal]:
         """Gives some cells, but never the hiding place, and adds plain clues until glances finish the map."""
@@ -120,7 +125,7 @@ class _Composer:
 
     def _with_climax(self, draft: Draft) -> Iterator[Proposal]:
         """The draft's layout only keeps the opening consistent. Any that obeys the opening may be the solution."""
-        sheet, limits = self.deck.sheet, LIMITS[self.level]
+        sheet, limits = self.deck.sheet, self.limits
         for opening in islice(self._openings(draft), _OPENINGS):
             if opening.fillings < limits.fillings or sheet.is_found(opening.marks, sheet.world.hidden):
                 continue

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from publisher.dealing.setting import Setting
+from publisher.editions.puzzles import make_worked_puzzle, reworked
 from publisher.model.codes import Code
 from publisher.model.puzzle_record import PuzzleRecord
 from publisher.puzzles.book_plan import Order
-from publisher.puzzles.make import make_worked_puzzle, reworked
 from publisher.puzzles.worked_solution import WorkedSolution
 from publisher.text.english import say_clue, words_for
 from publisher.text.game_records import worded_species

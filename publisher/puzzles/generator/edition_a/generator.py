@@ -4,16 +4,17 @@ Edition A is frozen: no change in this folder, or in what it calls, may alter a 
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from publisher.dealing.dealer import Candidate
+from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
 from publisher.model.chance import Chance
-from publisher.model.world import World
+from publisher.model.codes import Code
 from publisher.puzzles.generator.edition_a.drafts import Draft, Stock
 from publisher.puzzles.generator.edition_a.hard_steps import find_stall
-from publisher.puzzles.generator.edition_a.limits import FEWEST_CLUES, GRADES, Grade
+from publisher.puzzles.generator.edition_a.limits import FEWEST_CLUES, Grade
 from publisher.puzzles.generator.edition_a.solver import DraftSolver
 from publisher.puzzles.solver.elimination import Endgame
 from publisher.puzzles.solver.marks import Marks
@@ -33,14 +34,15 @@ _SOLVES = 3
 Clues = Sequence[Candidate]
 
 
-def compose(world: World, pool: Clues, level: str, chance: Chance) -> WorkedSolution:
+def compose(grades: Mapping[str, Grade], setting: Setting, pool: Clues, level: str, code: Code) -> WorkedSolution:
+    world, chance = setting.world, Chance("puzzle", level, code.board, code.variant, code.seed)
     has_hope = False
     drawn: Counter[Marks] = Counter()
     for tried in range(1, _DRAFTS + 1):
         # A fresh stock now and then keeps a long search from filling the memory.
         if tried % _DRAFTS_PER_STOCK == 1:
             stock = Stock(world, pool)
-        composer = _Composer(Draft(stock, chance), GRADES[level])
+        composer = _Composer(Draft(stock, chance), grades[level])
         if puzzle := composer.finish():
             return puzzle
         drawn[composer.solution] += 1

@@ -1,0 +1,1 @@
+"""Each edition's recipe for puzzles, in a module named by its letter."""
