@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from publisher.model.clues import Clue, Shape, meaning_of
+from publisher.model.clues import PuzzleClue, Shape, meaning_of
 from publisher.model.puzzle_record import PuzzleRecord, Step
 from publisher.model.world import Fact, World
 from publisher.puzzles.grades import CITED
+from publisher.puzzles.solver.arguments import Idea
+from publisher.puzzles.solver.effort import about, idea_of, weight
 from publisher.puzzles.solver.elimination import Premise, propagators_of, rules_of
 from publisher.puzzles.solver.marks import Marks, Sheet
+from publisher.puzzles.solver.outline import length
 from publisher.puzzles.solver.propagators import follow, with_joint_propagators
 from publisher.puzzles.solver.step_solver import StepSolver
 from publisher.puzzles.solver.techniques import Deduction, listing
@@ -46,8 +49,36 @@ class WorkedSolution:
 
     @property
     def effort(self) -> int:
-        """100 for each statement that the hardest step cites, 1 for each step, and more for cases and what-ifs."""
+        """Edition B's measure, which orders its books: 100 for each statement in the hardest step, and more."""
         return 100 * self.cited + sum(1 + step.effort for step in self.steps)
+
+    @property
+    def what_ifs(self) -> int:
+        return sum(step.supposes for step in self.steps)
+
+    @property
+    def lengths(self) -> list[int]:
+        """About how many words each step takes to tell."""
+        return [length(self.sheet, step.moves) for step in self.steps]
+
+    @property
+    def ideas(self) -> list[Idea]:
+        """The named ones, step by step."""
+        return [idea for step in self.steps if (idea := self.idea(step)).is_named]
+
+    @property
+    def climax(self) -> Deduction:
+        """The last of the hardest steps."""
+        return max(reversed(self.steps), key=self.weight)
+
+    def idea(self, step: Deduction) -> Idea:
+        return idea_of(self.sheet, step.moves[0])
+
+    def about(self, step: Deduction) -> str:
+        return about(self.sheet, step.moves[0])
+
+    def weight(self, step: Deduction) -> int:
+        return weight(self.sheet, step)
 
     @property
     def unused(self) -> list[Premise]:
@@ -77,7 +108,7 @@ class WorkedSolution:
                 needed = rest
         return needed
 
-    def clue_records(self) -> tuple[Clue, ...]:
+    def clue_records(self) -> tuple[PuzzleClue, ...]:
         return tuple(part for clue in self.clues for part in clue.statements if not isinstance(part, Shape))
 
     def step_records(self) -> tuple[Step, ...]:

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from publisher.model.clues import Statement
 from publisher.proof.bitsets import satisfying
 from publisher.puzzles.solver.marks import Marks, Sheet, all_placements, bits
-from publisher.puzzles.solver.propagators import Propagator, follow, propagator_for
+from publisher.puzzles.solver.propagators import Propagator, follow
+from publisher.puzzles.solver.twists import propagator_for
 
 MOST_FILLINGS = 6000
 
@@ -43,6 +44,10 @@ class Premise:
                 doubtful ^= mark
         return ruled_out
 
+    def allows_any(self, marks: Marks, some: Marks) -> bool:
+        """Whether a filling of the map obeys this premise and uses one of these marks."""
+        return any(self._find_witness(self.sheet.circle(marks, mark), 0) for mark in bits(some))
+
     def _find_witness(self, marks: Marks, wanted: Marks) -> Marks:
         """Some of the marks, such that every way to fill the map from them obeys this premise; or 0."""
         while marks := follow(self.sheet, self.propagators, marks):
@@ -68,6 +73,14 @@ def propagators_of(premises: Iterable[Premise]) -> list[Propagator]:
 
 def _contents(propagators: Iterable[Propagator]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(content for propagator in propagators for content in propagator.contents))
+
+
+def needs_all(sheet: Sheet, premises: Sequence[Premise], marks: Marks, doomed: Marks) -> bool:
+    """Whether no fewer of the premises rule out all the doomed marks, however hard it would be to see."""
+    return len(premises) < 2 or all(
+        Premise(sheet, [part for premise in fewer for part in premise.statements]).allows_any(marks, doomed)
+        for fewer in combinations(premises, len(premises) - 1)
+    )
 
 
 def rules_of(sheet: Sheet) -> list[Premise]:

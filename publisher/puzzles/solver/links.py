@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from publisher.puzzles.solver.marks import Marks, Sheet, Zone, bits
 from publisher.puzzles.solver.propagators import EVERYTHING, Finding, Propagator, Why
 
@@ -14,6 +16,18 @@ class Link(NamedTuple):
     finding: Finding
     before: Marks
     after: Marks
+
+    @property
+    def inner(self) -> "Link | None":
+        """In a twist: the glance at the plainer statement that it comes down to."""
+        if not self.finding.inner:
+            return None
+        propagator, finding = self.finding.inner
+        return Link(propagator, replace(finding, cut=self.finding.cut), self.before, self.after)
+
+    @property
+    def innermost(self) -> "Link":
+        return inner.innermost if (inner := self.inner) else self
 
     @property
     def weight(self) -> int:
@@ -111,7 +125,7 @@ def _replay_within(sheet: Sheet, chain: Sequence[Link], zones: Sequence[Zone]) -
             if finding.cut == EVERYTHING:
                 return [*links, linked(sheet, propagator, finding, marks)]
             if finding.is_like(old) and (cut := finding.cut & marks & zone * sheet.column):
-                links.append(linked(sheet, propagator, Finding(finding.why, cut, finding.about), marks))
+                links.append(linked(sheet, propagator, replace(finding, cut=cut), marks))
                 marks = links[-1].after
                 break
     return None

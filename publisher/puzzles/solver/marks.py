@@ -1,7 +1,7 @@
 """A solver's pencil marks as one int, and the map that they lie on."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import combinations, count
 from typing import TypeVar
 
@@ -59,6 +59,13 @@ class Relation:
         self.serving: Memo[Zone, Zone] = Memo(lambda zone: sum([cell for cell, near in ahead.items() if near & zone]))
         """The cells that stand in the relation to some cell of a zone."""
         self.cornered = Memo(self._cornered)
+
+    @cached_property
+    def classes(self) -> list[Zone]:
+        """If the relation means "in the same one as", such as the same terrain: those sets of cells."""
+        sets = list(dict.fromkeys(cell | near for cell, near in self.ahead.items()))
+        is_partition = sum(map(int.bit_count, sets)) == len(self.ahead)
+        return sets if is_partition and max(map(int.bit_count, sets)) > 2 else []
 
     def _cornered(self, partners: tuple[Zone, int, bool]) -> Zone:
         """The cells that so many partners in a zone cannot all avoid. If they are `apart`, none is in the cell."""
@@ -193,5 +200,7 @@ class Sheet:
                 spoilt |= using[cell + 1]
         return fits ^ fits & spoilt
 
-    def placement_columns(self, content: str) -> Columns:
-        return {content: all_placements(self.size, self.world.totals[content])[1]}
+    def placement_columns(self, contents: tuple[str, ...]) -> Columns:
+        """Every placement of these contents taken as one, with the first standing for them all."""
+        using = all_placements(self.size, self.totals[contents])[1]
+        return {**dict.fromkeys(contents, [0] * len(using)), contents[0]: using}

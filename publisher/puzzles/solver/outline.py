@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from publisher.puzzles.solver.arguments import Argument, Dispute, Idea
 from publisher.puzzles.solver.links import Link
 from publisher.puzzles.solver.marks import Marks, Sheet, Zone, bits
 from publisher.puzzles.solver.propagators import Why
@@ -11,6 +12,9 @@ from publisher.puzzles.solver.techniques import Case, CaseSplit, Move, WhatIf
 _OPAQUE_LINK = 50
 """So great that a what-if with such a link is never short."""
 _CIRCLING = (Why.FITS, Why.JUST_ENOUGH_PASS, Why.JUST_ENOUGH_FAIL)
+_CIRCLING_IDEAS = (Idea.OVERLAP, Idea.DOUBLE_DUTY)
+_TWIST = 9
+"""For saying what a twist comes down to."""
 
 
 class Outcome(NamedTuple):
@@ -42,9 +46,14 @@ def _circles(sheet: Sheet, move: Move) -> Marks:
     if isinstance(move, CaseSplit):
         is_compared = any(case.chain and not case.fails for case in move.cases)
         return sheet.blank if is_compared else sheet.everywhere << sheet.shifts[move.content]
-    if move.propagator and move.finding.why in _CIRCLING:
-        return sheet.everywhere * sheet.stamp(move.propagator.what)
-    return sheet.blank if move.finding.why in (Why.NEEDS_THESE, Why.LAST_PLACES) else 0
+    if isinstance(move, Argument):
+        if isinstance(move, Dispute) and move.idea is Idea.CLASH:
+            return _circles(sheet, move.links[-1])
+        return sheet.everywhere * sheet.stamps[move.content,] if move.idea in _CIRCLING_IDEAS else 0
+    propagator, finding, _, _ = move.innermost
+    if propagator and finding.why in _CIRCLING:
+        return sheet.everywhere * sheet.stamp(propagator.what)
+    return sheet.blank if finding.why in (Why.NEEDS_THESE, Why.LAST_PLACES, Why.MATCHES) else 0
 
 
 def consequences(sheet: Sheet, move: CaseSplit | WhatIf, case: Case) -> list[tuple[Link | None, Outcome]]:
@@ -98,13 +107,15 @@ def _move_length(sheet: Sheet, move: Move) -> int:
     if isinstance(move, CaseSplit):
         tried = sum(6 + _case_length(sheet, move, case) for case in move.cases if case.chain)
         return 18 + len(move.cases) + tried + sum(_list_length(sheet, marks) for marks in result)
+    if isinstance(move, Argument):
+        return 14 + 10 * move.effort + sum(_list_length(sheet, marks) for marks in result)
     if move.propagator or move.finding.why is Why.CROWDING:
-        return 22 + sum(_list_length(sheet, marks) for marks in result)
+        return 22 + _TWIST * bool(move.finding.inner) + sum(_list_length(sheet, marks) for marks in result)
     return _list_length(sheet, result.circled) + _list_length(sheet, result.forced) + 2 * bool(result.circled)
 
 
 def _case_length(sheet: Sheet, move: CaseSplit | WhatIf, case: Case) -> int:
-    total = 16 * case.fails
+    total = 16 * case.fails + sum(_TWIST // 2 for link in case.chain if link.finding.inner)
     # A sky's objects have longer names than an island's animals.
     for link, result in consequences(sheet, move, case):
         total += 2 * bool(link) + sheet.world.ring + sum(_list_length(sheet, marks) for marks in result)

@@ -9,7 +9,7 @@ from operator import and_, or_
 
 from msgspec import Struct
 
-from publisher.model.clues import Count, Related, Statement, mentioned
+from publisher.model.clues import Count, Related, Statement
 from publisher.proof.bitsets import satisfying
 from publisher.puzzles.solver.marks import Marks, Sheet, Zone, all_placements, bits
 
@@ -44,17 +44,36 @@ class Why(Enum):
     """From the totals: a content fills its quota of cells, so it is nowhere else."""
     CROWDING = auto()
     """From the totals: several contents need all their places between them."""
+    AT_LEAST = auto()
+    """One side of a comparison must keep up with the least that the other can be."""
+    AT_MOST = auto()
+    """One side of a comparison cannot pass the most that the other can be."""
+    OUTNUMBERED = auto()
+    MATCHES = auto()
+    """Two cells that are alike can hold only what both can."""
+    NO_TWIN = auto()
+    """Two cells that are alike cannot hold a content of which one is left."""
+    DIFFERS = auto()
+    MUST_HOLD = auto()
+    """So many parts of a clue are false that this one is true."""
+    MUST_FAIL = auto()
+    TOO_FEW_HOLD = auto()
+    TOO_MANY_HOLD = auto()
 
 
 class Finding(Struct, frozen=True, gc=False):
     why: Why
     cut: Marks
     about: int = 0
-    """The one subject's cell as a zone; from the totals, a position in `Sheet.groups`."""
+    """The one subject's cell as a zone; from the totals, a position in `Sheet.groups`; in a twist, which part."""
+    inner: "tuple[Propagator, Finding] | None" = None
+    """In a twist: the plainer statement that it comes down to here, and what a glance at that shows."""
 
     def is_like(self, other: "Finding") -> bool:
         """Whether it is the same reasoning, perhaps on other marks."""
-        return self.why is other.why and self.about == other.about
+        if self.why is not other.why or self.about != other.about:
+            return False
+        return not (self.inner and other.inner) or self.inner[1].is_like(other.inner[1])
 
 
 class Sight(Struct, frozen=True, gc=False):
@@ -65,16 +84,17 @@ class Sight(Struct, frozen=True, gc=False):
 
 
 class Propagator(ABC):
-    def __init__(self, sheet: Sheet, statement: Statement) -> None:
+    def __init__(self, sheet: Sheet, statement: Statement, what: tuple[str, ...], to: tuple[str, ...] = ()) -> None:
+        """`what` are the statement's subjects, and `to` any other contents on which it bears."""
         self.sheet = sheet
         self.statement = statement
         self.parts: Sequence[Propagator] = (self,)
-        self.what = statement.what
-        self.contents = mentioned(statement)
+        self.what = what
+        self.contents = tuple(dict.fromkeys(what + to))
         self.total = sheet.totals[self.what]
         self._own = sheet.stamps[self.what]
         self._others = sheet.column - self._own
-        is_grouped = len(self.what) > 1 or (isinstance(statement, Related) and len(statement.to) > 1)
+        is_grouped = len(what) > 1 or len(to) > 1
         self._watched = sheet.everywhere * (sheet.column if is_grouped else sheet.stamps[self.contents])
         self._watched |= self._watched << sheet.width
         self._seen: dict[int, Sight] = {}
@@ -92,11 +112,14 @@ class Propagator(ABC):
             sight = self._seen[key] = Sight(tuple(findings), cut, undecided)
         return sight
 
+    def is_broken(self, marks: Marks) -> bool:
+        return self.look(marks).cut == EVERYTHING
+
     @cached_property
     def placements(self) -> int:
         """For a statement about one content: the members of `all_placements` that make it true."""
         everything = (1 << len(all_placements(self.sheet.size, self.total)[0])) - 1
-        return satisfying(self.statement, self.sheet.world, self.sheet.placement_columns(self.what[0]), everything)
+        return satisfying(self.statement, self.sheet.world, self.sheet.placement_columns(self.what), everything)
 
     @abstractmethod
     def _look(self, marks: Marks) -> tuple[list[Finding], Marks]: ...
@@ -124,7 +147,7 @@ class JointPropagator(ShapePropagator):
     """Several statements about the same one content, read together."""
 
     def __init__(self, parts: Sequence[Propagator]) -> None:
-        super().__init__(parts[0].sheet, parts[0].statement)
+        super().__init__(parts[0].sheet, parts[0].statement, parts[0].what)
         self.parts = parts
         self.placements = reduce(and_, (part.placements for part in parts))
 
@@ -132,8 +155,9 @@ class JointPropagator(ShapePropagator):
 class QuotaPropagator(Propagator):
     """Between `least` and `most` of the subjects pass."""
 
-    def __init__(self, sheet: Sheet, statement: Count | Related) -> None:
-        super().__init__(sheet, statement)
+    def __init__(self, sheet: Sheet, statement: Count | Related, to: tuple[str, ...] = ()) -> None:
+        super().__init__(sheet, statement, statement.what, to)
+        self.clue = statement
         self.least, self.most = statement.min, min(statement.max, self.total)
 
     def _quota(self, may: Zone, must: Zone, can_pass: Zone, can_fail: Zone) -> tuple[list[Finding], bool]:
@@ -180,21 +204,21 @@ class RegionPropagator(QuotaPropagator):
 
 class RelationPropagator(QuotaPropagator):
     def __init__(self, sheet: Sheet, statement: Related) -> None:
-        super().__init__(sheet, statement)
+        super().__init__(sheet, statement, statement.to)
+        self.relation = sheet.relations[statement.relation]
         self.to, self.types, self.need = statement.to, statement.types, statement.need
         self.partners = sheet.totals[self.to]
-        relation = sheet.relations[statement.relation]
-        self.reach, self._reached_from = relation.ahead, relation.behind
-        self._serving, self._cornered = relation.serving, relation.cornered
+        self.reach, self._reached_from = self.relation.ahead, self.relation.behind
+        self._serving, self._cornered = self.relation.serving, self.relation.cornered
         self._apart = set(self.to).isdisjoint(self.what)
         self._partner = sheet.stamps[self.to]
-        self._any_will_do = self.need[0] == 1 and self.need[1] >= self.partners
+        self.any_will_do = self.need[0] == 1 and self.need[1] >= self.partners
 
     def prospects(self, marks: Marks) -> tuple[Zone, Zone]:
         return self._prospects(marks, self.sheet.span(marks, self.what)[0], *self.sheet.span(marks, self.to))
 
     def _prospects(self, marks: Marks, subjects: Zone, may: Zone, must: Zone) -> tuple[Zone, Zone]:
-        if self._any_will_do and not self.types:
+        if self.any_will_do and not self.types:
             unserved = subjects & ~self._serving[must]
             return subjects & self._serving[may], unserved & ~self._cornered[may, self.partners, self._apart]
         kinds = [self.sheet.span(marks, (kind,)) for kind in self.to] if self.types else []
@@ -227,10 +251,10 @@ class RelationPropagator(QuotaPropagator):
         if (must & ~can_pass).bit_count() == self.total - self.least:
             for cell in bits(waiting):
                 findings += self._to_pass(marks, cell, places, found)
-        elif waiting and self._any_will_do and (must & ~can_fail).bit_count() == self.most:
+        elif waiting and self.any_will_do and (must & ~can_fail).bit_count() == self.most:
             near = reduce(or_, map(self.reach.__getitem__, bits(waiting)))
             findings.append(Finding(Why.SHUNS, (places & near) * self._partner))
-        if self._any_will_do and self._apart and (self.partners == 1 or self.most < self.total):
+        if self.any_will_do and self._apart and (self.partners == 1 or self.most < self.total):
             findings += self._about_partners(may, places & ~found)
         findings = [finding for finding in findings if finding.cut & marks]
         if not waiting:
@@ -261,14 +285,6 @@ class RelationPropagator(QuotaPropagator):
                     many |= cell
         yield Finding(Why.PARTNER_SERVES_TOO_FEW, few * self._partner)
         yield Finding(Why.PARTNER_SERVES_TOO_MANY, many * self._partner)
-
-
-def propagator_for(sheet: Sheet, statement: Statement) -> Propagator:
-    if isinstance(statement, Count):
-        return RegionPropagator(sheet, statement)
-    if isinstance(statement, Related) and len(mentioned(statement)) > 1:
-        return RelationPropagator(sheet, statement)
-    return ShapePropagator(sheet, statement)
 
 
 def with_joint_propagators(propagators: Sequence[Propagator]) -> list[Propagator]:

@@ -14,6 +14,7 @@ from publisher.puzzles.solver.techniques import (
     CaseSplit,
     Deduction,
     Move,
+    Option,
     WhatIf,
     listing,
     pair_gain,
@@ -21,6 +22,8 @@ from publisher.puzzles.solver.techniques import (
     try_cases,
     what_if,
 )
+
+__all__ = ["MOST_CITED", "SHORT_STEP", "Option", "StepSolver"]
 
 MOST_CITED = 4
 SHORT_STEP = 73
@@ -30,7 +33,7 @@ _LONGEST_STEP = 200
 _MOST_COMPARED = 8
 _MOST_DEAD_ENDS = 40
 
-Option = tuple[Sequence[Premise], CaseSplit | WhatIf]
+Supposition = tuple[Sequence[Premise], CaseSplit | WhatIf]
 
 
 class StepSolver:
@@ -154,14 +157,14 @@ class StepSolver:
                 if try_cases(sheet, propagators, marks, content) != marks:
                     yield self._trimmed((premises, split_cases(sheet, propagators, marks, content)))
 
-    def _what_if(self, marks: Marks, premises: Sequence[Premise], mark: Marks, holds: bool) -> Option:
+    def _what_if(self, marks: Marks, premises: Sequence[Premise], mark: Marks, holds: bool) -> Supposition:
         """Takes the statements one at a time if that is enough, as each then gives a reason of its own."""
         propagators = propagators_of(premises)
         if follow(self.sheet, propagators, self.sheet.circle(marks, mark) if holds else marks ^ mark):
             propagators = with_joint_propagators(propagators)
         return premises, what_if(self.sheet, propagators, marks, mark, holds)
 
-    def _trimmed(self, option: Option) -> Option:
+    def _trimmed(self, option: Supposition) -> Supposition:
         premises, move = option
         if isinstance(move, WhatIf):
             return premises, replace(move, case=move.case._replace(chain=trimmed(self.sheet, move.case.chain)))

@@ -6,6 +6,7 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
+from publisher.puzzles.solver.arguments import Argument
 from publisher.puzzles.solver.elimination import Premise
 from publisher.puzzles.solver.links import Link, chain_to
 from publisher.puzzles.solver.marks import Marks, Sheet, Zone, all_placements, bits
@@ -60,7 +61,9 @@ class WhatIf:
         return 1 + self.case.length
 
 
-Move = Link | CaseSplit | WhatIf
+Move = Link | CaseSplit | WhatIf | Argument
+Option = tuple[Sequence[Premise], CaseSplit | WhatIf | Argument]
+"""A move beyond a glance, with what it cites."""
 
 
 @dataclass(frozen=True)

@@ -45,8 +45,7 @@ class Totals:
             room += by_byte >> shift
         if room >> 7 & ones != ones:
             return 0
-        has_just_enough = ~(room - ones) >> 7 & ones
-        claimed = places & contested & has_just_enough * everywhere
+        claimed = places & contested & _with_none_to_spare(room, ones) * everywhere
         while claimed:
             group = (claimed.bit_length() - 1) // lane
             cells = claimed >> group * lane
@@ -73,6 +72,14 @@ class Totals:
                     if zone & cell:
                         ways += (before & room) << stride
         return ways >> answer
+
+
+def _with_none_to_spare(room: int, ones: int) -> int:
+    """A 1 in each lane whose group has just enough places.
+
+    A lane of `room` holds 128 plus its group's spare places, so taking one away clears the 128 only if there are none.
+    """
+    return ~(room - ones) >> 7 & ones
 
 
 _BIT_COUNTS = bytes(byte.bit_count() for byte in range(256))
