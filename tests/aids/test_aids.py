@@ -194,7 +194,9 @@ LEGENDS_RULES = {
     ],
     "Regions tracker": ["no other card that turn", "redraws your whole hand", "deck that you are on or next to"],
     "Time Trial tracker": [
-        "in any other way leaves the game: roll again",
+        "uncaptured leaves the game: roll again",
+        "by whoever stands on its Region",
+        "until a Legendary shows",
         "outside the hand limit. It can be stolen, and is lost with a lost Hunt",
         "Play stops the moment the timer does. Nobody returns to HQ",
     ],
@@ -382,3 +384,8 @@ def test_the_examples_in_the_help_and_the_manual_run(tmp_path):
         assert examples
         for place, line in enumerate(examples):
             assert run(line, tmp_path / f"{number}-{place}").exit_code == 0, line
+
+
+def test_legends_counts_its_target_before_bonuses_and_explains_the_small_table(sheets):
+    text = sheets(f"{LEGENDS} --players 3 --mode small-table")["Turn reference"].text
+    assert all(rule in text for rule in ("except during a Hunt", "35 points of strength before any", "16 cards back"))

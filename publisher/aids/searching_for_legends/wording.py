@@ -35,7 +35,7 @@ def target(hunt: Hunt) -> Fact:
     if hunt.first_game:
         return Fact("Target score", str(hunt.targets[0]), "for a first game")
     if len(hunt.targets) == 1:
-        return Fact("Target score", str(hunt.targets[0]), "then return to HQ")
+        return Fact("Target score", str(hunt.targets[0]), "in strength, before any bonus")
     few = "two or solo" if 1 in hunt.players else "two players"
     note = f"{rules.SMALL_GROUP_TARGET} for {few};\n{rules.FIRST_GAME_TARGET} for a first game"
     return Fact("Target score", str(rules.TARGET), note)
@@ -127,7 +127,7 @@ def turn_steps(hunt: Hunt) -> list[tuple[str, str, Rich]]:
     travel = (
         "Move up to your Speed. ",
         Bold("Before or after"),
-        " moving, play any number of Items, but none that you drew this round.",
+        " moving, play any number of Items, but none that you drew this round, except during a Hunt.",
     )
     trade = ("You may discard one Item, ", Bold("and also"), " trade with a Hunter on your deck or an adjacent one.")
     return [
@@ -143,7 +143,11 @@ def turn_steps(hunt: Hunt) -> list[tuple[str, str, Rich]]:
 
 def item_rules(hunt: Hunt) -> list[Rich]:
     if hunt.surely(SMALL_TABLE):
-        discards = "Played Items go on the two discard piles beside HQ, from which an empty Item deck is remade."
+        discards = (
+            "Played Items go on the two discard piles beside HQ; “adjacent” is the one on your side of the map. To "
+            "shuffle a deck with its discards, take the smaller pile and the nearest Item deck, put 16 cards back, and "
+            "share the rest evenly among the other decks. The rulebook does not say how an empty deck is remade."
+        )
     else:
         discards = (
             "Played Items are discarded beside the nearest Item deck (clockwise on a tie). Remake an empty Item deck "
@@ -175,14 +179,14 @@ _ENDINGS: dict[str, Rich] = {
     GHOST: (
         "The game ends when ",
         Bold(f"the Ghost has {rules.SOLO_LIMIT}"),
-        f", or when you have {rules.SMALL_GROUP_TARGET} and are back at HQ.",
+        f", or when you have {rules.SMALL_GROUP_TARGET} before any bonus and are back at HQ.",
     ),
     REGIONS: (
         "Take one last turn when ",
         Bold(f"a Region has {rules.REGION_LIMIT}"),
         " or ",
         Bold(f"all together have {rules.SOLO_LIMIT}"),
-        f". If you are at HQ with {rules.SMALL_GROUP_TARGET}, the game ends after one more flip.",
+        f". If you are at HQ with {rules.SMALL_GROUP_TARGET} before any bonus, the game ends after one more flip.",
     ),
     TIME_TRIAL: ("Play stops ", Bold("the moment the timer does"), ". Nobody returns to HQ."),
 }
@@ -196,7 +200,12 @@ def ending(hunt: Hunt) -> Rich:
         return "Each solo mode ends in its own way, which its tracker gives."
     fact = target(hunt)
     others = f" ({' '.join(fact.note.split())})" if len(hunt.targets) > 1 else ""
-    text = ["Return to HQ with ", Bold(f"{fact.figure} points"), f"{others}, or with ", Bold("both Assignments")]
+    text = [
+        "Return to HQ with ",
+        Bold(f"{fact.figure} points"),
+        f" of strength before any bonus{others}, or with ",
+        Bold("both Assignments"),
+    ]
     text.append(". Everybody else then takes one last turn.")
     if hunt.first_game and 2 in hunt.players:
         text += [" ", ours("a first game’s target also holds for two players.")]
@@ -233,7 +242,10 @@ MODE_RULES: dict[str, list[Rich]] = {
     ],
     TIME_TRIAL: [
         ("Only ", Bold("one creature"), " is active. Roll a die for its Region, and roll again after each capture."),
-        "A creature that leaves play in any other way leaves the game: roll again then too.",
+        "Only that creature can be hunted, by whoever stands on its Region. An Item that ends a Hunt removes it from "
+        "play. A creature that leaves play uncaptured leaves the game: roll again then too.",
+        "The Searching for Legends card turns up that Region’s cards until a Legendary shows. Those passed over leave "
+        "the game.",
         "Set up as for Academy. A Hunter’s own weapon may stay equipped, outside the hand limit. It can be stolen, and "
         "is lost with a lost Hunt.",
         _ENDINGS[TIME_TRIAL],
