@@ -11,20 +11,20 @@ EDITION = Edition(
     b.EDITION.dealing,
     PacedPolicy(
         usual=(
-            Strength(solves_by=13, locates_from=19, spread=8, reports=(1,), most_reports=4),
-            Strength(solves_by=10, locates_from=15, spread=8, reports=(1, 2), most_reports=6),
-            Strength(solves_by=0, locates_from=13, spread=8, reports=(2,), head_start=4),
+            Strength(solves_by=11, locates_from=15, spread=9, reports=(1,), most_reports=4),
+            Strength(solves_by=8, locates_from=12, spread=9, reports=(2,), most_reports=6),
+            Strength(solves_by=0, locates_from=11, spread=10, reports=(2,), head_start=4),
         ),
         strengths={
             "standard sky": (
-                Strength(solves_by=16, locates_from=21, spread=8, reports=(1,), most_reports=3),
-                Strength(solves_by=0, locates_from=17, spread=8, reports=(1,), most_reports=4),
-                Strength(solves_by=0, locates_from=15, spread=8, reports=(1,), head_start=4),
+                Strength(solves_by=16, locates_from=20, spread=8, reports=(1,), most_reports=3),
+                Strength(solves_by=0, locates_from=16, spread=8, reports=(1,), most_reports=4),
+                Strength(solves_by=0, locates_from=14, spread=8, reports=(1,), head_start=4),
             ),
             "expert sky": (
-                Strength(solves_by=18, locates_from=24, spread=8, reports=(1,), most_reports=4),
-                Strength(solves_by=15, locates_from=21, spread=8, reports=(1, 2), most_reports=6),
-                Strength(solves_by=13, locates_from=17, spread=8, reports=(2,)),
+                Strength(solves_by=16, locates_from=21, spread=8, reports=(1,), most_reports=4),
+                Strength(solves_by=15, locates_from=19, spread=8, reports=(1, 2), most_reports=6),
+                Strength(solves_by=14, locates_from=17, spread=8, reports=(2,)),
             ),
         },
     ),

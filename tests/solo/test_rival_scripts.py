@@ -333,3 +333,18 @@ def test_a_deal_with_no_one_answer_is_refused_and_does_not_hang():
         damaged = replace(damaged, solution=setting.table.draw(chance))
     with pytest.raises(FieldpressError, match="damaged"):
         with_rival(setting, damaged, "professor", setting.track)
+
+
+@pytest.mark.parametrize("board", ["narrow", "standard"])
+def test_edition_cs_rival_surprises_and_its_weaker_strengths_report_less(board):
+    for strength, most in (("student", 4), ("researcher", 6)):
+        rivals = [planned(board, seed, strength, edition="c")[1].rival for seed in range(12)]
+        times = sorted(elapsed(rival.turns[:-1]) for rival in rivals)
+        assert times[-2] - times[1] >= 4
+        assert 3 <= max(sum(len(report.findings) for report in rival.reports) for rival in rivals) <= most
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_edition_c_deals_edition_bs_games(board):
+    older, newer = (dealt(board, 1, edition)[1] for edition in "bc")
+    assert newer.code[0] == "C" and replace(newer, code=older.code) == older
