@@ -27,7 +27,7 @@ _MOST_GAMES = 100_000
 @click.option(
     "--count", type=click.IntRange(1, _MOST_GAMES), default=1, metavar="N", help="Deal N games, from seeds in a row."
 )
-@file_options
+@file_options("games.jsonl")
 def export(code: str | None, deal: DealRequest, play: PlayRequest, count: int, file: Path | None, force: bool) -> None:
     """Write each game as one line of JSON, solution included, to a file or standard output.
 

@@ -1,10 +1,11 @@
 """Writes files into a folder: all of them or none, and never over someone else's work unasked."""
 
+import os.path
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from shutil import rmtree
-from tempfile import mkdtemp
+from secrets import token_hex
+from shutil import copymode, rmtree
 
 from publisher.errors import FieldpressError
 from publisher.interrupts import interrupts_deferred
@@ -16,19 +17,31 @@ def write_files(folder: Path, files: Mapping[str, bytes], removing: Sequence[Pat
             with _writing(folder / path):
                 (scratch / "new" / path).parent.mkdir(parents=True, exist_ok=True)
                 (scratch / "new" / path).write_bytes(data)
-        _swap(scratch, {folder / path: scratch / "new" / path for path in files}, removing)
+        _swap(scratch, {_followed(folder / path): scratch / "new" / path for path in files}, removing)
 
 
 def write_file(path: Path, chunks: Iterable[bytes], force: bool) -> None:
     """One file, of any length."""
+    _check_replaceable(path, force)
+    target = _followed(path)
+    with _staging(target.parent) as scratch:
+        with _writing(path), (scratch / "new").open("wb") as file:
+            file.writelines(chunks)
+        _check_replaceable(path, force)  # Again, as making the chunks can take minutes.
+        _swap(scratch, {target: scratch / "new"}, ())
+
+
+def _check_replaceable(path: Path, force: bool) -> None:
     with _writing(path):
         if path.exists() and not (force and path.is_file()):
             advice = "Choose another name, or add --force to replace it." if path.is_file() else "Name a plain file."
             raise FieldpressError(f"{path} exists already. {advice}")
-    with _staging(path.parent) as scratch:
-        with _writing(path), (scratch / "new").open("wb") as file:
-            file.writelines(chunks)
-        _swap(scratch, {path: scratch / "new"}, ())
+
+
+def _followed(path: Path) -> Path:
+    """A link stays a link, and the file that it points to is replaced."""
+    with _writing(path):
+        return Path(os.path.realpath(path)) if path.is_symlink() else path
 
 
 @contextmanager
@@ -37,7 +50,9 @@ def _staging(folder: Path) -> Iterator[Path]:
     with ExitStack() as clean_up:
         with _writing(folder), interrupts_deferred():
             home = next(path for path in (folder, *folder.absolute().parents) if path.exists())
-            scratch = Path(mkdtemp(prefix=".fieldpress-", dir=home))
+            # Not mkdtemp, which on Windows may retry for hours in a folder that denies writing.
+            scratch = home / f".fieldpress-{token_hex(8)}"
+            scratch.mkdir()
             clean_up.callback(_discard, scratch)
         yield scratch
 
@@ -56,6 +71,8 @@ def _swap(scratch: Path, staged: Mapping[Path, Path], removing: Sequence[Path]) 
         for number, old in enumerate(dict.fromkeys([*removing, *staged])):
             with _writing(old):
                 if old.is_file():
+                    if old in staged:
+                        copymode(old, staged[old])
                     undo.callback(_put_back, old.rename(scratch / f"old-{number}"), old)
         for path, new in staged.items():
             with _writing(path):

@@ -97,7 +97,7 @@ def show(name: str, species: str | None, seed: int | None, output: PrintRequest)
 
 @island.command()
 @_seed_option
-@file_options
+@file_options("island.toml")
 def new(seed: int | None, file: Path | None, force: bool) -> None:
     """Generate an island and write it to a file or standard output.
 

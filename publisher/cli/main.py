@@ -14,6 +14,7 @@ from typing import Any
 import click
 
 from publisher.errors import FieldpressError, FieldpressWarning
+from publisher.interrupts import STOP_SIGNALS
 
 _COMMANDS = ("kit", "season", "puzzles", "export", "verify", "solve", "review", "island", "aids")
 
@@ -72,8 +73,9 @@ def main() -> None:
     gc.set_threshold(100_000)
     # We use no linear algebra, and numpy's threads for it spin on every core as they start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Being told to stop should clean up as Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for number in STOP_SIGNALS:  # Each cleans up as Ctrl-C does, unless nohup has it ignored.
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, signal.default_int_handler)
     if isinstance(sys.stdout, TextIOWrapper):  # A name that the terminal cannot show is no reason to stop.
         sys.stdout.reconfigure(errors="replace")
     try:

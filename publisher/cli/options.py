@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+import os
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -99,11 +100,18 @@ def _own_options(command: Command) -> Command:
     return command
 
 
-def file_options(command: Command) -> Command:
+def file_options(usual_name: str) -> Callable[[Command], Command]:
     """For a command that writes one file, or standard output. Passes it `file` and `force`."""
+
+    def file_named(context: click.Context, parameter: click.Parameter, typed: str | None) -> Path | None:
+        if typed is None or typed == "-":
+            return None
+        return Path(typed, usual_name) if typed.endswith(("/", os.sep)) or os.path.isdir(typed) else Path(typed)  # noqa: PTH112
+
     force = click.option("--force", is_flag=True, help="Replace that file if it exists.")
-    path = click.Path(dir_okay=False, path_type=Path)
-    return click.option("-o", "--output", "file", type=path, metavar="FILE", help="Write to a file.")(force(command))
+    text = f"Write to a file, or to {usual_name} in a folder."
+    file = click.option("-o", "--output", "file", type=click.Path(), metavar="FILE", callback=file_named, help=text)
+    return lambda command: file(force(command))
 
 
 def print_options(command: Command) -> Command:
@@ -132,6 +140,8 @@ def _print_options(command: Command, **paper_option: Any) -> Command:
     @click.option("--force", is_flag=True, help="Replace files of the same names, even another game's.")
     @wraps(command)
     def wrapped(folder: Path | None, paper: str, ink: str, preview: bool, force: bool, **options: Any) -> Any:
+        if folder == Path("-"):
+            raise FieldpressError("This command writes several files, so -o needs a folder, not standard output.")
         return command(output=PrintRequest(folder, Printing(paper, ink), preview, force), **options)
 
     return wrapped

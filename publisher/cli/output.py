@@ -7,12 +7,13 @@ from warnings import warn
 import click
 
 from publisher.cli.folders import write_file, write_files
+from publisher.cli.ledger import LEDGER, plan_changes
 from publisher.cli.options import PrintRequest
-from publisher.errors import FieldpressError, FieldpressWarning
+from publisher.cli.unlisted_files import REUSABLE
+from publisher.errors import FieldpressWarning
 from publisher.paper.pdf import Document, render
 from publisher.paper.proofreader import Proofreader
 
-_REUSABLE = "Fieldpress reusable"
 _WARNINGS_A_FILE = 3
 
 
@@ -25,24 +26,18 @@ def publish(
 ) -> Path:
     """Writes the documents and `extras`, lists them on the terminal, and returns the folder.
 
-    `name` is the default folder's name, and is stamped into each file: a file that carries it may be replaced.
+    `name` is the default folder's name. An unchanged file that was written for the same name may be replaced.
     `family` has patterns for the other files that this command can write, so that two games never share a folder.
     """
-    stamps = {each.path: f"{_REUSABLE} ({each.stamp})" if each.stamp else name for each in documents}
+    stamps = {each.path: f"{REUSABLE} ({each.stamp})" if each.stamp else name for each in documents}
     files = {document.path: render(document, output.printing, stamps[document.path]) for document in documents}
     if output.preview:
         files |= dict(_previews(files, name))
     files |= extras or {}
     folder = output.folder or Path("output") / name
-    ours, foreign = _files_in_the_way(folder, files, name, family)
-    if foreign and not output.force:
-        raise FieldpressError(
-            f"{foreign[0]} belongs to another game, or to you. Choose another folder with -o, "
-            "or add --force to replace it."
-        )
-    leftovers = [path for path in ours + foreign if path.relative_to(folder).as_posix() not in files]
     _warn_of_faults(documents)
-    write_files(folder, files, leftovers)
+    ledger, leftovers = plan_changes(folder, files, name, family, output.force)
+    write_files(folder, {**files, LEDGER: ledger}, [folder / path for path in leftovers])
 
     click.echo(f"Wrote {click.format_filename(folder)}:")
     for document in documents:
@@ -51,8 +46,7 @@ def publish(
     for path in _in_brief(path for path in files if path not in stamps):
         click.echo(f"  {path}")
     if leftovers:
-        removed = _in_brief(path.relative_to(folder).as_posix() for path in leftovers)
-        click.echo(f"Removed what an earlier run left in: {', '.join(removed)}")
+        click.echo(f"Removed what an earlier run left in: {', '.join(_in_brief(leftovers))}")
     return folder
 
 
@@ -70,31 +64,6 @@ def _in_brief(paths: Iterable[str]) -> list[str]:
     """Names a folder of pictures in place of each picture."""
     names = (f"{PurePosixPath(path).parent}/" if path.endswith((".png", ".svg")) else path for path in paths)
     return list(dict.fromkeys(names))
-
-
-def _files_in_the_way(
-    folder: Path, files: Mapping[str, bytes], name: str, family: Sequence[str]
-) -> tuple[list[Path], list[Path]]:
-    """Those that an earlier run wrote for the same games, and those that it did not."""
-    try:
-        paths = [*(folder / path for path in files), *(path for each in family for path in sorted(folder.glob(each)))]
-        found = {path: path.read_bytes() for path in dict.fromkeys(paths) if path.exists()}
-    except OSError as error:
-        raise FieldpressError(f"Cannot write to {error.filename}: {error.strerror}. Nothing was changed.") from error
-    is_our_folder = any(name.encode() in data for data in found.values())
-
-    def is_ours(path: Path, data: bytes) -> bool:
-        inner = path.relative_to(folder).as_posix()
-        # A pack and a file of records cannot carry this run's name, so the files beside them speak for them.
-        is_nameless = _REUSABLE.encode() in data or (inner in files and path.suffix == ".jsonl")
-        return data == files.get(inner) or name.encode() in data or (is_nameless and is_our_folder)
-
-    def is_unrelated(path: Path, data: bytes) -> bool:
-        """A user's own cover.pdf, say, beside a book that has no cover."""
-        return path.suffix == ".pdf" and b"Fieldpress" not in data and path.relative_to(folder).as_posix() not in files
-
-    ours = [path for path, data in found.items() if is_ours(path, data)]
-    return ours, [path for path, data in found.items() if path not in ours and not is_unrelated(path, data)]
 
 
 def _warn_of_faults(documents: Sequence[Document]) -> None:

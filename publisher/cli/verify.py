@@ -63,9 +63,10 @@ def _checks(setting: Setting, record: GameRecord | PuzzleRecord) -> Iterable[Che
 
 
 def _stored_verdict(text: RecordText) -> Verdict:
-    record = text.decode()
-    name = "".join(filter(str.isprintable, (record.code or "")[:40])) or "A puzzle with no code"
+    name = text.source.removesuffix(",")
     try:
+        record = text.decode()
+        name = "".join(filter(str.isprintable, (record.code or "")[:40])) or "A puzzle with no code"
         return name, list(_checks(sources.restore(record), record))
     except ProofError:  # Z3 gave no answer, which says nothing about the record.
         raise

@@ -18,6 +18,7 @@ _CHUNK = 1 << 18
 _LONGEST_TOKEN = 16
 _BETWEEN_RECORDS = re.compile(r"[\s,\[\]]*")
 """Records may follow each other a line each, indented, or as one JSON array."""
+_NEXT_RECORD = re.compile(r'(?<=\n)\{|\{\s*"kind":\s*"(?:game|puzzle)"')
 
 
 class _Versioned(msgspec.Struct):
@@ -62,6 +63,7 @@ def read_records(path: Path, most: int | None = None) -> list[GameRecord | Puzzl
 
 
 def record_texts(path: Path) -> Iterator[RecordText]:
+    """A torn record is yielded like any other, so that those after it can still be read."""
     decoder, text, start, count, open_arrays = json.JSONDecoder(), "", 0, 0, 0
     with open_text(path) as file:
         while True:
@@ -69,22 +71,27 @@ def record_texts(path: Path) -> Iterator[RecordText]:
             assert gap, "the pattern matches nothing at all, too"
             start, open_arrays = gap.end(), open_arrays + gap[0].count("[") - gap[0].count("]")
             source = f"{path}, record {count + 1},"
-            if not count and text[start : start + 1] not in ("", "{"):
-                raise FieldpressError(
-                    f"{path} is damaged, or is not a file of Fieldpress records such as game.json or puzzles.jsonl."
-                )
             try:
-                end = decoder.raw_decode(text, start)[1]
+                end = decoder.raw_decode(text, start)[1] if text[start : start + 1] == "{" else 0
+                may_go_on = start == len(text)
             except (ValueError, RecursionError) as error:
-                if len(text) - start > LARGEST_RECORD_MB * MEGABYTE:
-                    raise FieldpressError(f"{source} is over the limit of {LARGEST_RECORD_MB} MB.") from error
-                if _may_be_cut_short(error) and (more := file.read(max(_CHUNK, len(text) - start))):
+                end, may_go_on = 0, _may_be_cut_short(error)
+            if not end:
+                # What is damaged runs up to the next record. Decoding it will say what is wrong.
+                following = None if may_go_on else _NEXT_RECORD.search(text, start + 1)
+                if not count and not following and text[start : start + 1] not in ("", "{"):
+                    raise FieldpressError(
+                        f"{path} is damaged, or is not a file of Fieldpress records such as game.json or puzzles.jsonl."
+                    )
+                if not following and len(text) - start > LARGEST_RECORD_MB * MEGABYTE:
+                    raise FieldpressError(f"{source} is over the limit of {LARGEST_RECORD_MB} MB.")
+                if not following and (more := file.read(max(_CHUNK, len(text) - start))):
                     text, start = text[start:] + more, 0
                     continue
                 if start == len(text) and not open_arrays:
                     break
-                cause = getattr(error, "msg", str(error)).removesuffix(" at")
-                raise FieldpressError(f"{source} is damaged, or is not a Fieldpress record: {cause}.") from error
+                following = following or _NEXT_RECORD.search(text, start + 1)
+                end, open_arrays = (following.start(), open_arrays) if following else (len(text), 0)
             yield RecordText(text[start:end], source)
             start, count = end, count + 1
     if not count:

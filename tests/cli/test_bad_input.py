@@ -102,7 +102,7 @@ def test_a_record_survives_an_editor_and_added_fields(command, stored, tmp_path)
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"format": 2}', "Update Fieldpress"),
+        ('{"format": 3}', "Update Fieldpress"),
         ('{"format": 1, "ki', "damaged"),
         ("[]", "empty"),
         ("[", "damaged"),

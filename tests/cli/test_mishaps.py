@@ -159,7 +159,19 @@ def test_records_in_lines_or_an_array(command, tmp_path, monkeypatch, records, f
     monkeypatch.setattr(record_files, "_CHUNK", chunk)
     assert [json.loads(each.json) for each in record_files.record_texts(tmp_path / "games.json")] == objects
     (tmp_path / "games.json").write_text(text[:-1])
-    assert "damaged" in command("verify", tmp_path / "games.json").stderr
+    result = command("verify", tmp_path / "games.json")
+    assert result.exit_code == 1 and "damaged" in result.stdout
+
+
+@pytest.mark.parametrize("chunk", [7, 1 << 18])
+@pytest.mark.parametrize("join", ["\n", ""])
+@pytest.mark.parametrize("kept", [slice(1), slice(12), slice(31), slice(500), slice(-1), slice(40, None)])
+def test_verify_reports_a_torn_record_and_goes_on(command, tmp_path, monkeypatch, records, kept, join, chunk):
+    (tmp_path / "games.jsonl").write_text(f"{records[0]}\n{records[1][kept]}{join}{records[2]}\n")
+    monkeypatch.setattr(record_files, "_CHUNK", chunk)
+    result = command("verify", tmp_path / "games.jsonl")
+    assert [line.rpartition(": ")[2] for line in result.stdout.splitlines() if line[0] != " "] == ["ok", "FAILED", "ok"]
+    assert result.exit_code == 1 and "record 2" in result.stdout and "1 of 3" in result.stderr
 
 
 def test_a_long_file_is_read_a_piece_at_a_time(tmp_path, records):
