@@ -7,7 +7,15 @@ from pathlib import Path
 import click
 
 from publisher.cli import sources
-from publisher.cli.modes import PlayRequest, language_option, play_options, players_option, seated_players
+from publisher.cli.modes import (
+    PlayRequest,
+    facts_by_seat,
+    facts_option,
+    language_option,
+    play_options,
+    players_option,
+    seated_players,
+)
 from publisher.cli.options import DealRequest, PrintRequest, deal_options, one_of, print_options
 from publisher.cli.output import publish
 from publisher.cli.reprint import RECORD_FILE, TRACK_FILE, reprint_command, track_file
@@ -25,7 +33,7 @@ from publisher.translation import printing_in
 _OPTIONAL_FILES = ("island-map", "components", "question-index", "solo-rules", "secret/answer-book", "secret/rival")
 _STANDARD_FILES = (
     *("start-here", "note-sheets", "secret/clue-booklets", "secret/clue-cards", "secret/envelopes"),
-    *("secret/gm-booklet", "secret/gm-booklet-folded", "secret/whole-kit"),
+    *("secret/gm-booklet", "secret/gm-booklet-folded", "secret/play-sheets", "secret/whole-kit"),
 )
 
 
@@ -34,6 +42,7 @@ _STANDARD_FILES = (
 @deal_options
 @play_options
 @players_option
+@facts_option
 @language_option
 @click.option("--components", is_flag=True, help="Also print a board, tokens, cards and rules: no box needed.")
 @click.option(
@@ -55,6 +64,7 @@ def kit(
     deal: DealRequest,
     play: PlayRequest,
     players: int | None,
+    facts: str | None,
     lang: str,
     components: bool,
     sticker: float | None,
@@ -66,7 +76,7 @@ def kit(
     \b
     Examples:
       fieldpress kit
-      fieldpress kit --players 2 --island round --paper letter --ink saver
+      fieldpress kit --players 2 --facts 8,4 --island round --paper letter --ink saver
       fieldpress kit --game planet-x --sky expert --mode no-gm
       fieldpress kit --island random --mode solo --components
       fieldpress kit A5KH-2T8X-3ERW
@@ -78,13 +88,14 @@ def kit(
     if sticker and not mode.has_gm:
         raise FieldpressError("--sticker applies only to --mode gm: covering a panel means reading it.")
     game = Kit(record, art_for(setting), track, mode, sticker or STICKER, seated_players(mode, players))
-    game = replace(game, reprint=reprint_command(game, components, flip, lang, output.printing))
+    game = replace(game, facts=facts_by_seat(facts, game))
     with printing_in(lang):
         documents = kit_documents(game, flip, components_for(game) if components else [])
     extras = {RECORD_FILE: worded_game(record, setting.world).line()}
     if own_track := track_file(game):
         extras[TRACK_FILE] = own_track
     _say_what_next(game, publish(documents, output, record.code, extras, _family()), components)
+    click.echo(f"To print it again, in its folder: {reprint_command(game, components, flip, lang, output.printing)}")
 
 
 def _say_what_next(game: Kit, folder: Path, components: bool) -> None:

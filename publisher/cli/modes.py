@@ -14,6 +14,7 @@ from publisher.editions.catalogue import with_rival
 from publisher.errors import FieldpressError
 from publisher.model.records import GameRecord
 from publisher.model.track import Track, load_track
+from publisher.pages.dealt_game import FACTS_BY_LEVEL, Kit
 from publisher.pages.mode import MODES, RIVAL_MODE, USUAL_MODE, Mode, mode_named
 from publisher.solo.planner import check_track
 from publisher.solo.policy import DEFAULT_STRENGTH, STRENGTHS
@@ -36,7 +37,7 @@ class PlayRequest:
         if self.rival and not mode.has_rival:
             raise FieldpressError("--rival applies only to --mode solo.")
         if self.track and not mode.has_rival and not components:
-            raise FieldpressError("--track applies only to --mode solo and to a kit with --components.")
+            raise FieldpressError("--track applies only to --mode solo and with --components.")
         track = load_track(self.track) if self.track else stored.track if stored else setting.track
         check_track(setting, track)
         record = replace(record, rival=None)
@@ -49,6 +50,22 @@ def seated_players(mode: Mode, players: int | None) -> int:
     if players and players > mode.seats:
         raise FieldpressError(f"--mode {mode.name} is for one player, not {players}. For more, use --mode no-gm.")
     return players or mode.seats
+
+
+def facts_by_seat(typed: str | None, kit: Kit) -> tuple[int, ...]:
+    """One figure serves every seat."""
+    if typed is None:
+        return ()
+    most, parts = max(FACTS_BY_LEVEL.values()), [part.strip() for part in typed.split(",")]
+    if not set(parts) <= {str(count) for count in range(most + 1)}:
+        raise FieldpressError(f"--facts takes a number from 0 to {most}, or one for each seat, as in 8,4,4,0.")
+    if len(parts) not in (1, len(kit.sides)):
+        seats = ", ".join(kit.art.seat_names[side] for side in kit.sides)
+        raise FieldpressError(
+            f"--facts has {len(parts)} numbers. Give one, or one for each seat in use: {seats}."
+            + f" For {len(parts)} players, add --players {len(parts)}." * (len(parts) <= kit.mode.seats)
+        )
+    return tuple(map(int, parts)) * (len(kit.sides) // len(parts))
 
 
 def play_options(command: Command) -> Command:
@@ -71,6 +88,9 @@ def play_options(command: Command) -> Command:
 
 language_option = click.option(
     "--lang", type=one_of(*LANGUAGES), default=ENGLISH, show_default=True, help="The language of the printed pages."
+)
+facts_option = click.option(
+    "--facts", metavar="N[,N...]", help="Cross this many starting facts off each play sheet, or so many for each seat."
 )
 players_option = click.option(
     "--players", type=click.IntRange(1, len(SEAT_SIDES)), metavar="N", help="Leave out empty seats.  [default: 4]"

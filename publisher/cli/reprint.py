@@ -1,4 +1,6 @@
-"""The command that prints a kit again, byte for byte."""
+"""The command that prints a kit or a season again, byte for byte."""
+
+from collections.abc import Sequence
 
 import msgspec
 
@@ -12,21 +14,32 @@ from publisher.translation import ENGLISH
 RECORD_FILE, TRACK_FILE = "secret/game.json", "secret/track.toml"
 
 
-def reprint_command(kit: Kit, components: bool, flip: str, language: str, printing: Printing) -> str:
-    """Options that are at their defaults are left out, so that the line is short enough to type."""
-    rival = kit.record.rival
+def reprint_options(
+    kits: Sequence[Kit], track: str, language: str, printing: Printing, **more: tuple[object, object]
+) -> list[str]:
+    """Options that are at their defaults are left out, so that the line is short enough to type.
+
+    `more` has each of the command's own options, as given and by default.
+    """
+    kit, strengths = kits[0], {kit.record.rival.strength for kit in kits if kit.record.rival}
+    facts = kit.facts[:1] if len(set(kit.facts)) == 1 else kit.facts
     given_and_default = {
         "mode": (kit.mode.name, USUAL_MODE),
-        "rival": (rival.strength if rival else DEFAULT_STRENGTH, DEFAULT_STRENGTH),
-        "track": (TRACK_FILE if track_file(kit) else "", ""),
+        "rival": (strengths.pop() if len(strengths) == 1 else DEFAULT_STRENGTH, DEFAULT_STRENGTH),
+        "track": (track if track_file(kit) else "", ""),
         "players": (kit.players, kit.mode.seats),
-        "sticker": (kit.sticker, STICKER),
-        "flip": (flip, "short"),
+        "facts": (",".join(map(str, facts)), ""),
+        **more,
         "lang": (language, ENGLISH),
         "paper": (printing.paper, Printing().paper),
         "ink": (printing.ink, Printing().ink),
     }
-    options = [f"--{name} {given}" for name, (given, default) in given_and_default.items() if given != default]
+    return [f"--{name} {given}" for name, (given, default) in given_and_default.items() if given != default]
+
+
+def reprint_command(kit: Kit, components: bool, flip: str, language: str, printing: Printing) -> str:
+    own = {"sticker": (kit.sticker, STICKER), "flip": (flip, "short")}
+    options = reprint_options([kit], TRACK_FILE, language, printing, **own)
     # A code cannot hold a user's island or species, but the record does.
     source = RECORD_FILE if Code.parse(kit.record.code).fingerprints else kit.record.code
     return " ".join(["fieldpress kit", source, *options, *["--components"] * components])

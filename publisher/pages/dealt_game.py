@@ -35,8 +35,6 @@ class Kit:
     mode: Mode
     sticker: float = STICKER
     players: int = len(SEAT_SIDES)
-    reprint: str = ""
-    """The command that prints this very kit again."""
     facts: tuple[int, ...] = ()
     """For each of `sides`, how many starting facts its play sheet crosses off. With none, the players choose."""
 

@@ -1,7 +1,5 @@
 """The rules, the glossary and the topics' names, as several pages show them."""
 
-from collections.abc import Iterator
-
 from publisher.model.records import Topic
 from publisher.model.world import EMPTY
 from publisher.pages.art import Art
@@ -9,7 +7,7 @@ from publisher.pages.dealt_game import Kit
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
-from publisher.paper.text import Bold, Icon
+from publisher.paper.text import Bold
 from publisher.paper.theme import NOTE, SMALL
 from publisher.translation import _
 
@@ -23,12 +21,6 @@ def rule_of(art: Art, content: str) -> str:
 
 def appears_empty(art: Art) -> str:
     return art.table_phrases.appears_empty
-
-
-def topics(kit: Kit) -> Iterator[tuple[str, Topic]]:
-    """Every research topic and conference, each with its name in full."""
-    yield from ((research_name(topic), topic) for topic in kit.record.research)
-    yield from ((conference_name(kit, topic), topic) for topic in kit.record.conferences)
 
 
 def research_name(topic: Topic) -> str:
@@ -45,20 +37,6 @@ def cells_holding(kit: Kit, content: str) -> str:
 
 def points_line(art: Art) -> str:
     return ", ".join(f"{art.name_of(content)} {points}" for content, points in art.setting.points.items())
-
-
-def icon_key(page: Drawing, box: Box, art: Art, contents: tuple[str, ...]) -> None:
-    """Names each icon, in one line or, where the names are long, in two."""
-    key = [
-        part
-        for content in contents
-        for part in (Icon(art.icon_of(content)), _unbroken(f" {art.name_of(content)}"), "   ")
-    ]
-    page.paragraph(box, key, SMALL.sized(7.5), middle=True)
-
-
-def _unbroken(text: str) -> str:
-    return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def glossary_panel(page: Drawing, box: Box, art: Art, columns: int = 1) -> None:

@@ -22,19 +22,17 @@ from publisher.paper.text import marked
 from publisher.paper.theme import (
     BODY,
     COVER,
-    CREAM,
     CUT,
     FOLD,
     FOLD_BACK,
     HEADING,
     KICKER,
+    PANEL,
     PLAYER_INKS,
-    PLAYER_TINTS,
     SMALL,
     SOFT,
     STRONG,
     TINY,
-    Pen,
 )
 from publisher.proof.guarantees import FACTS_PER_STAGE, STAGES
 from publisher.text.sentences import say_fact
@@ -43,7 +41,7 @@ from publisher.translation import _
 CUTS_A_BOOKLET = STAGES - 1
 
 _FLAP_FOLD, _BACK_FOLD, _COVER_FOLD = 33.0, 108.0, 187.0
-_FACTS_WIDTH = 33.5
+_FACTS_WIDTH = 30.0
 _LABELS = Box(90.5, 0, 16.5, sheets.SAFE_SHORT - 5)
 """Just clear of a folded flap, which brings the sheet's margin with it. The ruler goes underneath."""
 
@@ -55,7 +53,7 @@ def clue_booklets(kit: Kit) -> Document:
         page = sheets.sheet(landscape=True)
         page.place(shared, 0, 0)
         facts = kit.record.seats[side].facts
-        for stage, row in enumerate(Box(_FLAP_FOLD + 1, 0, _FACTS_WIDTH, _LABELS.height).rows(STAGES)):
+        for stage, row in enumerate(Box(_FLAP_FOLD + 4.5, 0, _FACTS_WIDTH, _LABELS.height).rows(STAGES)):
             page.centre(_facts(kit, facts[stage * FACTS_PER_STAGE :][:FACTS_PER_STAGE]), *row.centre)
         _cover(page, Box(_COVER_FOLD + 4, 0.3, page.width - _COVER_FOLD - 4.3, page.height - 0.6), kit, side)
         pages.append(Page(page, kit.art.seat_names[side]))
@@ -70,7 +68,7 @@ def _shared_art(kit: Kit) -> Drawing:
     levels = [_(level) for level in FACTS_BY_LEVEL]
     for stage, row in enumerate(_LABELS.rows(STAGES)):
         panel = Box(_FLAP_FOLD + 1, row.y + 2.5, row.right - _FLAP_FOLD - 1.5, row.height - 5)
-        page.rectangle(panel, fill=CREAM, radius=2)
+        page.rectangle(panel, fill=PANEL, radius=2)
         security_pattern(page, Box(0, row.y + 3.5, _FLAP_FOLD - 1.5, row.height - 7))
         if stage:
             page.icon(2, row.y, "scissors", 3.6)
@@ -91,8 +89,8 @@ def _shared_art(kit: Kit) -> Drawing:
 def _facts(kit: Kit, facts: Sequence[Fact]) -> Drawing:
     panel = Drawing(_FACTS_WIDTH, 56)
     for fact, row in zip(facts, panel.box.rows(FACTS_PER_STAGE), strict=True):
-        panel.icon(3.3, row.centre[1], kit.art.icons[fact[1]], 5.6)
-        text = Box(7.2, row.y, row.width - 7.2, row.height)
+        panel.icon(2.5, row.centre[1], kit.art.icons[fact[1]], 5)
+        text = Box(6.6, row.y, row.width - 6.6, row.height)
         panel.paragraph(text, say_fact(fact, kit.setting.world), STRONG, middle=True)
     return panel
 
@@ -103,9 +101,7 @@ def _cover(page: Drawing, box: Box, kit: Kit, side: str) -> None:
     double_frame(page, box, ink)
     flow = Flow(page, box.inset(4, 7), SMALL)
     page.paragraph(flow.take(11).inset(7, 0), art.game_title, HEADING.inked(ink), "centre")
-    emblem = flow.take(38).centre
-    page.circle(*emblem, 16, Pen(ink, 0.35), PLAYER_TINTS[seat])
-    page.icon(*emblem, art.emblem, 21, ink)
+    art.portrait(page, flow.take(38))
     page.label(*flow.take(11).centre, art.seat_names[side], COVER.inked(ink), width=flow.box.width)
     flow.paragraph(_("Clue booklet").upper(), KICKER, "centre")
     place = flow.take(25)

@@ -1,4 +1,4 @@
-"""Envelopes for the conferences and the answer, each with a panel that can be made to scratch off."""
+"""Envelopes for the answer and the conferences. A conference's panel can be made to scratch off."""
 
 from publisher.model.records import Topic
 from publisher.model.world import EMPTY
@@ -10,7 +10,7 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.folds import TAB, face_label, scratch_panel, z_envelope
 from publisher.paper.pdf import Page
-from publisher.paper.theme import BODY, HEADING, INK, KICKER, RUST, SMALL, STRONG, TINY
+from publisher.paper.theme import ACCENT, BODY, HEADING, INK, KICKER, SMALL, STRONG, TINY
 from publisher.translation import _, decimal
 
 CUTS_AN_ENVELOPE = 8
@@ -51,17 +51,14 @@ def _conference(page: Drawing, box: Box, topic: Topic, kit: Kit) -> None:
 def _answer(page: Drawing, box: Box, kit: Kit) -> None:
     art, solution, name = kit.art, kit.record.solution, _("The answer")
     secret = Drawing(_PANEL, 102)
-    panel = Box(0, 6, _PANEL, 89)
     secret.label(_PANEL / 2, 2, name.upper(), KICKER)
-    secret.place(art.solution_map(_PANEL - 1, 60, solution), 0.5, panel.y + 1)
+    secret.place(art.solution_map(_PANEL - 1, 64, solution), 0.5, 6)
     contents = (*kit.setting.world.visible, EMPTY)
-    for content, cell in zip(contents, Box(2, panel.y + 62, _PANEL - 3, 17).grid(2, 3), strict=False):
+    for content, cell in zip(contents, Box(2, 72, _PANEL - 3, 18).grid(2, 3), strict=False):
         art.mark(secret, (cell.x + 2.2, cell.centre[1]), content, 4.4)
-        secret.label(cell.x + 5.4, cell.centre[1], cells_holding(kit, content), SMALL, "left", cell.width - 5.4)
-    where = _("Planet X is in sector {number}.") if art.is_sky else _("The Lost Species is in area {number}.")
-    verdict = panel.inset(1.5, 0.5).below(panel.bottom - 9.5)
-    secret.paragraph(verdict, where.format(number=kit.setting.hiding_place(solution)), STRONG, "centre", middle=True)
-    _scratch(secret, panel, kit)
+        secret.label(cell.x + 5.8, cell.centre[1], cells_holding(kit, content), SMALL, "left", cell.width - 5.8)
+    where = art.table_phrases.whereabouts.format(number=kit.setting.hiding_place(solution))
+    secret.paragraph(Box(1, 91.5, _PANEL - 2, 10), where, STRONG, "centre", middle=True)
     _seal(page, box, secret, kit, "lock", name, _("Open only when the game is over"))
 
 
@@ -73,9 +70,9 @@ def _scratch(secret: Drawing, panel: Box, kit: Kit) -> None:
 
 
 def _seal(page: Drawing, box: Box, secret: Drawing, kit: Kit, icon: str, name: str, note: str) -> None:
-    label = face_label(page, z_envelope(page, box, secret), 34, RUST)
+    label = face_label(page, z_envelope(page, box, secret), 34, ACCENT)
     middle = label.centre[0]
-    page.icon(middle, label.y + 4.6, icon, 7.5, RUST)
+    page.icon(middle, label.y + 4.6, icon, 7.5, ACCENT)
     page.label(middle, label.y + 12.6, name, HEADING.sized(15).inked(INK), width=label.width)
     page.paragraph(Box(label.x, label.y + 16.5, label.width, 8), note, SMALL.sized(8.5), "centre", middle=True)
     page.label(middle, label.bottom - 2, kit.record.code, TINY)

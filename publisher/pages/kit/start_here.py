@@ -1,11 +1,11 @@
-"""The first page of a kit: the shortest way to a game, what else can be made, and how to print it all again."""
+"""The first page of a kit: the shortest way to a game, and what else can be made."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from publisher.pages.art import UNOFFICIAL
 from publisher.pages.dealt_game import Kit, page_range
-from publisher.pages.kit.set_up import draw_map, write_board_note, write_species
+from publisher.pages.rules_panel import rule_of
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
@@ -15,10 +15,11 @@ from publisher.paper.ornaments import double_frame
 from publisher.paper.pdf import Page
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Rich, marked
-from publisher.paper.theme import BODY, CREAM, GREEN, KICKER, NOTE, STRONG, TITLE
+from publisher.paper.theme import BODY, KICKER, NOTE, PANEL, STRONG, TITLE
 from publisher.translation import _, decimal
 
-_LEAST_MAP = 62.0
+_LEAST_MAP = 45.0
+_PLATE = 30.0
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,6 @@ class Section:
 class Contents:
     path: str
     """Of the whole kit."""
-    opening: int
-    """How many pages start-here itself has."""
     needed: Sequence[Section]
     optional: Sequence[Section]
     """These follow the needed ones in the whole kit."""
@@ -46,64 +45,69 @@ class Contents:
     """What to do with components.pdf, if there is one."""
 
     def last_page(self, sections: Sequence[Section]) -> int:
-        return self.opening + sum(len(section.pages) for section in sections)
+        return 1 + sum(len(section.pages) for section in sections)
 
 
 def start_page(kit: Kit, contents: Contents) -> Page:
     page, title = sheets.sheet(), _("Start here")
     body = sheets.head(page, title, kit.kicker, "compass")
-    _title_plate(page, Box(0.3, body.y, body.width - 0.6, 26), kit)
-    write = _write_for_gm if kit.mode.has_gm else _write_for_players
-    fill(page, body.below(body.y + 29.5), lambda flow: write(flow, kit, contents))
+    _title_plate(page, Box(0.3, body.y, body.width - 0.6, _PLATE), kit)
+
+    def write(flow: Flow) -> None:
+        _write_shortest_way(flow, contents, kit.mode.words.printing)
+        flow.heading(_("Before you play"), "map")
+        if kit.art.species_card:
+            flow.entry("card", kit.art.species_card)
+        # With components or a rival, play is on a printed board.
+        if not contents.components and not kit.mode.has_rival:
+            flow.entry("map", kit.art.guide.board_note)
+        if contents.optional:
+            _write_optional(flow, kit, contents)
+        else:
+            _draw_board(flow, kit)
+        flow.paragraph(_(UNOFFICIAL), NOTE)
+
+    fill(page, body.below(body.y + _PLATE + 3.5), write)
     kit.foot(page, title, ruler=True)
     return Page(page, title)
 
 
 def _title_plate(page: Drawing, box: Box, kit: Kit) -> None:
-    art = kit.art
-    double_frame(page, box, fill=CREAM)
-    page.icon(box.x + 13, box.centre[1], art.emblem, 15, GREEN)
-    page.text(box.x + 25, box.y + 6, _("Tonight you are looking for").upper(), KICKER)
-    page.text(box.x + 25, box.y + 13, art.quarry, TITLE.sized(18), width=box.width - 80)
-    page.paragraph(Box(box.x + 25, box.y + 15, box.width - 88, 7.5), art.quarry_note, NOTE.sized(9))
-    page.paragraph(Box(box.right - 60, box.y + 15, 55, 7.5), art.board_name, BODY, "right")
-    page.text(box.right - 5, box.y + 6, _("Game code").upper(), KICKER, "right")
-    page.text(box.right - 5, box.y + 13, kit.record.code, STRONG.sized(14), "right", 47)
+    art, left = kit.art, box.x + _PLATE + 1
+    double_frame(page, box, fill=PANEL)
+    art.portrait(page, Box(box.x + 3, box.y + 2.5, _PLATE - 5, _PLATE - 5))
+    page.text(left, box.y + 7.5, _("Tonight you are looking for").upper(), KICKER)
+    page.text(left, box.y + 15, art.quarry, TITLE.sized(18), width=box.right - left - 54)
+    page.paragraph(Box(left, box.y + 17.5, box.right - left - 62, 9), art.quarry_note, NOTE.sized(9))
+    page.paragraph(Box(box.right - 60, box.y + 17.5, 55, 9), art.board_name, BODY, "right")
+    page.text(box.right - 5, box.y + 7.5, _("Game code").upper(), KICKER, "right")
+    page.text(box.right - 5, box.y + 15, kit.record.code, STRONG.sized(14), "right", 47)
 
 
-def _write_for_gm(flow: Flow, kit: Kit, contents: Contents) -> None:
-    _write_shortest_way(
-        flow,
-        contents,
-        _(
-            "There is nothing to cut. The game master (GM) sits the game out and should do the printing. Without the "
-            "optional parts, the GM writes each secret on scrap paper."
-        ),
-    )
+def _write_optional(flow: Flow, kit: Kit, contents: Contents) -> None:
     flow.heading(_("Optional, for a special night"), "scissors")
     first = contents.last_page(contents.needed) + 1
     rows = [*_rows(contents.optional, first), *(_row(section, "–") for section in contents.apart)]
-    flow.table(_columns(flow), rows, air=2 * flow.gap - 1)
-    line_key(flow.page, flow.take(6.5))
-    _fold_guide(flow.page, flow.take(29 + 8 * (flow.style.size - 9)))
+    flow.table(_columns(flow), rows, air=2 * flow.gap - 1.4)
     scratching = _(
         "<b>Scratch-off panels:</b> lay clear tape over each, then brush on two to four coats of 2 parts acrylic paint "
         "to 1 part dish soap. Or use round {size} mm stickers. Every secret also works just folded shut."
     )
     flow.entry("brush", marked(scratching, size=decimal(kit.sticker)))
-    _write_next_time(flow, kit)
+    line_key(flow.page, flow.take(6.5))
+    # The pictures give way to a long language, as each part also tells how to fold it.
+    if (room := flow.rest.height - 7) > 22:
+        _fold_guide(flow.page, flow.take(min(room, 40)))
 
 
-def _write_for_players(flow: Flow, kit: Kit, contents: Contents) -> None:
-    _write_shortest_way(flow, contents, kit.mode.words.printing)
-    _write_next_time(flow, kit)
-    flow.heading(_("Before you play"), "map")
-    write_species(flow, kit.art, kit.art.species_card)
-    rest = flow.take(max(_LEAST_MAP, flow.rest.height))
-    draw_map(flow.page, Box(rest.x, rest.y, 120, rest.height), kit.art)
-    side = Flow(flow.page, Box(rest.x + 124, rest.y + 2, rest.width - 124, rest.height - 2), flow.style)
-    write_board_note(side, kit, bool(contents.components))
-    side.paragraph(_(UNOFFICIAL), NOTE)
+def _draw_board(flow: Flow, kit: Kit) -> None:
+    art = kit.art
+    flow.entry(art.icons[art.setting.world.hidden], (Bold(f"{art.quarry}. "), rule_of(art, art.setting.world.hidden)))
+    box = flow.take(max(_LEAST_MAP, flow.rest.height - 7))
+    chart = art.plain_map(min(box.width, 1.4 * box.height), box.height - 6)
+    if not chart.overflows:
+        flow.page.centre(chart, box.centre[0], box.y + chart.height / 2)
+        art.legend(flow.page, box.below(box.bottom - 5))
 
 
 def _write_shortest_way(flow: Flow, contents: Contents, remark: str) -> None:
@@ -111,10 +115,10 @@ def _write_shortest_way(flow: Flow, contents: Contents, remark: str) -> None:
     printing = _("Print pages <b>{pages}</b> of <b>{file}</b>, one-sided and at 100%. This is its page 1.")
     pages = page_range(1, contents.last_page(contents.needed))
     flow.paragraph([*marked(printing, pages=pages, file=contents.path), " ", remark])
-    flow.table(_columns(flow), _rows(contents.needed, contents.opening + 1), air=2 * flow.gap - 1)
+    flow.table(_columns(flow), _rows(contents.needed, 2), air=2 * flow.gap - 1)
     if contents.components:
-        too = marked(_("Print <b>{file}</b> separately."), file="components.pdf")
-        flow.entry("die", [*too, " ", contents.components])
+        too = marked(_("Print <b>{file}</b> too, and allow time to cut it out."), file="components.pdf")
+        flow.entry("scissors", [*too, " ", contents.components])
 
 
 def _columns(flow: Flow) -> list[Column]:
@@ -136,7 +140,7 @@ def _rows(sections: Sequence[Section], first: int) -> list[Sequence[Rich]]:
 
 
 def _row(section: Section, pages: str) -> Sequence[Rich]:
-    return [(Bold(section.title),), pages, str(section.cuts), section.advice]
+    return [(Bold(section.title),), pages, str(section.cuts or "–"), section.advice]
 
 
 def _fold_guide(page: Drawing, box: Box) -> None:
@@ -144,10 +148,3 @@ def _fold_guide(page: Drawing, box: Box) -> None:
     for (name, kind), cell in zip(guides, box.columns(len(guides), 6), strict=True):
         page.centre(fold_diagram(kind, cell.height - 5), cell.centre[0], cell.y + (cell.height - 5) / 2)
         page.label(cell.centre[0], cell.bottom - 2, name, STRONG.sized(9), width=cell.width)
-
-
-def _write_next_time(flow: Flow, kit: Kit) -> None:
-    season = _("For your next games, <b>{command}</b> prints a pack once, and then just one sheet a game.")
-    flow.entry("sparkles", marked(season, command="fieldpress season"))
-    again = _("To print this very kit again, run this in its folder:")
-    flow.entry("printer", (again, "\n", Bold(kit.reprint)))

@@ -3,13 +3,14 @@
 from publisher.model.track import Track
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit
+from publisher.pages.gm.guide_page import guide_page
+from publisher.pages.gm.sheet import SLIP_CUTS, gm_sheet
 from publisher.pages.kit.start_here import Section
 from publisher.pages.mode import Mode, ModeWords
 from publisher.pages.rules_pages import glossary_page, rules_page
 from publisher.pages.season.clue_booklet import booklet_pages
-from publisher.pages.season.gm_sheet import gm_sheet
-from publisher.pages.season.how_to_play import gm_page
-from publisher.pages.season.pack_order import MOST_PACK_PAGES, PackSection, PageNumbers, in_order, page_count
+from publisher.pages.season.heading import game_title
+from publisher.pages.season.pack_order import MOST_PACK_PAGES, PackSection, in_order, page_count
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document, Page
 from publisher.translation import _
@@ -30,21 +31,30 @@ class WithGm(Mode):
         )
 
     def pack_pages(self, art: Art, track: Track) -> list[Page]:
-        def guide(pages: PageNumbers) -> Page:
-            named = {"table": pages["rules"], "spare": pages["booklet"], "rules": pages["first rules"]}
-            return Page(gm_page(art, {**named, "facts": pages["first booklet"]}), _("The GM’s guide"))
-
         sections: dict[str, PackSection] = {
-            "guide": guide,
-            "rules": [Page(rules_page(art), _("The rules")), Page(glossary_page(art), _("Clues and scoring"))],
+            "guide": lambda pages: Page(guide_page(art, pages["booklet"]), _("The GM’s guide")),
+            "rules": _rules(art),
         }
         return in_order({**sections, "booklet": booklet_pages(art, MOST_PACK_PAGES - page_count(sections))})
 
     def game_pages(self, kit: Kit, number: int | None) -> list[Drawing]:
-        return gm_sheet(kit, number)
+        return gm_sheet(kit, game_title(kit, number), numbered=True)
 
     def kit_parts(self, kit: Kit) -> tuple[list[Document], list[Section]]:
-        return [], []
+        sheet = [Page(drawing) for drawing in gm_sheet(kit, kit.art.quarry, numbered=False)]
+        sections = [
+            Section(_("The GM’s guide"), [Page(guide_page(kit.art))], _("The GM reads this first.")),
+            Section(_("The GM’s sheet"), sheet, _("Every answer. Cut the clue slips from its edge."), SLIP_CUTS),
+            Section(_("The rules"), _rules(kit.art), _("For the table. Skip them if you know the game.")),
+        ]
+        for section in sections:
+            for page in section.pages:
+                kit.foot(page.drawing, section.title)
+        return [], sections
+
+
+def _rules(art: Art) -> list[Page]:
+    return [Page(rules_page(art), _("The rules")), Page(glossary_page(art), _("Clues and scoring"))]
 
 
 MODE = WithGm()

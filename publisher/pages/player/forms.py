@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from publisher.editions.catalogue import EDITIONS
 from publisher.pages.art import Art
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
@@ -10,6 +11,7 @@ from publisher.paper.ornaments import writing_lines
 from publisher.paper.tables import Column, form
 from publisher.paper.text import Bold, Icon, Rich, text_height
 from publisher.paper.theme import FAINT, HAIRLINE, KICKER, OUTLINE, SMALL, TINY, Pen
+from publisher.solo.policy import STRENGTHS
 from publisher.translation import _
 
 _HEAD, _ROW = 4.6, 4.35
@@ -59,13 +61,19 @@ def draw_score_strip(page: Drawing, box: Box, art: Art) -> None:
 
 
 def draw_rival_score(page: Drawing, box: Box, art: Art) -> None:
+    head_start = any(each.rival.head_start(art.setting, name) for each in EDITIONS.values() for name in STRENGTHS)
     rows: list[tuple[Rich, ...]] = [
         *((title,) for title in _score_titles(art)),
-        (_("Starting points"), "–"),
+        *([(_("Starting points"), "–")] * head_start),
         (Bold(_("Total")),),
         (_("Par"), "", "–"),
     ]
-    form(page, box, [Column(_("Score"), style=SMALL), *(Column(who, 16, "centre") for who in (_("You"), _("Rival")))], rows)
+    form(
+        page,
+        box,
+        [Column(_("Score"), style=SMALL), *(Column(who, 16, "centre") for who in (_("You"), _("Rival")))],
+        rows,
+    )
 
 
 def _score_titles(art: Art) -> list[Rich]:

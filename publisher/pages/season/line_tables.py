@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import accumulate, count, groupby, pairwise, takewhile
 from typing import NamedTuple
 
@@ -13,10 +14,12 @@ from publisher.pages.season.tiles import GROUP_RULE, STRIPE, THIN_RULE, TIGHTEST
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import BODY, FRAME, GREEN, HEADING, STRONG, TABLE, TABLE_HEAD, Style
+from publisher.paper.theme import BODY, FRAME, HEADING, PRIMARY, STRONG, TABLE, TABLE_HEAD, Style
 
 HEAD = 12.5
 
+_WORDS = 14.0
+"""Room for the columns' names, which are set on end."""
 _GROUP_GAP = 0.8
 _GUTTER = 4.5
 _LETTER = 4.0
@@ -42,6 +45,12 @@ class LineTable:
     contents: Sequence[str]
     """Contents or keys, which head the columns. With none, there is one column."""
     groups: Sequence[Sequence[Line]]
+    spoken: bool = False
+    """For a GM: the columns are named in words, and only the answers are bold."""
+
+    @property
+    def head(self) -> float:
+        return HEAD + _WORDS * self.spoken
 
     @property
     def lines(self) -> list[Line]:
@@ -50,7 +59,11 @@ class LineTable:
     @property
     def label_width(self) -> float:
         labels = [self.label_head, *(line.label for line in self.lines)]
-        return _LETTER * bool(self.groups[0][0].letter) + max(map(TABLE_HEAD.width, labels)) + 1.8
+        return (
+            _LETTER * bool(self.groups[0][0].letter)
+            + max(map((TABLE if self.spoken else TABLE_HEAD).width, labels))
+            + 1.8
+        )
 
     @property
     def least_width(self) -> float:
@@ -59,7 +72,7 @@ class LineTable:
 
     def row_height(self, height: float) -> float:
         """At which the table fills that height."""
-        return (height - HEAD - _GROUP_GAP * len(self.groups)) / len(self.lines)
+        return (height - self.head - _GROUP_GAP * len(self.groups)) / len(self.lines)
 
     def split(self, parts: int) -> list["LineTable"]:
         """Cuts between groups, as near to evenly as they allow."""
@@ -74,43 +87,50 @@ def route_label(setting: Setting, route: Route) -> str:
     return "·".join(map(str, route.cells))
 
 
-def survey_columns(art: Art, line_of: Callable[[Route], Line]) -> list[list[LineTable]]:
+def survey_columns(
+    art: Art, line_of: Callable[[Route], Line], room: Box = _ROOM, spoken: bool = False
+) -> list[list[LineTable]]:
     """The survey tables, cut into columns and dealt out to as few pages as hold them."""
     setting, columns = art.setting, []
+    ways = list(dict.fromkeys(route.by for route in setting.routes))
     for by, routes in groupby(setting.routes, lambda route: route.by):
         groups = [list(map(line_of, group)) for _, group in groupby(routes, lambda route: route.cells[0])]
         action = art.guide.action(by)
-        table = LineTable(action.icon, action.name, art.cells_word, setting.askable, groups)
-        least = _ACROSS if art.is_sky else 2 if by == setting.routes[0].by else 1
+        table = LineTable(action.icon, action.name, art.cells_word, setting.askable, groups, spoken)
+        least = _ACROSS if len(ways) == 1 else 2 if by == ways[0] else 1
         splits = map(table.split, count(least))
-        columns += next(parts for parts in splits if all(p.row_height(_ROOM.height) >= TIGHTEST_ROW for p in parts))
-    return list(_pages(columns, _ROOM.width))
+        columns += next(parts for parts in splits if all(p.row_height(room.height) >= TIGHTEST_ROW for p in parts))
+    return list(_pages(columns, room.width))
 
 
-def draw_columns(page: Drawing, art: Art, tables: Sequence[LineTable], style: Style = TABLE) -> None:
+def draw_columns(page: Drawing, art: Art, tables: Sequence[LineTable], style: Style = TABLE, room: Box = _ROOM) -> None:
     """Side by side, sharing the width that is left over."""
-    spare = (_ROOM.width - sum(table.least_width + _GUTTER for table in tables) + _GUTTER) / len(tables)
-    row, x = min(_LOOSEST_ROW, *(table.row_height(_ROOM.height) for table in tables)), _ROOM.x
+    spare = (room.width - sum(table.least_width + _GUTTER for table in tables) + _GUTTER) / len(tables)
+    row, x = min(_LOOSEST_ROW, *(table.row_height(room.height) for table in tables)), room.x
     for table in tables:
-        box = Box(x, _ROOM.y, table.least_width + min(spare, 30), _ROOM.height)
+        box = Box(x, room.y, table.least_width + min(spare, 30), room.height)
         draw_table(page, art, box, table, row, style)
         x = box.right + _GUTTER
 
 
 def draw_table(page: Drawing, art: Art, box: Box, table: LineTable, row: float, style: Style = TABLE) -> list[Box]:
     """Returns the box of each line's cells."""
-    page.icon(box.x + 2.3, box.y + 2.4, table.icon, 4.4, GREEN)
+    page.icon(box.x + 2.3, box.y + 2.4, table.icon, 4.4, PRIMARY)
     page.label(box.x + 5.6, box.y + 2.4, table.title, HEADING.sized(11), "left", box.width - 5.6)
     across = max(1, len(table.contents))
     labels = table.label_width + max(0.0, box.width - table.least_width) / (across + 1)
-    left, pitch, y = box.x + labels, (box.width - labels) / across, box.y + HEAD
+    left, pitch, y = box.x + labels, (box.width - labels) / across, box.y + table.head
     indent = box.x + (_LETTER + 0.6 if table.groups[0][0].letter else 0.8)
-    page.label(indent, y - 2.6, table.label_head, TABLE_HEAD, "left")
+    page.label(indent, y - 2.6, table.label_head, TABLE if table.spoken else TABLE_HEAD, "left")
     for place, content in enumerate(table.contents):
         if content in KEYS:
             draw_key(page, left + pitch * (place + 0.5), y - 3, content)
         else:
             art.mark(page, (left + pitch * (place + 0.5), y - 3.2), content, 5)
+        if table.spoken:
+            page.centre(
+                _column_name(art.name_of(content)), left + pitch * (place + 0.5), y - 6.6 - _WORDS / 2, turn=-90
+            )
     page.line(box.x, y, box.right, y, FRAME)
     boxes, ends = [], []
     for group in table.groups:
@@ -121,6 +141,7 @@ def draw_table(page: Drawing, art: Art, box: Box, table: LineTable, row: float, 
             if line.letter:
                 page.label(box.x + _LETTER / 2 - 0.2, y + row / 2, line.letter, _CHECK_LETTER)
             shared, own = _split_label(line.label, group[place - 1].label if place else "")
+            shared, own = (line.label, "") if table.spoken else (shared, own)
             page.label(page.label(indent, y + row / 2, shared, TABLE, "left"), y + row / 2, own, _LABEL, "left")
             boxes.append(Box(left, y, box.right - left, row))
             draw_tiles(page, boxes[-1], [text_tile(pitch, cell, style) for cell in line.cells])
@@ -131,8 +152,15 @@ def draw_table(page: Drawing, art: Art, box: Box, table: LineTable, row: float, 
     rules = [left + pitch * place for place in range(across)] + [box.x + _LETTER - 0.3] * bool(
         table.groups[0][0].letter
     )
-    page.path([[(x, box.y + HEAD), (x, y)] for x in rules], THIN_RULE)
+    page.path([[(x, box.y + table.head), (x, y)] for x in rules], THIN_RULE)
     return boxes
+
+
+@lru_cache(64)
+def _column_name(name: str) -> Drawing:
+    words = Drawing(_WORDS + 0.6, 5.5)
+    words.paragraph(words.box, name, replace(TABLE, size=8, leading=0.95), middle=True)
+    return words
 
 
 def _split_label(label: str, above: str) -> tuple[str, str]:

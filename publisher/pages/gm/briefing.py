@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from publisher.pages.art import UNOFFICIAL
 from publisher.pages.dealt_game import Kit
+from publisher.pages.gm.answers import draw_log
 from publisher.pages.gm_guide import (
     Pointers,
     write_actions,
@@ -18,10 +19,8 @@ from publisher.paper.ornaments import double_frame, writing_lines
 from publisher.paper.pdf import Page
 from publisher.paper.tables import Column, form
 from publisher.paper.text import Bold, Rich, marked, text_height
-from publisher.paper.theme import BODY, COVER, FRAME, GREEN, GREEN_TINT, HEADING, KICKER, NOTE, TINY
+from publisher.paper.theme import BODY, COVER, HEADING, KICKER, NOTE, TINY
 from publisher.translation import _
-
-_TURNS = 20
 
 
 def cover(kit: Kit, contents: Sequence[tuple[str, int]]) -> Page:
@@ -30,9 +29,7 @@ def cover(kit: Kit, contents: Sequence[tuple[str, int]]) -> Page:
     flow = Flow(page, page.box.inset(12, 10), gap=2)
     flow.paragraph(art.game_title.upper(), KICKER.sized(9), "centre")
     page.paragraph(flow.take(22), _("Game Master’s Booklet"), COVER, "centre", middle=True)
-    emblem = flow.take(44).centre
-    page.circle(*emblem, 21, FRAME, GREEN_TINT)
-    page.icon(*emblem, art.emblem, 28, GREEN)
+    art.portrait(page, flow.take(52))
     page.label(*flow.take(5).centre, art.quarry, HEADING, width=flow.box.width)
     flow.paragraph(f"{art.board_name}\n{kit.record.code}", BODY, "centre")
     flow.y += 2
@@ -47,28 +44,31 @@ def actions(kit: Kit, numbers: Mapping[str, str]) -> Page:
     page, title = booklets.leaf(), _("Answering the players")
     pointers = {
         **_pointers(numbers),
-        "clues": _("Lend its card, or copy it from page {page}.").format(page=numbers["clues"]),
+        "clues": _("Lend its slip or card, or copy it from page {page}.").format(page=numbers["clues"]),
     }
     body = sheets.head(page, title, _("How to run the game"), "speech")
     fill(page, body, lambda flow: write_actions(flow, kit.art, pointers))
     return Page(page, title)
 
 
-def phases(kit: Kit, numbers: Mapping[str, str]) -> Page:
-    def write(flow: Flow) -> None:
-        write_phases(flow, kit.art, {**_pointers(numbers), "clues": _("It is in its envelope, and on page 4.")})
-        flow.heading(_("Special cases"))
-        write_special_cases(flow, kit.art)
+def phases_and_ending(kit: Kit, numbers: Mapping[str, str]) -> tuple[Page, Page]:
+    """The end of the game follows the phases if their page has room for it, and otherwise opens the scores."""
 
-    page, title = booklets.leaf(), _("Turns and phases")
-    # Larger type would take this sheet, which also has the dashboard, past the ink saver's limit.
-    fill(
-        page,
-        sheets.head(page, title, _("How to run the game"), "hourglass"),
-        write,
-        largest=10 if kit.art.is_sky else 9,
-    )
-    return Page(page, title)
+    def turns(with_ending: bool) -> Page:
+        def write(flow: Flow) -> None:
+            write_phases(flow, kit.art, _pointers({**numbers, "clues": numbers["cells"]}))
+            flow.heading(_("Special cases"))
+            write_special_cases(flow, kit.art)
+            if with_ending:
+                write_ending(flow, kit.art)
+
+        page, title = booklets.leaf(), _("Turns and phases")
+        fill(page, sheets.head(page, title, _("How to run the game"), "hourglass"), write)
+        return Page(page, title)
+
+    if (whole := turns(with_ending=True)).drawing.overflows:
+        return turns(with_ending=False), _scores(kit, with_ending=True)
+    return whole, _scores(kit, with_ending=False)
 
 
 def _pointers(numbers: Mapping[str, str]) -> Pointers:
@@ -78,7 +78,7 @@ def _pointers(numbers: Mapping[str, str]) -> Pointers:
     }
 
 
-def ending(kit: Kit) -> Page:
+def _scores(kit: Kit, with_ending: bool) -> Page:
     art, page, title = kit.art, booklets.leaf(), _("Final scores")
     rows: list[Rich] = [
         *(f"{art.label_of(content)} × {points}" for content, points in kit.setting.points.items()),
@@ -89,7 +89,8 @@ def ending(kit: Kit) -> Page:
     ]
 
     def write(flow: Flow) -> None:
-        write_ending(flow, art)
+        if with_ending:
+            write_ending(flow, art)
         write_scoring(flow, art)
         flow.y += 2
         scores = flow.take(max(5 + 6 * len(rows), flow.rest.height))
@@ -104,10 +105,8 @@ def log(kit: Kit) -> Page:
     page, title = booklets.leaf(), _("Log of actions")
     flow = Flow(page, sheets.head(page, title, kit.kicker, "pencil"), NOTE)
     flow.paragraph(_("Write what each player asks, but not the answer. It can be looked up again in a dispute."))
-    small_print = f"{kit.art.guide.ours} {_(UNOFFICIAL)}"
-    turns = flow.take(flow.rest.height - text_height(small_print, TINY, flow.box.width) - flow.gap)
-    form(page, turns, [Column("", 6, "right", TINY), *_seat_columns(kit)], [[str(turn + 1)] for turn in range(_TURNS)])
-    flow.paragraph(small_print, TINY)
+    draw_log(page, kit, flow.take(flow.rest.height - text_height(_(UNOFFICIAL), TINY, flow.box.width) - flow.gap))
+    flow.paragraph(_(UNOFFICIAL), TINY)
     sheets.foot(page, f"Fieldpress · {kit.stamp}")
     return Page(page, title)
 

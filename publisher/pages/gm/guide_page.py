@@ -1,0 +1,57 @@
+"""One page that tells a GM how to run any game on a board from its two pages."""
+
+from dataclasses import replace
+
+from publisher.pages.art import UNOFFICIAL, Art
+from publisher.pages.gm_guide import pointer_card, write_special_cases
+from publisher.paper import sheets
+from publisher.paper.drawing import Drawing
+from publisher.paper.flow import Flow, fill
+from publisher.paper.text import Bold, marked
+from publisher.paper.theme import NOTE
+from publisher.translation import _
+
+
+def guide_page(art: Art, booklet: str = "") -> Drawing:
+    """`booklet` gives the pages of a pack's clue booklet. A kit has none."""
+    page, guide = sheets.sheet(), art.guide
+    no_cuts = _("No scissors? Copy the clue onto a scrap of paper for them.")
+    if booklet:
+        no_cuts = _(
+            "No scissors? Write down the slip’s number, for them to read in the clue booklet (pages {pages}). Facts "
+            "have numbers there too, for players who use the box’s own note sheets. Nothing else needs that booklet."
+        ).format(pages=booklet)
+
+    def write(flow: Flow) -> None:
+        flow.heading(_("Set up"), "map")
+        steps = (
+            _("Hand each player their seat’s <b>play sheet</b>. It has all that they know at the start."),
+            _("Cut the six <b>clue slips</b> from the edge of your first page."),
+            _("Lay your two pages side by side behind a screen, with the slips. You do not play."),
+        )
+        flow.steps(map(marked, steps))
+        flow.heading(_("Answering"), "speech")
+        flow.paragraph(
+            _(
+                "Answer Locates and checks aloud. For the rest, point at the card below behind the player’s screen, "
+                "or write the answer down. Log what each player asks."
+            )
+        )
+        lend = _("Pass them the topic’s slip, face down. They copy it and hand it back.")
+        for action in guide.actions:
+            answer = f"{lend} {no_cuts}" if action.section == "clues" else action.answer
+            flow.entry(action.icon, (Bold(f"{action.name}. "), answer))
+        for phase in guide.phases:
+            if phase.answer:
+                flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.answer))
+        flow.entry("hourglass", guide.reminder)
+        flow.callout(marked(guide.disguise))
+        flow.heading(_("Special cases"), "bulb")
+        write_special_cases(flow, art)
+        flow.paragraph(_(UNOFFICIAL), NOTE)
+
+    body, card = sheets.head(page, _("The GM’s guide"), art.game_title, art.game_icon), pointer_card(art)
+    fill(page, replace(body, height=body.height - card.height - 3), write, largest=11.5)
+    page.place(card, (page.width - card.width) / 2, body.bottom - card.height - 1)
+    page.icon((page.width - card.width) / 2 - 4, body.bottom - card.height + 2, "scissors", 5)
+    return page

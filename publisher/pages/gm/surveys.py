@@ -1,0 +1,39 @@
+"""The answer to every legal survey, sorted so that a GM finds the row from the numbers called out."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from publisher.dealing.setting import Route
+from publisher.pages.dealt_game import Kit
+from publisher.pages.season.line_tables import Line, draw_columns, survey_columns
+from publisher.paper import sheets
+from publisher.paper.boxes import Box
+from publisher.paper.drawing import Drawing
+from publisher.paper.text import text_height
+from publisher.paper.theme import SMALL, STRONG
+from publisher.translation import _
+
+_COUNT = STRONG.sized(9.5)
+
+
+def survey_pages(kit: Kit, blank: Callable[[], Drawing], kicker: str) -> list[Drawing]:
+    """On as many pages from `blank` as they need. A whole page holds them all, for any of our boards."""
+    art, counts = kit.art, {survey.cells: survey.counts for survey in kit.record.surveys}
+
+    def line_of(route: Route) -> Line:
+        figures = [str(counts[route.cells].get(ask, "–")) for ask in kit.setting.askable]
+        return Line(art.table_phrases.survey_label(route.cells), figures)
+
+    size, note = blank().box, f"{_('Show the bold figure as it is printed.')} {art.guide.survey_note}"
+    is_wide = size.width > 150
+    beside = Box(size.width - 110, 1, 110, 11)
+    below = Box(0, 15, size.width, 0 if is_wide else text_height(note, SMALL, size.width) + 1)
+    room = replace(size, height=size.height - sheets.FOOT).below(below.bottom + 0.6)
+    pages = []
+    for columns in survey_columns(art, line_of, room, spoken=True):
+        page = blank()
+        sheets.head(page, _("Surveys"), kicker, "lock", reserve=(beside.width + 2) * is_wide)
+        page.paragraph(beside if is_wide else below, note, SMALL, "right" if is_wide else "left", middle=True)
+        draw_columns(page, art, columns, _COUNT, room)
+        pages.append(page)
+    return pages
