@@ -9,6 +9,7 @@ import click
 from publisher.cli import sources
 from publisher.cli.modes import (
     PlayRequest,
+    components_option,
     facts_by_seat,
     facts_option,
     language_option,
@@ -44,7 +45,7 @@ _STANDARD_FILES = (
 @players_option
 @facts_option
 @language_option
-@click.option("--components", is_flag=True, help="Also print a board, tokens, cards and rules: no box needed.")
+@components_option
 @click.option(
     "--sticker",
     type=click.FloatRange(SMALLEST_STICKER, LARGEST_STICKER),

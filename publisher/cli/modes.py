@@ -89,6 +89,9 @@ def play_options(command: Command) -> Command:
 language_option = click.option(
     "--lang", type=one_of(*LANGUAGES), default=ENGLISH, show_default=True, help="The language of the printed pages."
 )
+components_option = click.option(
+    "--components", is_flag=True, help="Also print a board, tokens, cards and rules: no box needed."
+)
 facts_option = click.option(
     "--facts", metavar="N[,N...]", help="Cross this many starting facts off each play sheet, or so many for each seat."
 )

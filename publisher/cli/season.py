@@ -10,15 +10,25 @@ from tempfile import TemporaryDirectory
 import click
 
 from publisher.cli import sources
-from publisher.cli.modes import PlayRequest, language_option, play_options, players_option, seated_players
+from publisher.cli.modes import (
+    PlayRequest,
+    components_option,
+    facts_by_seat,
+    facts_option,
+    language_option,
+    play_options,
+    players_option,
+    seated_players,
+)
 from publisher.cli.options import DealRequest, PrintRequest, deal_options, print_options
 from publisher.cli.output import publish
-from publisher.cli.reprint import TRACK_FILE, track_file
+from publisher.cli.reprint import TRACK_FILE, reprint_options, track_file
 from publisher.cli.workers import run_all
 from publisher.dealing.season import GameOrder, deal_season
-from publisher.editions.catalogue import NEWEST, deal_game
+from publisher.dealing.tournament import Tournament
+from publisher.editions.catalogue import EDITIONS, NEWEST, deal_game
 from publisher.errors import FieldpressError
-from publisher.games.catalogue import art_for
+from publisher.games.catalogue import art_for, components_for
 from publisher.games.lost_species.board.generator import make_island
 from publisher.games.lost_species.board.island_file import island_toml
 from publisher.games.lost_species.game import RANDOM
@@ -28,25 +38,23 @@ from publisher.model.records import GameRecord
 from publisher.model.track import Track
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit
-from publisher.pages.mode import USUAL_MODE
+from publisher.pages.play_sheets import PLAY_SHEETS
 from publisher.pages.season.documents import GAMES, PACK, game_sheet, season_documents, share_marks
 from publisher.paper.drawing import Drawing
-from publisher.paper.pdf import Printing
-from publisher.solo.policy import DEFAULT_STRENGTH
 from publisher.text.game_records import worded_game
-from publisher.translation import ENGLISH, printing_in
+from publisher.translation import printing_in
 
 MOST_GAMES = 500
-_USUAL_COUNT = 10
+_USUAL_COUNT, _MOST_TABLES = 10, 12
 _RECORDS, _ISLAND = "secret/games.jsonl", "island.toml"
 _FAMILY = (
-    *(PACK, "note-sheets.pdf", "island-map.pdf", GAMES),
-    *(f"preview/{name}-[0-9]*.png" for name in ("pack", "note-sheets", "island-map")),
-    "secret/preview/games-[0-9]*.png",
+    *(PACK, "note-sheets.pdf", "island-map.pdf", "components.pdf", GAMES, PLAY_SHEETS),
+    *(f"preview/{name}-[0-9]*.png" for name in ("pack", "note-sheets", "island-map", "components")),
+    *(f"secret/preview/{name}-[0-9]*.png" for name in ("games", "play-sheets")),
 )
 
 
-@click.command(short_help="Print a pack once, and then one sheet a game.")
+@click.command(short_help="Print a pack once, and then a few sheets a game.")
 @click.argument("given", nargs=-1, metavar="[CODE... | games.jsonl]", type=click.Path())
 @click.option(
     "--count",
@@ -57,6 +65,15 @@ _FAMILY = (
 @deal_options
 @play_options
 @players_option
+@facts_option
+@click.option(
+    "--tables",
+    type=click.IntRange(1, _MOST_TABLES),
+    default=1,
+    metavar="N",
+    help=f"Hold a duplicate tournament: this many tables, at most {_MOST_TABLES}, play the same games.",
+)
+@components_option
 @language_option
 @print_options
 def season(
@@ -65,10 +82,13 @@ def season(
     deal: DealRequest,
     play: PlayRequest,
     players: int | None,
+    facts: str | None,
+    tables: int,
+    components: bool,
     lang: str,
     output: PrintRequest,
 ) -> None:
-    """Deal many games on one board. Print pack.pdf once; after that, a game is one sheet with nothing to cut.
+    """Deal many games on one board. Print pack.pdf once; after that, a game is its answers and play sheets.
 
     Species take turns, and no game repeats. Nothing outside secret/ gives an answer away.
 
@@ -76,12 +96,14 @@ def season(
     Examples:
       fieldpress season --count 10 --mode no-gm
       fieldpress season --count 20 --mode solo --island round
-      fieldpress season --count 6 --game planet-x --sky expert --players 3
+      fieldpress season --count 6 --game planet-x --sky expert --players 3 --facts 8,4,4
+      fieldpress season --count 4 --mode no-gm --tables 3 --components
       fieldpress season A5KH-2T8X-3ERW --mode no-gm
     """
     if given and count:
         raise FieldpressError("--count cannot be used with codes or a file, which already name the games.")
     extras = {}
+    _check_size(count or (0 if given else _USUAL_COUNT), tables)
     if given:
         records = _named_games(given, deal)
     else:
@@ -89,19 +111,33 @@ def season(
         if deal.choices.get("island", "").lower() == RANDOM:
             extras[_ISLAND] = island_toml(make_island(deal.first_seed())).encode()
         records = _fresh_games(deal, count or _USUAL_COUNT, extras.get(_ISLAND))
-    kits, rivals = _kits(records, play, players, lang)
+    _check_size(len(records), tables)
+    kits, rivals = _kits(records, play, players, components, lang)
+    taken = facts_by_seat(facts, kits[0])
+    kits = [replace(kit, facts=taken) for kit in kits]
     with printing_in(lang):
         # In this process, since the sheets share most of their small drawings.
         games = run_all(
             lambda place: game_sheet(kits[place], place + 1, rivals[place]), range(len(kits)), 1, "Typesetting"
         )
-        documents = season_documents(kits, games)
+        documents = season_documents(kits, games, Tournament(tables, len(kits[0].sides)) if tables > 1 else None)
+        documents[1:1] = [part.document for part in components_for(kits[0])] if components else []
     extras[_RECORDS] = b"".join(worded_game(kit.record, kit.setting.world).line() for kit in kits)
     if track := track_file(kits[0]):
         extras[TRACK_FILE] = track
     digest = hashlib.sha256(" ".join(record.code for record in records).encode()).hexdigest()
     folder = publish(documents, output, f"season-{digest[:8]}", extras, _FAMILY)
-    _say_what_next(kits, folder, _reprint_options(kits, folder, lang, output.printing))
+    options = reprint_options(kits, _quoted(folder / TRACK_FILE), lang, output.printing, tables=(tables, 1))
+    _say_what_next(kits, tables)
+    again = ["fieldpress season", _quoted(folder / _RECORDS), *options, *["--components"] * components]
+    click.echo(f"To print these again: {' '.join(again)}")
+
+
+def _check_size(count: int, tables: int) -> None:
+    if count * tables > MOST_GAMES:
+        raise FieldpressError(
+            f"With --tables {tables}, a season has at most {MOST_GAMES // tables} games, not {count}."
+        )
 
 
 def _fresh_games(deal: DealRequest, count: int, island: bytes | None) -> list[GameRecord]:
@@ -113,9 +149,14 @@ def _fresh_games(deal: DealRequest, count: int, island: bytes | None) -> list[Ga
             path.write_bytes(island)
         # Once here, where what is wrong with the user's files can be said.
         deal.game().choose(choices, 0)
-        work = partial(_deal_order, deal)
+        work, dealing = partial(_deal_order, deal), EDITIONS[deal.edition or NEWEST.letter].dealing
         return deal_season(
-            deal.game(), choices, deal.first_seed(), count, lambda orders: run_all(work, orders, None, "Dealing games")
+            deal.game(),
+            dealing,
+            choices,
+            deal.first_seed(),
+            count,
+            lambda orders: run_all(work, orders, None, "Dealing games"),
         )
 
 
@@ -157,12 +198,12 @@ def _check_one_board(games: Sequence[tuple[str, str, str]]) -> None:
 
 
 def _kits(
-    records: Sequence[GameRecord], play: PlayRequest, players: int | None, language: str
+    records: Sequence[GameRecord], play: PlayRequest, players: int | None, components: bool, language: str
 ) -> tuple[list[Kit], list[list[Drawing]]]:
     """With each game, its rival's pages, if any."""
     mode = play.mode_for(records[0])
     players = seated_players(mode, players)
-    work = partial(_settle, replace(play, mode=mode.name), language)
+    work = partial(_settle, replace(play, mode=mode.name), components, language)
     settled = run_all(work, records, None if mode.has_rival else 1, "Preparing games")
     if len({track for track, _, _ in settled}) > 1:
         raise FieldpressError("These games have different time tracks, and a pack has one. Choose one with --track.")
@@ -176,32 +217,22 @@ def _kits(
     return kits, [rival for _, _, rival in settled]
 
 
-def _settle(play: PlayRequest, language: str, record: GameRecord) -> tuple[Track, GameRecord, list[Drawing]]:
+def _settle(
+    play: PlayRequest, components: bool, language: str, record: GameRecord
+) -> tuple[Track, GameRecord, list[Drawing]]:
     setting = sources.restore(record)
-    mode, track, record = play.settle(setting, record)
+    mode, track, record = play.settle(setting, record, components)
     with printing_in(language):
         return track, record, mode.rival_pages(Kit(record, art_for(setting), track, mode))
 
 
-def _reprint_options(kits: Sequence[Kit], folder: Path, language: str, printing: Printing) -> str:
-    """The records hold the rival and its track too, but lose them if they are printed here again in another mode."""
-    kit, strengths = kits[0], {kit.record.rival.strength for kit in kits if kit.record.rival}
-    given_and_default = {
-        "mode": (kit.mode.name, USUAL_MODE),
-        "rival": (strengths.pop() if len(strengths) == 1 else DEFAULT_STRENGTH, DEFAULT_STRENGTH),
-        "track": (_quoted(folder / TRACK_FILE) if track_file(kit) else "", ""),
-        "players": (kit.players, kit.mode.seats),
-        "lang": (language, ENGLISH),
-        "paper": (printing.paper, Printing().paper),
-        "ink": (printing.ink, Printing().ink),
-    }
-    return "".join(f" --{name} {given}" for name, (given, default) in given_and_default.items() if given != default)
-
-
-def _say_what_next(kits: Sequence[Kit], folder: Path, reprint_options: str) -> None:
+def _say_what_next(kits: Sequence[Kit], tables: int) -> None:
     first, games = kits[0], f"{len(kits)} game{'s' * (len(kits) > 1)}"
     click.echo(f"{first.setting.name}: {games}, for pack {pack_for(first.setting).name}.")
     click.echo(f"Print {PACK} once, at 100%: it serves every season on this board. Its first page says how to play.")
+    click.echo(f"Print {PLAY_SHEETS} one-sided, and hand each player their own page unread.")
+    if tables > 1:
+        click.echo(f"Each of the {tables} tables needs its own pack and game pieces. {GAMES} opens with the standings.")
     if first.mode.has_gm:
         click.echo(f"Only the GM may look at {GAMES}.")
     else:
@@ -210,7 +241,6 @@ def _say_what_next(kits: Sequence[Kit], folder: Path, reprint_options: str) -> N
         click.echo(
             "The species' rules are ours: leave their cards in the box, or type a rule into a file for --species."
         )
-    click.echo(f"To print these again: fieldpress season {_quoted(folder / _RECORDS)}{reprint_options}")
 
 
 def _quoted(path: Path) -> str:

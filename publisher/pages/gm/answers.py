@@ -17,7 +17,7 @@ from publisher.proof.guarantees import FACTS_PER_STAGE, STAGES
 from publisher.text.sentences import say_fact
 from publisher.translation import _
 
-_LIST = 78.0
+_WIDEST_LIST, _LEAST_MAP = 78.0, 50.0
 _LIST_HEAD, _CELL_ROW = 8.4, 4.15
 _SEATS_HEAD, _SEAT_NAMES = 4.4, 15.5
 _LOG_ROW = 5.0
@@ -27,9 +27,10 @@ _SPOKEN = STRONG.sized(9)
 def write_answers(flow: Flow, kit: Kit, cell_row: float = _CELL_ROW) -> None:
     """All that a GM needs in play besides the surveys and the research."""
     box = flow.take(_LIST_HEAD + cell_row * len(kit.record.solution))
-    chart = kit.art.solution_map(box.width - _LIST - 2, box.height, kit.record.solution)
+    listed = min(_WIDEST_LIST, box.width - _LEAST_MAP - 2)
+    chart = kit.art.solution_map(box.width - listed - 2, box.height, kit.record.solution)
     flow.page.place(chart, box.x, box.y)
-    _draw_cells(flow.page, kit, Box(box.right - _LIST, box.y, _LIST, box.height))
+    _draw_cells(flow.page, kit, Box(box.right - listed, box.y, listed, box.height))
     flow.y += 0.6
     flow.entry("magnifier", _right_locate(kit))
     for topic in kit.record.conferences:
@@ -40,8 +41,8 @@ def write_answers(flow: Flow, kit: Kit, cell_row: float = _CELL_ROW) -> None:
 def _draw_cells(page: Drawing, kit: Kit, box: Box) -> None:
     """The hidden one's row is like any empty cell's, so that the GM neither pauses nor gives it away."""
     art, setting, top = kit.art, kit.setting, box.y + _LIST_HEAD
-    shown, checked = box.x + 11, box.x + 47
-    page.text(box.x, top - 1.2, art.cell_word, SMALL, width=10.4)
+    shown, checked = box.x + 9.6, box.x + 0.595 * box.width
+    page.text(box.x, top - 1.2, art.cell_word, SMALL, width=9.2)
     # Translators: {action} is "Camera trap" or "Target". Below it is what the GM shows the player.
     heads = (_("{action}:\nshow").format(action=art.guide.reveal),)
     page.paragraph(Box(shown + 0.6, box.y, checked - shown - 1, _LIST_HEAD - 0.8), heads, SMALL, middle=True)
@@ -80,7 +81,7 @@ def _right_locate(kit: Kit) -> list[str]:
 
 def write_seats(flow: Flow, kit: Kit, numbered: bool) -> None:
     """All four, for a latecomer. `numbered` adds each fact's number in a pack's clue booklet."""
-    page, art, height = flow.page, kit.art, 7.6
+    page, art, height = flow.page, kit.art, 7.6 if numbered else 9.0
     key = _("Starting facts, for a player with no play sheet. The first means: {fact}")
     key = key.format(fact=say_fact(kit.record.seats[SEAT_SIDES[0]].facts[0], kit.setting.world))
     flow.paragraph(f"{key} {_('The bold numbers are in the clue booklet.')}" if numbered else key, SMALL)
@@ -107,12 +108,16 @@ def write_seats(flow: Flow, kit: Kit, numbered: bool) -> None:
 
 
 def _draw_fact(page: Drawing, kit: Kit, fact: Fact, x: float, y: float, numbered: bool) -> None:
+    """The cell's number, and its picture struck out: side by side under the fact's own number, or else stacked."""
     if numbered:
         page.label(x, y - 1.8, str(pack_for(kit.setting).fact_numbers[fact]), _SPOKEN)
-        y += 1.8
-    page.label(x - 0.7, y, str(fact[0]), SMALL, "right")
-    kit.art.mark(page, (x + 1.9, y), fact[1], 3.4)
-    page.line(x + 0.2, y + 1.6, x + 3.6, y - 1.6, Pen(ACCENT, 0.25))
+        page.label(x - 0.7, y + 1.8, str(fact[0]), SMALL, "right")
+        x, y, reach = x + 1.9, y + 1.8, 1.7
+    else:
+        page.label(x, y - 2.5, str(fact[0]), TABLE)
+        y, reach = y + 1.8, 2.1
+    kit.art.mark(page, (x, y), fact[1], 2 * reach)
+    page.line(x - reach, y + reach, x + reach, y - reach, Pen(ACCENT, 0.25))
 
 
 def draw_log(page: Drawing, kit: Kit, box: Box) -> None:

@@ -3,15 +3,17 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
+from publisher.dealing.tournament import Tournament
 from publisher.model.track import Track
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit
 from publisher.pages.mode import Mode
 from publisher.pages.note_sheets import blank_note_sheets
+from publisher.pages.play_sheets import PLAY_SHEETS, PlaySheets
 from publisher.pages.season.clue_booklet import extra_clue_pages
 from publisher.pages.season.heading import game_title, pack_title
 from publisher.pages.season.results import results_pages
-from publisher.pages.play_sheets import PLAY_SHEETS, PlaySheets
+from publisher.pages.season.standings import player_name, table_name, tournament_pages
 from publisher.paper import sheets
 from publisher.paper.drawing import Drawing, Path, Placed, Text
 from publisher.paper.pdf import Document, Page
@@ -20,24 +22,30 @@ from publisher.translation import _
 PACK, GAMES = "pack.pdf", "secret/games.pdf"
 
 
-def season_documents(kits: Sequence[Kit], games: Sequence[Sequence[Page]]) -> list[Document]:
+def season_documents(
+    kits: Sequence[Kit], games: Sequence[Sequence[Page]], tournament: Tournament | None = None
+) -> list[Document]:
     """`games` has each kit's `game_sheet`. They are on one board, and have one mode and one track."""
-    kit = kits[0]
-    art, name = kit.art, pack_title(kit.art)
-    printer = PlaySheets()
-    play_sheets = [page for number, each in enumerate(kits, 1) for page in printer.pages(each, number)]
+    kit, art = kits[0], kits[0].art
+
+    def secret(path: str, title: str, pages: list[Page], flip: str = "") -> Document:
+        return Document(path, f"{title} · {art.game_title} · {pack_title(art)}", pages, flip, palette=art.palette)
+
+    # A tournament's tables cannot share a leaf.
+    flip = "" if tournament else kit.mode.games_flip
     return [
         pack_document(art, kit.mode, kit.track),
         replace(blank_note_sheets(art, kit.mode, kit.sides), stamp="note sheets"),
         *([] if kit.mode.has_rival else _map(art)),
-        Document(PLAY_SHEETS, f"{_('Play sheets')} · {art.game_title} · {name}", play_sheets),
-        Document(GAMES, f"{_('Games')} · {art.game_title} · {name}", _games_pages(kits, games), kit.mode.games_flip),
+        secret(PLAY_SHEETS, _("Play sheets"), _play_sheets(kits, tournament)),
+        secret(GAMES, _("Games"), _games_pages(kits, games, tournament), flip),
     ]
 
 
 def pack_document(art: Art, mode: Mode, track: Track) -> Document:
     """One-sided, as players take its pages one at a time."""
-    return Document(PACK, f"{pack_title(art)} · {art.game_title}", pack_pages(art, mode, track), stamp="pack")
+    title = f"{pack_title(art)} · {art.game_title}"
+    return Document(PACK, title, pack_pages(art, mode, track), stamp="pack", palette=art.palette)
 
 
 def pack_pages(art: Art, mode: Mode, track: Track) -> list[Page]:
@@ -73,14 +81,23 @@ def extra_clues(art: Art) -> list[Page]:
     return pages
 
 
-def _games_pages(kits: Sequence[Kit], games: Sequence[Sequence[Page]]) -> list[Page]:
-    first = kits[0]
-    front = results_pages(kits)
-    extras = [page for art in dict.fromkeys(kit.art for kit in kits) for page in extra_clues(art)]
-    for drawing in front:
-        sheets.foot(drawing, f"Fieldpress · {pack_title(first.art)} · {first.art.board_name}")
-    results = [Page(drawing, "" if place else _("The season’s results")) for place, drawing in enumerate(front)]
-    return [*results, *extras, *(page for game in games for page in game)]
+def _play_sheets(kits: Sequence[Kit], tournament: Tournament | None) -> list[Page]:
+    printer, pages = PlaySheets(), []
+    for game, kit in enumerate(kits):
+        for table, players in enumerate(tournament.seating(game) if tournament else [[]]):
+            labels = [f"{table_name(table)} · {player_name(player)}" for player in players]
+            pages += printer.pages(kit, game + 1, labels)
+    return pages
+
+
+def _games_pages(kits: Sequence[Kit], games: Sequence[Sequence[Page]], tournament: Tournament | None) -> list[Page]:
+    """A tournament has a copy of each game for each table, as they all play it at once."""
+    art, copies = kits[0].art, tournament.tables if tournament else 1
+    front = tournament_pages(kits, tournament) if tournament else results_pages(kits)
+    for page in front:
+        sheets.foot(page.drawing, f"Fieldpress · {pack_title(art)} · {art.board_name}")
+    extras = [page for each in dict.fromkeys(kit.art for kit in kits) for page in extra_clues(each)]
+    return [*front, *(page for pages in (extras, *games) for page in [*pages] * copies)]
 
 
 def _map(art: Art) -> list[Document]:
@@ -88,4 +105,4 @@ def _map(art: Art) -> list[Document]:
     if not page:
         return []
     sheets.foot(page, f"Fieldpress · {pack_title(art)} · {art.board_name}")
-    return [Document("island-map.pdf", art.board_name, [Page(page, art.board_name)], stamp="map")]
+    return [Document("island-map.pdf", art.board_name, [Page(page, art.board_name)], stamp="map", palette=art.palette)]

@@ -1,42 +1,68 @@
-"""The front of a season's games: a list of them, with room for the results."""
+"""The front of a season's games: a list of them with room for the results, and a ladder to climb."""
 
 from collections.abc import Sequence
 
-from publisher.pages.dealt_game import Kit
+from publisher.pages.dealt_game import FACTS_BY_LEVEL, Kit
 from publisher.pages.season.heading import pack_title
+from publisher.pages.season.standings import write_notes
 from publisher.paper import sheets, tables
-from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
+from publisher.paper.pdf import Page
 from publisher.paper.tables import Column
-from publisher.paper.text import Bold, Rich
+from publisher.paper.text import Bold, Icon, Rich, marked
 from publisher.paper.theme import SMALL
-from publisher.translation import _
+from publisher.translation import _, ngettext
 
-_GAMES_A_PAGE = 25
-_LOOSEST_ROW = 13
-
-
-def results_pages(kits: Sequence[Kit]) -> list[Drawing]:
-    return [_results_page(kits, first) for first in range(0, len(kits), _GAMES_A_PAGE)]
+_GAMES_ON_THE_FIRST, _GAMES_A_PAGE = 12, 25
+_LOOSEST_ROW, _RUNG = 14, 8
+_NUMBER, _GAME, _DATE = 9, 70, 22
 
 
-def _results_page(kits: Sequence[Kit], first: int) -> Drawing:
-    page, kit = sheets.sheet(), kits[0]
-    flow = Flow(page, sheets.head(page, _("The season’s results"), kit.art.game_title, "trophy"), gap=3)
-    if not first:
-        flow.callout((Bold(f"{kit.art.board_name} · {pack_title(kit.art)}. "), kit.mode.words.games), "book")
-    if kit.mode.has_rival:
-        scores = [_("You"), _("Rival"), _("Par")]
-    else:
-        scores = [kit.art.seat_names[side] for side in kit.sides]
-    columns = [Column("", 9, "right"), Column(_("Game"), 70, style=SMALL), Column(_("Date"), 22), *map(Column, scores)]
-    rows: list[list[Rich]] = [
-        [(Bold(number),), (Bold(each.art.quarry), f"\n{each.record.code}")]
-        for number, each in enumerate(kits[first : first + _GAMES_A_PAGE], first + 1)
+def results_pages(kits: Sequence[Kit]) -> list[Page]:
+    starts = [0, *range(_GAMES_ON_THE_FIRST, len(kits), _GAMES_A_PAGE)]
+    return [
+        Page(_results_page(kits[start:end], start), "" if start else _("The season’s results"))
+        for start, end in zip(starts, [*starts[1:], None], strict=True)
     ]
-    names: list[list[Rich]] = [] if kit.mode.has_rival else [["", (Bold(_("Players")),)]]
-    rows = [*names, *rows, ["", (Bold(_("Total")),)]]
-    room = flow.rest
-    tables.form(page, Box(0, room.y, room.width, min(room.height - 1, 5 + _LOOSEST_ROW * len(rows))), columns, rows)
+
+
+def _results_page(kits: Sequence[Kit], earlier: int) -> Drawing:
+    page, kit = sheets.sheet(), kits[0]
+    flow = Flow(page, sheets.head(page, _("The season’s results"), kit.art.game_title, "trophy"), gap=2)
+    seats = [_("You")] if kit.mode.has_rival else [kit.art.seat_names[side] for side in kit.sides]
+    if not earlier:
+        flow.callout((Bold(f"{kit.art.board_name} · {pack_title(kit.art)}. "), kit.mode.words.games), "book")
+        # Facts that are crossed off already cannot be given up.
+        if not kit.facts:
+            _write_ladder(flow, seats)
+        flow.heading(_("Games"), "die")
+    scores = [*seats, _("Rival"), _("Par")] if kit.mode.has_rival else seats
+    columns = [Column("", _NUMBER, "right"), Column(_("Game"), _GAME, style=SMALL), Column(_("Date"), _DATE)]
+    rows: list[list[Rich]] = [] if kit.mode.has_rival else [["", (Bold(_("Players")),)]]
+    for number, each in enumerate(kits, earlier + 1):
+        rows.append([(Bold(number),), (Bold(each.art.quarry), f"\n{each.record.code}")])
+    rows.append(["", (Bold(_("Total")),)])
+    box = flow.take(min(flow.rest.height - 1, 5 + _LOOSEST_ROW * len(rows)))
+    tables.form(page, box, [*columns, *map(Column, scores)], rows)
+    write_notes(flow)
     return page
+
+
+def _write_ladder(flow: Flow, seats: Sequence[str]) -> None:
+    flow.heading(_("The ladder"), "peak")
+    rule = _(
+        "Start on any rung, and keep your seat. <b>Win a game and you climb one rung</b>, so you take fewer facts next "
+        "time. Write that game’s number on the rung that you won from. The first to win as a {level} is champion."
+    )
+    flow.paragraph(marked(rule, level=_(next(iter(FACTS_BY_LEVEL)))))
+    rungs: list[list[Rich]] = [
+        [
+            (Icon("star" if facts else "trophy"),),
+            (Bold(_(level)),),
+            ngettext("{count} fact", "{count} facts", facts).format(count=facts),
+        ]
+        for level, facts in FACTS_BY_LEVEL.items()
+    ]
+    columns = [Column("", _NUMBER, "right"), Column(_("Level"), _GAME), Column("", _DATE), *map(Column, seats)]
+    tables.form(flow.page, flow.take(5 + _RUNG * len(rungs)), columns, rungs)
