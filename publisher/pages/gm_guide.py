@@ -8,14 +8,14 @@ from publisher.pages.rules_panel import points_line
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.text import Bold, Rich, marked
-from publisher.paper.theme import CUT, GREEN, HEADING, INK, KICKER, RUST, SMALL, STRONG, Pen
+from publisher.paper.theme import ACCENT, CUT, HEADING, INK, KICKER, PRIMARY, SMALL, STRONG, Pen
 from publisher.translation import _
 
 Pointers = Mapping[str, str]
 """By section: a sentence that says where the GM finds those answers. Any may be left out."""
 
 _INDENT = 6.6
-_KEY = Pen(GREEN.lightened(0.6), 0.3)
+_KEY = Pen(PRIMARY.lightened(0.6), 0.3)
 
 
 def write_actions(flow: Flow, art: Art, pointers: Pointers) -> None:
@@ -76,7 +76,7 @@ def pointer_card(art: Art) -> Drawing:
         page.rectangle(cell, _KEY, radius=2)
         page.label(*cell.centre, str(count), HEADING.sized(26).inked(INK))
     answers = [(art.icon_of(ask), art.name_of(ask), INK) for ask in art.setting.askable]
-    answers += [("tick", _("right"), GREEN), ("cross", _("wrong"), RUST)]
+    answers += [("tick", _("right"), PRIMARY), ("cross", _("wrong"), ACCENT)]
     for (icon, name, ink), cell in zip(answers, names.columns(len(answers), 1.6), strict=True):
         page.rectangle(cell, _KEY, radius=2)
         page.icon(cell.centre[0], cell.y + 5.2, icon, 8, ink)

@@ -10,7 +10,7 @@ from publisher.pages.player.layout import MAP, SheetLayout
 from publisher.paper import sheets
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Page
-from publisher.paper.theme import KICKER, PLAYER_INKS
+from publisher.paper.theme import PLAYER_INKS
 from publisher.translation import _
 
 PLAY_SHEETS = "secret/play-sheets.pdf"

@@ -14,15 +14,15 @@ from publisher.paper.ornaments import security_pattern
 from publisher.paper.pdf import Page
 from publisher.paper.text import marked
 from publisher.paper.theme import (
+    ACCENT,
     BODY,
     CUT,
     FOLD,
     FOLD_BACK,
-    GREEN,
     HEADING,
     INK,
     OUTLINE,
-    RUST,
+    PRIMARY,
     SMALL,
     STRONG,
     TINY,
@@ -57,9 +57,9 @@ def _face(page: Drawing, face: Box, kit: Kit, span: str) -> None:
     page.line(face.right, face.y, face.right, face.bottom, FOLD_BACK)
     page.line(_GRID.centre[0], face.y, _GRID.centre[0], face.bottom, FOLD)
     security_pattern(page, face.inset(2))
-    label = face_label(page, face, 108, RUST).inset(1.5, 2)
+    label = face_label(page, face, 108, ACCENT).inset(1.5, 2)
     flow = Flow(page, Box(label.x, label.y, label.width, label.height - 4), SMALL.sized(8.5), gap=2.4)
-    page.icon(*flow.take(12).centre, "eye", 12, RUST)
+    page.icon(*flow.take(12).centre, "eye", 12, ACCENT)
     page.label(*flow.take(6).centre, kit.art.guide.check, HEADING.sized(15).inked(INK), width=label.width)
     flow.paragraph(span, HEADING, "centre")
     flow.paragraph(_("Scratch off just one circle: in the row of the token’s place, under the token’s picture."))
@@ -79,7 +79,7 @@ def _grid(page: Drawing, kit: Kit, cells: Sequence[int], rows: int) -> None:
     for content, x in zip(contents, across, strict=True):
         name, room = art.name_of(content), pitch - 7
         left = x - (min(room, STRONG.sized(9).width(name)) + 6) / 2
-        page.icon(left + 2.5, 5.2, art.icons[content], 5, GREEN)
+        page.icon(left + 2.5, 5.2, art.icons[content], 5, PRIMARY)
         page.paragraph(Box(left + 6, 1.4, room, 7.4), name, STRONG.sized(9), middle=True)
     verdicts = _verdicts(kit.sticker)
     for cell, row in zip(cells, _GRID.rows(rows), strict=False):

@@ -11,13 +11,13 @@ from publisher.paper.flow import Flow
 from publisher.paper.folds import face_label, z_card
 from publisher.paper.ornaments import badge
 from publisher.paper.pdf import Document, Page
-from publisher.paper.theme import BODY, CUT, GREEN, HEADING, KICKER, SMALL, TINY
+from publisher.paper.theme import BODY, CUT, HEADING, KICKER, PRIMARY, SMALL, TINY
 from publisher.translation import _
 
 CARD_CUTS = 4 + 5 + 4
 """Round the block, between its six cards, and round the pointer card."""
 
-_GREEN = GREEN.lightened(0.6)
+_GREEN = PRIMARY.lightened(0.6)
 
 
 def clue_cards(kit: Kit) -> Document:
