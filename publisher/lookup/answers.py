@@ -12,7 +12,7 @@ from publisher.lookup.final_answer import FinalAnswer, spell_answer
 from publisher.lookup.locate import list_sums
 from publisher.lookup.pack import Pack, pack_for
 from publisher.lookup.panels import Address, Panel
-from publisher.lookup.questions import CHECK, CLUE, FACTS, KEYS, REVEAL, RIGHT, SURVEY, VERDICTS, WRONG, Question
+from publisher.lookup.questions import CHECK, CLUE, FACTS, KEYS, REVEAL, RIGHT, SURVEY, VERDICTS, WRONG, Query
 from publisher.model.chance import Chance
 from publisher.model.clues import meaning_of
 from publisher.model.records import GameRecord
@@ -28,8 +28,6 @@ Contents = dict[Address, str]
 class FilledPanel:
     panel: Panel
     contents: Mapping[Address, str]
-    columns: Sequence[int]
-    """In printed order. It starts somewhere else in each game, so that nobody learns where an answer lies."""
 
 
 @dataclass(frozen=True)
@@ -59,30 +57,25 @@ def hide_answers(setting: Setting, record: GameRecord) -> HiddenAnswers:
         wanted = len(index.panels[name].addresses) - len(contents[name])
         _fill(index.panels[name], contents[name], make(setting, record, wanted, chance), chance)
 
-    # The wide panels all start at one column, which makes them quicker to read.
-    turn = chance.below(1 << 32)
-    panels = {
-        name: FilledPanel(index.panels[name], own, _turned(index.panels[name].columns, turn))
-        for name, own in contents.items()
-    }
+    panels = {name: FilledPanel(index.panels[name], own) for name, own in contents.items()}
     sums = list_sums(setting, pack.locate, record.solution, chance)
     return HiddenAnswers(panels, key, sums, spell_answer(setting.world, pack.answer_letters, record.solution, chance))
 
 
-def _answers(setting: Setting, pack: Pack, record: GameRecord, key: str) -> Iterator[tuple[Question, str]]:
+def _answers(setting: Setting, pack: Pack, record: GameRecord, key: str) -> Iterator[tuple[Query, str]]:
     for survey in record.surveys:
-        yield from ((Question(SURVEY, survey.cells, ask), str(count)) for ask, count in survey.counts.items())
+        yield from ((Query(SURVEY, survey.cells, ask), str(count)) for ask, count in survey.counts.items())
     for cell, content in record.solution.items():
-        yield Question(REVEAL, (cell,), key), setting.appears(content)
+        yield Query(REVEAL, (cell,), key), setting.appears(content)
         for claimed in setting.world.visible:
             if setting.may_report(cell, claimed):
-                yield Question(CHECK, (cell,), claimed), RIGHT if claimed == content else WRONG
+                yield Query(CHECK, (cell,), claimed), RIGHT if claimed == content else WRONG
     for topic in (*record.research, *record.conferences):
-        yield Question(CLUE, about=topic.label), str(pack.clue_numbers[meaning_of(topic.clue)])
+        yield Query(CLUE, about=topic.label), str(pack.clue_numbers[meaning_of(topic.clue)])
     for side, seat in record.seats.items():
         for stage in range(STAGES):
             facts = seat.facts[stage * FACTS_PER_STAGE : (stage + 1) * FACTS_PER_STAGE]
-            yield Question(FACTS, about=side, stage=stage), _fact_numbers(pack, facts)
+            yield Query(FACTS, about=side, stage=stage), _fact_numbers(pack, facts)
 
 
 def _even_out_letters(panel: Panel, contents: Contents, symbols: Sequence[str], chance: Chance) -> None:
@@ -128,8 +121,3 @@ def _decoy_facts(setting: Setting, record: GameRecord, wanted: int, chance: Chan
 
 def _fact_numbers(pack: Pack, facts: Iterable[Fact]) -> str:
     return " ".join(map(str, sorted(pack.fact_numbers[fact] for fact in facts)))
-
-
-def _turned(order: range, by: int) -> list[int]:
-    start = by % len(order)
-    return [*order[start:], *order[:start]]

@@ -28,7 +28,9 @@ _SMALL_PANELS = {
 }
 
 
-class Question(NamedTuple):
+class Query(NamedTuple):
+    """Anything that the index gives an address."""
+
     kind: str
     cells: Cells = ()
     about: str = ""
@@ -45,11 +47,11 @@ class Question(NamedTuple):
 @dataclass(frozen=True)
 class Index:
     panels: Mapping[str, Panel]
-    addresses: Mapping[Question, Address]
+    addresses: Mapping[Query, Address]
     figures: Mapping[str, Counter[str]]
     """For each content's panel, how many of each figure every sheet shows."""
 
-    def letter(self, question: Question) -> str:
+    def letter(self, question: Query) -> str:
         return self.panels[question.panel].letter(self.addresses[question])
 
 
@@ -87,20 +89,20 @@ def number_questions(setting: Setting, chance: Chance) -> Index:
     return Index(panels | _SMALL_PANELS, addresses, figures)
 
 
-def _lettered_questions(setting: Setting) -> Iterator[tuple[Question, str]]:
+def _lettered_questions(setting: Setting) -> Iterator[tuple[Query, str]]:
     for line, route in enumerate(setting.routes):
         letter = CHECK_LETTERS[line % len(CHECK_LETTERS)]
-        yield from ((Question(SURVEY, route.cells, ask), letter) for ask in route.asks)
+        yield from ((Query(SURVEY, route.cells, ask), letter) for ask in route.asks)
     for cell, letter in zip(setting.world.cells, CHECK_LETTERS, strict=False):
-        yield from ((Question(REVEAL, (cell,), key), letter) for key in KEYS)
+        yield from ((Query(REVEAL, (cell,), key), letter) for key in KEYS)
         for content in setting.world.visible:
             if setting.may_report(cell, content):
-                yield Question(CHECK, (cell,), content), letter
+                yield Query(CHECK, (cell,), content), letter
 
 
-def _listed_questions(setting: Setting) -> dict[str, Sequence[Question]]:
+def _listed_questions(setting: Setting) -> dict[str, Sequence[Query]]:
     topics = [*ascii_uppercase[:TOPICS], *(str(number + 1) for number in range(setting.conference_count))]
     return {
-        CLUE: [Question(CLUE, about=label) for label in topics],
-        FACTS: [Question(FACTS, about=side, stage=stage) for side in SEAT_SIDES for stage in range(STAGES)],
+        CLUE: [Query(CLUE, about=label) for label in topics],
+        FACTS: [Query(FACTS, about=side, stage=stage) for side in SEAT_SIDES for stage in range(STAGES)],
     }

@@ -9,7 +9,9 @@ from dataclasses import dataclass
 
 from publisher.dealing.setting import APPEARS_EMPTY, Setting
 from publisher.model.world import EMPTY, Cells, Layout
+from publisher.pages.first_round import FirstRound
 from publisher.pages.guide import Guide, Term
+from publisher.pages.no_gm_words import NoGmWords
 from publisher.pages.puzzle_map import PuzzleMap
 from publisher.pages.table_phrases import TablePhrases
 from publisher.paper.boxes import Box, Point
@@ -82,6 +84,15 @@ class Art(ABC):
     @property
     @abstractmethod
     def table_phrases(self) -> TablePhrases: ...
+
+    @property
+    @abstractmethod
+    def no_gm_words(self) -> NoGmWords: ...
+
+    @property
+    @abstractmethod
+    def first_round(self) -> FirstRound:
+        """The same for every board."""
 
     @property
     def species_card(self) -> str:

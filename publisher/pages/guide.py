@@ -55,6 +55,8 @@ class Guide:
     """A set-up step that is true of any species. A sky has none."""
     turn_order: str
     actions: Sequence[Action]
+    details: Sequence[str]
+    """The finer points of the actions, with <b> tags."""
     disguise: str
     """When the hidden one appears empty, and when it does not. It has <b> tags, for `marked`."""
     reminder: str
@@ -79,10 +81,18 @@ class Guide:
     board_note: str
     """What an owner of the box should compare with our pages, once."""
     ours: str
-    """Which rulings are this project's, not the rulebook's."""
+    """Every ruling that is this project's, and not the rulebook's."""
 
     def action(self, section: str) -> Action:
         return next(action for action in self.actions if action.section == section)
+
+
+def take_facts() -> str:
+    return _("Each pick a level. In secret, read its starting facts on your play sheet, and cross them off your map.")
+
+
+def research_detail() -> str:
+    return _("<b>Research</b> is reading, in secret, the clue of one of the topics A to F. All know their titles.")
 
 
 def research_action(icon: str, name: str, rule: str) -> Action:
@@ -91,6 +101,7 @@ def research_action(icon: str, name: str, rule: str) -> Action:
 
 
 def locate_action(rule: str) -> Action:
+    rule += " " + _("A wrong one costs only its time.")
     answer = _("Have the claim written down. Tell the table “right” only if all three parts are; never say why.")
     # Translators: the name of the action that wins the game, by saying where the Lost Species or Planet X is.
     return Action("magnifier", _("Locate"), "5", rule, answer, _("Say “right” or “wrong”, never why"), "locate")

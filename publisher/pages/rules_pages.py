@@ -14,13 +14,14 @@ from publisher.paper.theme import NOTE
 from publisher.translation import _
 
 
-def rules_page(art: Art) -> Drawing:
+def rules_page(art: Art, with_set_up: bool = True) -> Drawing:
     guide, page = art.guide, sheets.sheet()
 
     def write(flow: Flow) -> None:
-        flow.heading(_("Set up"), "map")
-        *steps, facts = guide.setup
-        flow.steps([*filter(None, [guide.species_cards]), *steps, f"{facts} {levels_line()}"])
+        if with_set_up:
+            flow.heading(_("Set up"), "map")
+            *steps, facts = guide.setup
+            flow.steps([*filter(None, [guide.species_cards]), *steps, f"{facts} {levels_line()}"])
         flow.heading(_("A turn"), "hourglass")
         flow.paragraph(f"{guide.turn_order} {announcing()}")
         flow.table(
@@ -36,6 +37,8 @@ def rules_page(art: Art) -> Drawing:
             ],
             air=flow.gap,
         )
+        flow.bullets(map(marked, guide.details))
+        flow.heading(_("Phases"), "flag")
         for phase in guide.phases:
             flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.rule))
         write_ending(flow, art)

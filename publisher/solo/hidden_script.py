@@ -1,79 +1,94 @@
-"""Hides the rival's script behind numbers, so that its page can be stared at and give nothing away.
+"""The rival's script as its page shows it: moves in order, and numbers in place of all that is secret.
 
-Its moves are a chain of rows, shuffled among other legal games from the same start. Locates, reports and last chances
-have no rows: they are numbers in two lists that hold every possible outcome, whatever the game.
+Its reports, its last chances and the moment of its Locate are numbers to look up in a key. Past the Locate, made-up
+moves and numbers run on to the foot of the page, so that the page does not show where the game ends.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import chain, islice, repeat, zip_longest
+from itertools import chain, count, cycle, islice, takewhile
+from typing import Literal
 
 from publisher.dealing.setting import Setting
 from publisher.model.chance import Chance
 from publisher.model.records import GameRecord
-from publisher.model.rival_script import Rival, Turn, elapsed
+from publisher.model.rival_rules import LOCATE_TIME
+from publisher.model.rival_script import LastChance, Turn, elapsed, passed
+from publisher.model.track import Track
+from publisher.model.world import Cells
 from publisher.solo.questions import questions_of
-from publisher.solo.timeline import Event, phases, space_of, timeline
+from publisher.solo.timeline import timeline
 
-MOVES_A_PAGE = 46
-BOXES_A_ROW = 9
+LINES_A_PAGE, LINES_A_PHASE = 39, 3
+KEY_COLUMNS = 11
 
-NOTHING = 0
-"""In the key, in place of a cell."""
-
-Place = tuple[int, int]
-"""A move's game, and its place in that game. Game 0 is the real one."""
-
-_KEY_SIZE = 90
-_PASSES = 24
-_MOVE_CHECK, _KEY_CHECK = 0, 5
-"""The two lists' check digits differ, so a number is never found in the wrong one."""
-_FEWEST_BOXES = 2 * BOXES_A_ROW
-_DECOY_TURNS = range(8, 17)
+_KEY_CHECK, _ENDINGS_CHECK = 0, 5
+"""The two keys' check digits differ, so a number is never found in the wrong one."""
+_FIRST_SEALS = range(6, 13)
+"""The first moves need no look-up. Where the numbers begin is drawn by lot, so that it hints at nothing."""
+_FALSE_LOCATES = 10
+"""Too many to remember, for an eye that wanders over the key."""
+_PARS = 6
+_TWO_REPORTS_FROM = 4
 
 
 @dataclass(frozen=True)
-class Move:
-    turn: Turn
-    start: int
-    end: int
-    """Both are spaces. Reading the wrong row shows, as its `start` is not where the rival stands."""
-    last_chance: tuple[int, ...]
-    """Two numbers of the key. If both stand for one cell it locates, so no entry of the key is telling on its own."""
-    next: int = 0
+class Entry:
+    """What a number stands for. Reports with no figures, or no contents, are a pass."""
+
+    kind: Literal["moves", "locates", "places", "contents", "par"]
+    figures: tuple[int, ...] = ()
+    """Places, the points for a last-chance Locate, or the par."""
+    contents: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class PhaseBox:
-    """A report phase or a conference. Its numbers are in the key."""
+class Space:
+    """One line of the track. A number that does not apply is 0."""
 
-    phase: int
-    conference: int
-    reports: tuple[int, ...]
-    last_chance: tuple[int, ...]
+    time: int
+    move: Turn | None
+    seal: int
+    """Says whether the rival makes the move, or locates instead."""
+    if_ahead: int
+    if_level: int
+    """Its last chance if the player locates from here, when it is farther on, and when it is here too."""
 
 
 @dataclass(frozen=True)
-class HiddenScript:
-    first: int
-    moves: Mapping[int, Move]
-    locates: Mapping[int, int]
-    """One number for each space of the lap, with that space."""
-    boxes: Sequence[PhaseBox]
-    key: Mapping[int, int]
-    """The cell that each number stands for."""
+class Stretch:
+    """Spaces, and the report phase that follows them, if the page has room for it."""
+
+    spaces: Sequence[Space]
+    phase: int = 0
+    places: int = 0
+    contents: int = 0
+
+    @property
+    def lines(self) -> int:
+        return max(len(self.spaces), LINES_A_PHASE if self.phase else 0)
 
 
-def hide_script(setting: Setting, record: GameRecord) -> HiddenScript:
-    assert record.rival, "a solo game's record comes from with_rival"
-    return _Writer(setting, record, record.rival).write()
+@dataclass(frozen=True)
+class ScriptPage:
+    stretches: Sequence[Stretch]
+    key: Mapping[int, Entry]
+    endings: Mapping[int, Entry]
+    """The key that is read only when the game is over."""
+    par: int
+
+
+def hide_script(setting: Setting, record: GameRecord, par: int) -> list[ScriptPage]:
+    """One page, unless the player could stand beyond its last space when the rival locates."""
+    writer = _Writer(setting, record, par)
+    pages = takewhile(lambda page: page[0][0] < writer.locates_at + LOCATE_TIME, _pages_of_times(writer.rival.track))
+    return [writer.page(times) for times in pages]
 
 
 @cache
-def checked_numbers(count: int, check: int) -> Sequence[int]:
-    """At least `count` numbers. No two differ in only one digit, so a misread digit leads nowhere."""
-    digits = 3 if count <= 90 else 4
+def checked_numbers(digits: int, check: int) -> Sequence[int]:
+    """No two differ in only one digit, so a misread digit leads nowhere."""
     return [
         number
         for number in range(10 ** (digits - 1), 10**digits)
@@ -81,116 +96,124 @@ def checked_numbers(count: int, check: int) -> Sequence[int]:
     ]
 
 
-class _Numbers:
-    """Numbers of the key. The least used goes out first, so how often one recurs says little of its meaning."""
+def _pages_of_times(track: Track) -> Iterator[list[range]]:
+    """Without end. Each range stops at a report phase, or at the foot of its page."""
+    page: list[range] = []
+    start, room = 0, LINES_A_PAGE
+    while True:
+        stop = next(time for time in count(start + 1) if _phase_at(track, time) or time == start + room)
+        page.append(range(start, stop))
+        start, room = stop, room - max(stop - start, LINES_A_PHASE)
+        if room < LINES_A_PHASE:
+            yield page
+            page, room = [], LINES_A_PAGE
 
-    def __init__(self, cells: Mapping[int, int], chance: Chance) -> None:
-        self._cells, self._chance = cells, chance
-        self._uses = dict.fromkeys(cells, 0)
 
-    def real(self, cells: Sequence[int], count: int) -> tuple[int, ...]:
-        """Numbers for these cells, made up to `count` with NOTHING."""
-        wanted = islice(chain(cells, repeat(NOTHING)), count)
-        return self._take([number for number, cell in self._cells.items() if cell == each] for each in wanted)
+def _phase_at(track: Track, time: int) -> int:
+    """The number of the report phase that a pawn has just passed, or 0."""
+    held = passed(track.reports, track.lap, 0, time)
+    return len(held) if time in held else 0
 
-    def decoys(self, count: int) -> tuple[int, ...]:
-        return self._take([list(self._cells)] * count)
 
-    def rarest_cell(self) -> int:
-        numbers = self._chance.shuffled(number for number, cell in self._cells.items() if cell != NOTHING)
-        return self._cells[min(numbers, key=self._uses.__getitem__)]
+class _Key:
+    def __init__(self, check: int, chance: Chance) -> None:
+        self._numbers = chain.from_iterable(chance.shuffled(checked_numbers(digits, check)) for digits in (3, 4))
+        self._entries: dict[int, Entry] = {}
 
-    def _take(self, choices: Iterable[Sequence[int]]) -> tuple[int, ...]:
-        """One number from each choice. A number twice over would show a Locate without the key."""
-        taken: list[int] = []
-        for choice in choices:
-            numbers = [number for number in choice if number not in taken]
-            fewest = min(self._uses[number] for number in numbers)
-            taken.append(self._chance.pick([number for number in numbers if self._uses[number] == fewest]))
-            self._uses[taken[-1]] += 1
-        return tuple(taken)
+    def add(self, entry: Entry) -> int:
+        self._entries[number := next(self._numbers)] = entry
+        return number
+
+    def filled(self, decoys: Iterator[Entry]) -> dict[int, Entry]:
+        """In rising order, and in whole rows."""
+        for decoy in islice(decoys, -len(self._entries) % KEY_COLUMNS):
+            self.add(decoy)
+        return dict(sorted(self._entries.items()))
 
 
 class _Writer:
-    def __init__(self, setting: Setting, record: GameRecord, rival: Rival) -> None:
-        self.setting, self.rival, self.track = setting, rival, rival.track
-        self.questions = questions_of(setting, record)
-        self.chance = Chance("rival's page", record.code, rival.strength)
-        self.events = list(timeline(rival))
-        # Reports have numbers of their own, so a number read in play says nothing about any last chance.
-        numbers, cells = self.chance.shuffled(checked_numbers(_KEY_SIZE, _KEY_CHECK)), setting.world.cells
-        for_reports = {numbers.pop(): cell for cell in (*cells, *[NOTHING] * _PASSES)}
-        for_last_chances = dict(zip(numbers, chain(cells, cells, repeat(NOTHING)), strict=False))
-        self.key = dict(sorted((for_reports | for_last_chances).items()))
-        self.reports, self.last_chances = _Numbers(for_reports, self.chance), _Numbers(for_last_chances, self.chance)
+    def __init__(self, setting: Setting, record: GameRecord, par: int) -> None:
+        assert record.rival, "a solo game's record comes from with_rival"
+        self.setting, self.record, self.rival, self.par = setting, record, record.rival, par
+        self.rules, self.questions = setting.rival_rules, questions_of(setting, record)
+        self.chance = chance = Chance("rival's page", record.code, self.rival.strength)
+        self.events = list(timeline(self.rival))
+        self.turns = list(self.rival.turns[:-1])
+        self.locates_at = elapsed(self.turns)
+        self.first_seal = min(chance.pick(_FIRST_SEALS), self.locates_at)
+        # Decoys name first what the rival never reports, so that a place in the key is no likelier to hold anything.
+        reported = {cell for event in self.events for cell in event.cells}
+        self.decoy_cells = cycle(sorted(chance.shuffled(setting.world.cells), key=reported.__contains__))
+        # Real last chances name the same few places over and over, so decoys do too.
+        self.favourites = chance.shuffled(setting.world.cells)[:5]
 
-    def write(self) -> HiddenScript:
-        # Real numbers are handed out first, so that the decoys can even out their uses.
-        real = [
-            self._move(event.time, event.turn, self._last_chance(event)) for event in self.events[:-1] if event.turn
-        ]
-        boxes = self._boxes()
-        size = MOVES_A_PAGE * (len(real) // MOVES_A_PAGE + 1)
-        games = [real]
-        while room := size - sum(map(len, games)):
-            games.append(list(islice(self._decoy_game(), min(room, self.chance.pick(_DECOY_TURNS)))))
-        numbers = self.chance.shuffled(checked_numbers(size + self.track.lap, _MOVE_CHECK))
-        locates = dict(enumerate(numbers[size : size + self.track.lap], 1))
-        rows = {(game, index): move for game, moves in enumerate(games) for index, move in enumerate(moves)}
-        number_of = dict(zip(self._shuffled_apart(rows), sorted(numbers[:size]), strict=True))
-        moves = {}
-        for (game, index), number in number_of.items():
-            move = rows[game, index]
-            moves[number] = replace(move, next=number_of.get((game, index + 1), locates[move.end]))
-        by_number = dict(sorted((number, space) for space, number in locates.items()))
-        return HiddenScript(number_of.get((0, 0), locates[1]), moves, by_number, boxes, self.key)
+    def page(self, ranges: Sequence[range]) -> ScriptPage:
+        self._make_up_moves(until=ranges[-1].stop)
+        key, endings = _Key(_KEY_CHECK, self.chance), _Key(_ENDINGS_CHECK, self.chance)
+        stretches = [self._stretch(times, key, endings) for times in ranges]
+        for _ in range(_FALSE_LOCATES + (self.locates_at not in range(ranges[0].start, ranges[-1].stop))):
+            key.add(Entry("locates"))
+        pars = range(self.par % 10, max(10 * _PARS, self.par + 1), 10)
+        par_numbers = {par: endings.add(Entry("par", (par,))) for par in pars}
+        return ScriptPage(
+            stretches,
+            key.filled(Entry("places", self._decoy_report()) for _ in count()),
+            endings.filled(self._ending(self._decoy_chance(), self.chance.below(LOCATE_TIME) + 1) for _ in count()),
+            par_numbers[self.par],
+        )
 
-    def _move(self, time: int, turn: Turn, last_chance: tuple[int, ...]) -> Move:
-        return Move(turn, space_of(time, self.track), space_of(time + turn.time, self.track), last_chance)
+    def _stretch(self, times: range, key: _Key, endings: _Key) -> Stretch:
+        stretch = Stretch([self._space(time, key, endings) for time in times])
+        if not (phase := _phase_at(self.rival.track, times.stop)):
+            return stretch
+        if times.stop <= self.locates_at:
+            cells = next(event.cells for event in self.events if event.phase == phase)
+            contents = tuple(self.record.solution[cell] for cell in cells)
+        else:
+            cells = self._decoy_report()
+            contents = tuple(self.chance.pick(self.setting.world.visible) for _ in cells)
+        places, shown = key.add(Entry("places", cells)), key.add(Entry("contents", contents=contents))
+        return replace(stretch, phase=phase, places=places, contents=shown)
 
-    def _last_chance(self, event: Event) -> tuple[int, ...]:
-        if not event.turn:
-            # Phases in one gap are held together, so each gives the last chance that follows them all.
-            event = [other for other in self.events if other.time == event.time and not other.turn][-1]
-        cells = [self.last_chances.rarest_cell()] * 2 if event.last_chance.locates else event.last_chance.cells
-        return self.last_chances.real(cells, 2)
+    def _space(self, time: int, key: _Key, endings: _Key) -> Space:
+        starts = {elapsed(self.turns[:index]): turn for index, turn in enumerate(self.turns)}
+        move, seal, if_ahead, if_level = starts.get(time), 0, 0, 0
+        so_far = [event for event in self.events if event.time <= time]
+        if move:
+            if time >= self.first_seal:
+                seal = key.add(Entry("locates" if time == self.locates_at else "moves"))
+            # The last event so far is this very move, which it has not made yet.
+            before = so_far[-2].last_chance if time else LastChance()
+            if_level = endings.add(
+                self._ending(before if time <= self.locates_at else self._decoy_chance(), LOCATE_TIME)
+            )
+        if time:
+            latest = max(start for start in starts if start <= time)
+            behind = time + LOCATE_TIME - (latest + starts[latest].time)
+            chance = so_far[-1].last_chance if time < self.locates_at else self._decoy_chance()
+            if_ahead = endings.add(self._ending(chance, behind))
+        return Space(time, move, seal, if_ahead, if_level)
 
-    def _boxes(self) -> list[PhaseBox]:
-        """Boxes run on well past the Locate, with decoys."""
-        held = [event for event in self.events if not event.turn]
-        size = max(_FEWEST_BOXES, BOXES_A_ROW * (len(held) // BOXES_A_ROW + 1))
-        boxes = []
-        for event, real in zip_longest(islice(phases(self.track), size), held):
-            count = self.setting.rival_rules.reports_per_phase if event.phase else 0
-            reports = self.reports.real(real.cells, count) if real else self.reports.decoys(count)
-            last_chance = self._last_chance(real) if real else self.last_chances.decoys(2)
-            boxes.append(PhaseBox(event.phase, event.conference, reports, last_chance))
-        return boxes
+    def _ending(self, last_chance: LastChance, behind: int) -> Entry:
+        if last_chance.locates:
+            return Entry("locates", (self.rules.locate_points[behind],))
+        return Entry("places", last_chance.cells[: 2 if behind >= _TWO_REPORTS_FROM else 1])
 
-    def _decoy_game(self) -> Iterator[Move]:
+    def _decoy_chance(self) -> LastChance:
+        if self.chance.below(3) == 0:
+            return LastChance(locates=True)
+        return LastChance(cells=tuple(self.chance.shuffled(self.favourites)[: self.chance.below(3)]))
+
+    def _decoy_report(self) -> Cells:
+        return tuple(islice(self.decoy_cells, 1 + self.chance.below(self.rules.reports_per_phase)))
+
+    def _make_up_moves(self, until: int) -> None:
         """Legal turns, played at random."""
-        turns: list[Turn] = []
-        while True:
-            options = self.setting.rival_rules.moves(self.track, self.rival.start, turns)
+        while elapsed(self.turns) < until:
+            options = self.rules.moves(self.rival.track, self.rival.start, self.turns)
             # Real rivals favour cheap turns, so the cheaper of two draws keeps decoys like them.
             costs = sorted({move.time for move in options})
             cost = min(self.chance.pick(costs), self.chance.pick(costs))
             move = self.chance.pick([move for move in options if move.time == cost])
-            if questions := list(self.questions.open_to([move], turns)):
-                turn = self.chance.pick(questions)
-                yield self._move(elapsed(turns), turn, self.last_chances.decoys(2))
-                turns.append(turn)
-
-    def _shuffled_apart(self, rows: Mapping[Place, Move]) -> list[Place]:
-        """No two neighbours start on one space, or end on one, so reading one line off leads to a wrong space."""
-        order: list[Place] = []
-        for place in self.chance.shuffled(rows):
-            move = rows[place]
-            clashes = [index for index, other in enumerate(order) if _share_a_space(move, rows[other])]
-            clear = [gap for gap in range(len(order) + 1) if gap not in clashes and gap - 1 not in clashes]
-            order.insert(self.chance.pick(clear or [0]), place)
-        return order
-
-
-def _share_a_space(one: Move, other: Move) -> bool:
-    return one.start == other.start or one.end == other.end
+            if questions := list(self.questions.open_to([move], self.turns)):
+                self.turns.append(self.chance.pick(questions))

@@ -14,7 +14,7 @@ from publisher.lookup.clue_numbers import extra_clues
 from publisher.lookup.locate import LocateTable, check_claims, list_sums
 from publisher.lookup.pack import Pack, pack_for
 from publisher.lookup.panels import Address
-from publisher.lookup.questions import CHECK, KEYS, REVEAL, SURVEY, Question
+from publisher.lookup.questions import CHECK, KEYS, REVEAL, SURVEY, Query
 from publisher.model.chance import Chance
 from publisher.proof.guarantees import keeps_a_fair_share
 
@@ -104,9 +104,9 @@ def test_an_address_from_a_neighbouring_place_in_the_index_leads_to_another_lett
     setting = dealt(board)[0]
     index = pack_for(setting).index
     tables = (
-        [[Question(SURVEY, route.cells, ask) for ask in setting.askable] for route in setting.routes],
-        [[Question(CHECK, (cell,), each) for each in setting.world.visible] for cell in setting.world.cells],
-        [[Question(REVEAL, (cell,), key) for key in KEYS] for cell in setting.world.cells],
+        [[Query(SURVEY, route.cells, ask) for ask in setting.askable] for route in setting.routes],
+        [[Query(CHECK, (cell,), each) for each in setting.world.visible] for cell in setting.world.cells],
+        [[Query(REVEAL, (cell,), key) for key in KEYS] for cell in setting.world.cells],
     )
     for table in tables:
         places = {

@@ -10,14 +10,14 @@ from pathlib import Path
 import pypdfium2
 import pytest
 from msgspec.structs import replace
+from publisher.pages.solo.documents import rival_pages, solo_pack_pages
+from publisher.pages.solo.table_sheet import track_rows
 
 from pseudo_language import english_left, names_of, pseudo_language
 from publisher.editions.catalogue import edition_of
 from publisher.games.catalogue import art_for
 from publisher.pages.dealt_game import Kit
 from publisher.pages.mode import mode_named
-from publisher.pages.solo.documents import rival_pages, solo_pack_pages
-from publisher.pages.solo.table_sheet import track_rows
 from publisher.paper.pdf import Document, Printing, render
 from publisher.paper.proofreader import faults
 from publisher.solo.hidden_script import hide_script

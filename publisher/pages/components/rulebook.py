@@ -20,8 +20,8 @@ class Rulebook:
     story: str
     setup: Sequence[str]
     """The Guide's steps, as they are with our pieces."""
-    details: Sequence[str]
-    """The finer points of the actions, with <b> tags."""
+    pieces: str
+    """How the actions use our pieces, with <b> tags."""
     phases: str
     """How to read the phases from our board."""
     reminders: Sequence[tuple[str, str]]
@@ -36,7 +36,7 @@ def conference_reminder() -> tuple[str, str]:
 
 def lasting_rule(art: Art, content: str) -> str:
     """A content's rule, but for the Lost Species', which is another in each game."""
-    if content == art.setting.world.hidden and not art.is_sky:
+    if content == art.setting.world.hidden and art.setting.species_record:
         # Translators: "its" is the Lost Species'.
         return _("Each game gives its rule.") + f" {appears_empty(art)}"
     return rule_of(art, content)

@@ -19,7 +19,7 @@ from publisher.paper.ornaments import arrow
 from publisher.paper.pdf import Page
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Icon, marked
-from publisher.paper.theme import BODY, GREEN, HEADING, INK, NOTE, Pen
+from publisher.paper.theme import BODY, HEADING, INK, NOTE, PRIMARY, Pen
 from publisher.translation import _
 
 Section = Callable[[Flow], None]
@@ -37,7 +37,7 @@ def rules_pages(kit: Kit, rulebook: Rulebook, seats: Sequence[Player]) -> list[P
         partial(_write_set_up, kit, rulebook),
         partial(_write_turn, art, seats),
         partial(_write_actions, art),
-        lambda flow: flow.bullets(map(marked, rulebook.details)),
+        lambda flow: flow.bullets(map(marked, [*art.guide.details, rulebook.pieces])),
         partial(_write_phases, art, rulebook),
         partial(write_ending, art=art),
         partial(write_scoring, art=art),
@@ -102,7 +102,7 @@ def _draw_example(page: Drawing, box: Box, seats: Sequence[Player]) -> None:
     spaces = Box(box.x + 0.2, box.y + 0.5, 92, box.height - 1).columns(4, 1)
     y = box.centre[1]
     for number, space in enumerate(spaces, 1):
-        page.rectangle(space, Pen(GREEN, 0.3), radius=1.5)
+        page.rectangle(space, Pen(PRIMARY, 0.3), radius=1.5)
         page.label(space.x + 2.6, space.y + 2.6, str(number), HEADING.sized(9).inked(INK))
     for player, place, offset in ((mover, 0, 10), (second, 0, 17), (third, 3, 10)):
         player.draw_mark(page, spaces[place].x + offset, y - 1, 2.8)

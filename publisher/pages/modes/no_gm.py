@@ -5,6 +5,7 @@ from dataclasses import replace
 from publisher.model.track import Track
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit
+from publisher.pages.first_round import first_round_pages
 from publisher.pages.kit.start_here import Section
 from publisher.pages.mode import Mode, ModeWords
 from publisher.pages.rules_pages import glossary_page, rules_page
@@ -12,7 +13,7 @@ from publisher.pages.season.answer_sheet import answer_sheet
 from publisher.pages.season.clue_booklet import booklet_pages
 from publisher.pages.season.documents import extra_clues, game_sheet, pack_document
 from publisher.pages.season.heading import pack_title
-from publisher.pages.season.how_to_play import no_gm_page
+from publisher.pages.season.how_to_play import look_up_page, table_set_up
 from publisher.pages.season.index_pages import other_questions_page, survey_pages
 from publisher.pages.season.locate_page import locate_page
 from publisher.pages.season.pack_order import MOST_PACK_PAGES, PackSection, PageNumbers, in_order, page_count
@@ -33,7 +34,9 @@ class NoGm(Mode):
                 "secret/ unopened. They are for a game master, and show the answer."
             ),
             games=_("A glance at the games that follow gives nothing away. Print them one-sided or two-sided."),
-            answers=_("The game sheet and the pack give all that you know at the start, and every answer and clue."),
+            answers=_(
+                "Your play sheet has all that you know at the start. The pack and the answer sheet give the rest."
+            ),
         )
 
     def pack_pages(self, art: Art, track: Track) -> list[Page]:
@@ -44,15 +47,16 @@ class NoGm(Mode):
         """All but the clue booklet, which comes last."""
 
         def guide(pages: PageNumbers) -> Page:
-            return Page(no_gm_page(art, {**pages, "rules": pages["first rules"]}), _("Playing with no GM"))
+            return look_up_page(art, pages, _("Playing with no GM"), table_set_up(art, pages))
 
-        return {
-            "guide": guide,
-            "surveys": survey_pages(art),
-            "others": [other_questions_page(art)],
-            "locate": [locate_page(art)],
-            "rules": [Page(rules_page(art), _("The rules")), Page(glossary_page(art), _("Clues and scoring"))],
-        }
+        return {"guide": guide, **self.rules_sections(art, with_set_up=True), **self.index_sections(art)}
+
+    def rules_sections(self, art: Art, with_set_up: bool) -> dict[str, PackSection]:
+        rules = [Page(rules_page(art, with_set_up), _("The rules")), Page(glossary_page(art), _("Clues and scoring"))]
+        return {"round": first_round_pages(art), "rules": rules}
+
+    def index_sections(self, art: Art) -> dict[str, PackSection]:
+        return {"surveys": survey_pages(art), "others": [other_questions_page(art)], "locate": [locate_page(art)]}
 
     def game_pages(self, kit: Kit, number: int | None) -> list[Drawing]:
         return answer_sheet(kit, number)
@@ -62,8 +66,8 @@ class NoGm(Mode):
         pack = replace(pack_document(kit.art, self, kit.track), path="question-index.pdf")
         answers = [*game_sheet(kit, None, []), *extra_clues(kit.art)]
         advice = _("Read its first page first. It serves every game on this board, so skip it if you have it.")
-        return [pack, kit.document("secret/answer-book.pdf", _("Game sheet"), answers)], [
-            Section(_("Game sheet"), answers, _("This game’s answers, facts and clues. It may lie face up.")),
+        return [pack, kit.document("secret/answer-book.pdf", _("Answer sheet"), answers)], [
+            Section(_("Answer sheet"), answers, _("This game’s answers, among decoys. A glance does no harm.")),
             Section(pack_title(kit.art), pack.pages, advice),
         ]
 

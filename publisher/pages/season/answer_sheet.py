@@ -10,14 +10,14 @@ from publisher.lookup.questions import CLUE, FACTS
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit
 from publisher.pages.season.heading import draw_heading
-from publisher.pages.season.panels import HEAD, TAB, Title, answer_title, draw_frame, draw_key, draw_panel, panel_title
+from publisher.pages.season.panels import HEAD, TAB, answer_title, draw_frame, draw_key, draw_panel, panel_title
 from publisher.pages.season.tiles import THIN_RULE, TIGHTEST_ROW, draw_tiles, text_tile
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import STRONG, TABLE
 
-_GAP = 0.9
+_GAP = 1.3
 _LOOSEST_ROW = 6.4
 _PICTURE_ROW = 3.9
 _LEFT_WIDTH = 129.5
@@ -74,9 +74,10 @@ def _draw_shelves(page: Drawing, art: Art, room: Box, shelves: Sequence[_Shelf],
             Box(_LEFT_WIDTH + _GAP, y, box.width - _LEFT_WIDTH - _GAP, box.height),
         ]
         for name, place in zip(shelf.panels, halves if len(shelf.panels) > 1 else [box], strict=False):
-            draw_panel(page, art, place, panel_title(art, name), hidden.panels[name])
+            filled = hidden.panels[name]
+            draw_panel(page, art, place, panel_title(art, name), filled.panel, filled.contents)
         if hidden.key in shelf.panels:
-            draw_key(page, box.x + TAB + 1.9, box.y + HEAD / 2 + 0.05, hidden.key)
+            draw_key(page, box.x + TAB + 2.4, box.y + HEAD / 2, hidden.key)
         if not shelf.panels:
             _draw_sums(page, art, halves[0], hidden.sums)
             _draw_final_answer(page, art, halves[1], hidden.final_answer)
@@ -88,8 +89,7 @@ def _draw_shelves(page: Drawing, art: Art, room: Box, shelves: Sequence[_Shelf],
 def _draw_sums(page: Drawing, art: Art, box: Box, sums: Sequence[int]) -> None:
     """In rising order down each column."""
     action = art.guide.action("locate")
-    draw_frame(page, box, Title(action.icon, ""))
-    inner = Box(box.x + TAB, box.y, box.width - TAB, box.height).inset(0.6, 0.2)
+    inner = draw_frame(page, box, action.icon).inset(0.6, 0.2)
     name, *columns = inner.columns(len(sums) // _SUM_ROWS + 1)
     page.label(*name.centre, action.name, STRONG.sized(8), width=name.width)
     places = [place for column in columns for place in column.rows(_SUM_ROWS)]
@@ -100,10 +100,9 @@ def _draw_sums(page: Drawing, art: Art, box: Box, sums: Sequence[int]) -> None:
 
 def _draw_final_answer(page: Drawing, art: Art, box: Box, answer: FinalAnswer) -> None:
     icon, title = answer_title()
-    draw_frame(page, box, Title(icon, ""))
-    name, letters, rows = Box(box.x + TAB, box.y, box.width - TAB, box.height).inset(1, 0.2).rows(3)
+    name, letters, rows = draw_frame(page, box, icon).inset(1, 0.2).rows(3)
     page.label(*name.centre, title, STRONG.sized(8), width=name.width)
     draw_tiles(page, letters, [text_tile(letters.width, answer.letters, TABLE)])
     for number, (content, place) in enumerate(zip(answer.rows, rows.columns(len(answer.rows)), strict=True), 1):
-        page.label(place.x + 2.6, place.centre[1], str(number), TABLE)
-        art.mark(page, (place.x + 5.8, place.centre[1]), content, 3.4)
+        page.label(place.x + 2, place.centre[1], str(number), TABLE)
+        art.mark(page, (place.x + 5.9, place.centre[1]), content, 3.4)

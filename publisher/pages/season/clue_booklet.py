@@ -16,7 +16,7 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.pdf import Page
 from publisher.paper.text import text_height
-from publisher.paper.theme import NOTE, RUST, STRONG, TABLE, TITLE, Style
+from publisher.paper.theme import ACCENT, NOTE, STRONG, TABLE, TITLE, Style
 from publisher.text.sentences import say_clue, say_fact
 from publisher.translation import _
 
@@ -91,7 +91,7 @@ def _clue_pages(
         for column in room.columns(2, _GUTTER):
             if placed := _fill_column(page, column, items, _INDENT, style):
                 last, items = items[placed - 1].number, items[placed:]
-        page.text(page.width, 10.3, page_range(first, last), TITLE.sized(17).inked(RUST), "right")
+        page.text(page.width, 10.3, page_range(first, last), TITLE.sized(17).inked(ACCENT), "right")
         pages.append(Page(page, "" if pages else title))
         if not items:
             return pages

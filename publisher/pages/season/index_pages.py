@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from publisher.dealing.setting import SEAT_SIDES, Route
 from publisher.lookup.final_answer import group_size
 from publisher.lookup.pack import pack_for
-from publisher.lookup.questions import CHECK, CLUE, FACTS, KEYS, REVEAL, SURVEY, Index, Question
+from publisher.lookup.questions import CHECK, CLUE, FACTS, KEYS, REVEAL, SURVEY, Index, Query
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import levels_line
 from publisher.pages.season.line_tables import Line, LineTable, draw_columns, draw_table, route_label, survey_columns
+from publisher.pages.season.pack_seal import SEAL_WIDTH, draw_pack_seal
 from publisher.pages.season.panels import answer_title, panel_title
 from publisher.pages.season.tiles import GROUP_RULE, STRIPE
 from publisher.paper import sheets
@@ -24,20 +25,18 @@ _NOT_ALLOWED = "–"
 
 
 def survey_line(art: Art, route: Route) -> Line:
-    questions = [Question(SURVEY, route.cells, ask) for ask in art.setting.askable]
+    questions = [Query(SURVEY, route.cells, ask) for ask in art.setting.askable]
     return _line(pack_for(art.setting).index, route_label(art.setting, route), questions)
 
 
 def survey_pages(art: Art) -> list[Page]:
-    if art.is_sky:
-        advice = _("Find the run, from its first sector clockwise to its last.\nA dash: that survey is not allowed.")
-    else:
-        advice = _("Find the line with exactly your areas, lowest first.\nNo such line: that survey is not allowed.")
     pages: list[Page] = []
     for columns in survey_columns(art, lambda route: survey_line(art, route)):
         page = sheets.sheet()
-        sheets.head(page, _("Surveys"), _("Question index"), art.guide.actions[0].icon, reserve=100)
-        page.paragraph(Box(page.width - 96, 3, 96, 9), advice, NOTE, "right", middle=True)
+        sheets.head(page, _("Surveys"), _("Question index"), art.guide.actions[0].icon, reserve=SEAL_WIDTH + 82)
+        advice = Box(page.width - SEAL_WIDTH - 83, 0.6, 80, 11)
+        page.paragraph(advice, art.no_gm_words.find_survey, NOTE, "right", middle=True)
+        draw_pack_seal(page, art)
         draw_columns(page, art, columns)
         pages.append(Page(page, "" if pages else _("Surveys")))
     return pages
@@ -45,7 +44,8 @@ def survey_pages(art: Art) -> list[Page]:
 
 def other_questions_page(art: Art) -> Page:
     page, title = sheets.sheet(), _("Other questions")
-    body = sheets.head(page, title, _("Question index"), "key")
+    body = sheets.head(page, title, _("Question index"), "key", reserve=SEAL_WIDTH + 3)
+    draw_pack_seal(page, art)
     index, world, guide = pack_for(art.setting).index, art.setting.world, art.guide
 
     def grouped(lines: Sequence[Line], size: int) -> list[Sequence[Line]]:
@@ -54,17 +54,15 @@ def other_questions_page(art: Art) -> Page:
     def listed(panel: str, groups: Sequence[Sequence[Line]]) -> LineTable:
         return LineTable(*panel_title(art, panel), "", (), groups)
 
-    checks = [
-        _line(index, str(cell), [Question(CHECK, (cell,), each) for each in world.visible]) for cell in world.cells
-    ]
-    reveals = [_line(index, str(cell), [Question(REVEAL, (cell,), key) for key in KEYS]) for cell in world.cells]
+    checks = [_line(index, str(cell), [Query(CHECK, (cell,), each) for each in world.visible]) for cell in world.cells]
+    reveals = [_line(index, str(cell), [Query(REVEAL, (cell,), key) for key in KEYS]) for cell in world.cells]
     topics = [each for each in index.addresses if each.kind == CLUE]
     clues = [_line(index, _topic_name(each.about, art.setting.conference_count), [each]) for each in topics]
     facts = [
         _line(
             index,
             f"{art.seat_names[side]} {stage * FACTS_PER_STAGE + 1}–{(stage + 1) * FACTS_PER_STAGE}",
-            [Question(FACTS, about=side, stage=stage)],
+            [Query(FACTS, about=side, stage=stage)],
         )
         for side in SEAT_SIDES
         for stage in range(STAGES)
@@ -84,12 +82,13 @@ def other_questions_page(art: Art) -> Page:
         page.paragraph(Box(box.x, box.bottom + 1, box.width, 14), note, NOTE)
     draw_table(page, art, Box(140, body.y, 56, 0), listed(CLUE, grouped(clues, TOPICS)), 5.6, BODY.sized(10))
     draw_table(page, art, Box(140, body.y + 61.4, 56, 0), listed(FACTS, grouped(facts, STAGES)), 5.6, BODY.sized(10))
-    page.paragraph(Box(140, body.y + height + 1, 56, 14), levels_line(), NOTE)
+    by_number = f"{_('Only for a blank note sheet.')} {levels_line()}"
+    page.paragraph(Box(140, body.y + height + 1, 56, 14), by_number, NOTE)
     _draw_answer_letters(page, art, body.below(body.y + height + 16))
     return Page(page, title)
 
 
-def _line(index: Index, label: str, questions: Sequence[Question]) -> Line:
+def _line(index: Index, label: str, questions: Sequence[Query]) -> Line:
     cells = [str(index.addresses.get(question, _NOT_ALLOWED)) for question in questions]
     return Line(label, cells, next(index.letter(question) for question in questions if question in index.addresses))
 
@@ -106,8 +105,8 @@ def _draw_answer_letters(page: Drawing, art: Art, box: Box) -> None:
     flow.heading(title, icon)
     flow.paragraph(
         _(
-            "When the game is over, take the letters at the foot of the sheet. Find the first in column 1 below, the "
-            "second in column 2, and so on. The sheet shows what each row number means in this game."
+            "Only for the curious, as checks settle the score. After the game, find the first letter from the foot of "
+            "the sheet in column 1, the second in column 2, and so on. The sheet shows what each row means."
         )
     )
     head, *rows = flow.rest.inset(0, 0.5).rows(len(world.contents) + 1)

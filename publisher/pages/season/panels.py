@@ -1,32 +1,34 @@
-"""Draws a panel of a game sheet: its name at the left, its row letters and column numbers, and its cells."""
+"""Draws a panel of an answer sheet: its name at the left, then its cells in framed blocks of ten columns."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
-from publisher.lookup.answers import FilledPanel
-from publisher.lookup.panels import Address, row_name
+from publisher.lookup.panels import Address, Panel, row_name
 from publisher.lookup.questions import CLUE, FACTS, KEYS, REVEAL, RIGHT, WRONG
 from publisher.pages.art import Art
-from publisher.pages.season.tiles import STRIPE, THIN_RULE, draw_tiles, icon_tile, text_tile
+from publisher.pages.season.tiles import THIN_RULE, draw_tiles, icon_tile, text_tile
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import badge
-from publisher.paper.theme import BODY, FRAME, GREEN, INK, STRONG, TABLE, TABLE_HEAD, Ink, Pen
+from publisher.paper.text import Bold
+from publisher.paper.theme import BAND, BODY, HEADING, INK, PRIMARY, PRIMARY_TINT, TABLE, TABLE_HEAD, WHITE, Pen
 from publisher.translation import _
 
 HEAD = 4.0
 """The height of the column numbers."""
-TAB = 6.2
+TAB = 6.0
 """The width of the panel's name."""
 
-_ROW_NAME = 3.6
-_FIGURE = BODY.sized(10)
+_ROW_NAME, _BLOCK_GAP = 2.8, 0.9
+_FIGURE = BODY.sized(9.5)
+_ROW_LETTER = HEADING.sized(8)
+_NAME = replace(BODY, size=7.5, leading=1.0)
 _VERDICT = 2.85
-_BORDER = Pen(GREEN.lightened(0.45), 0.25)
-_MARGIN = Ink(0xF4F9EE, 0.97)
-_TAB_TINT = Ink(0xEBF4E1, 1)
-_LONGEST_RUN = 19
-"""Row letters are printed again after this many columns."""
+_BORDER = Pen(PRIMARY.lightened(0.45), 0.25)
+_MARGIN = PRIMARY_TINT.lightened(0.93)
 
 
 class Title(NamedTuple):
@@ -52,64 +54,76 @@ def draw_key(page: Drawing, x: float, y: float, key: str) -> None:
     badge(page, x, y, key, 2, INK)
 
 
-def draw_panel(page: Drawing, art: Art, box: Box, title: Title, filled: FilledPanel) -> list[Box]:
-    """Returns the box of each row's cells, or of those before the row letters are printed again."""
-    body = Box(box.x + TAB, box.y + HEAD, box.width - TAB, box.height - HEAD)
-    strips = body.rows(len(filled.panel.rows))
-    for strip in strips[::2]:
-        page.rectangle(strip, fill=STRIPE)
-    page.rectangle(Box(body.x, box.y, body.width, HEAD), fill=_MARGIN)
-    runs = [filled.columns[start : start + _LONGEST_RUN] for start in range(0, len(filled.columns), _LONGEST_RUN)]
-    for part, columns in zip(body.columns(len(runs)), runs, strict=True):
-        left, pitch = part.x + _ROW_NAME, (part.width - _ROW_NAME) / len(columns)
-        page.rectangle(Box(part.x, body.y, _ROW_NAME, body.height), fill=_MARGIN)
-        rules = [left + pitch * place for place in range(len(columns))] + [part.x] * (part.x > body.x)
-        page.path([[(x, box.y), (x, box.bottom)] for x in rules], THIN_RULE)
-        if (first := filled.panel.columns[0]) in columns[1:]:
-            # Where the numbers start again.
-            x = left + pitch * columns.index(first)
-            page.line(x, box.y, x, box.bottom, FRAME)
-        heads = [text_tile(pitch, str(each), TABLE_HEAD) for each in columns]
-        draw_tiles(page, Box(left, box.y + 0.1, part.width, HEAD), heads)
-        for row, strip in zip(filled.panel.rows, strips, strict=True):
-            cells = _cells(art, filled, [Address(row, column) for column in columns], pitch)
-            name = text_tile(_ROW_NAME, row_name(row), TABLE_HEAD)
-            draw_tiles(page, Box(part.x, strip.y, part.width, strip.height), [name, *cells])
-    page.line(body.x, body.y, body.right, body.y, _BORDER)
-    draw_frame(page, box, title)
-    return [Box(body.x + _ROW_NAME, strip.y, body.width / len(runs) - _ROW_NAME, strip.height) for strip in strips]
+def draw_panel(
+    page: Drawing, art: Art, box: Box, title: Title, panel: Panel, contents: Mapping[Address, str]
+) -> dict[Address, Box]:
+    """Returns the box of the first cell in each row of each block."""
+    page.place(_blank_panel(box.width, box.height, title, panel), box.x, box.y)
+    firsts = {}
+    for columns, block in _blocks(box, panel):
+        pitch = (block.width - _ROW_NAME) / len(columns)
+        for row, strip in zip(panel.rows, block.below(block.y + HEAD).rows(len(panel.rows)), strict=True):
+            cells = [Address(row, column) for column in columns]
+            firsts[cells[0]] = first = Box(strip.x + _ROW_NAME, strip.y, pitch, strip.height)
+            draw_tiles(page, first, [_cell(art, contents[cell], panel.letter(cell), pitch) for cell in cells])
+    return firsts
 
 
-def draw_frame(page: Drawing, box: Box, title: Title) -> None:
-    """The picture says which panel this is. The name joins it where there is room."""
-    page.rectangle(Box(box.x + 0.15, box.y, TAB - 0.15, box.height), fill=_TAB_TINT)
-    page.rectangle(box.inset(0.15, 0), _BORDER)
-    page.line(box.x + TAB, box.y, box.x + TAB, box.bottom, _BORDER)
-    middle, style = box.x + TAB / 2 + 0.05, STRONG.sized(7.5)
-    length = style.width(title.name)
-    if length > box.height - 7.2:
-        page.icon(middle, box.centre[1], title.icon, 5, reads=title.name)
-        return
-    top = box.y + (box.height - length - 6) / 2
-    page.icon(middle, top + 2.4, title.icon, 5)
-    name = Drawing(length, 3)
-    name.label(0, 1.5, title.name, style, "left")
-    page.centre(name, middle, top + 6 + length / 2, turn=270)
+def draw_frame(page: Drawing, box: Box, icon: str) -> Box:
+    """For a list with no rows or columns. Returns the room beside the picture."""
+    page.icon(box.x + TAB / 2 - 0.3, box.centre[1], icon, 5)
+    inner = Box(box.x + TAB, box.y, box.width - TAB - 0.15, box.height)
+    page.rectangle(inner, _BORDER)
+    return inner
 
 
-def _cells(art: Art, filled: FilledPanel, addresses: Sequence[Address], pitch: float) -> list[Drawing]:
-    tiles = []
-    for address in addresses:
-        content, letter = filled.contents[address], filled.panel.letter(address)
-        if len(content) == 1:
-            tiles.append(text_tile(pitch, content, _FIGURE, letter))
-        elif content == RIGHT:
-            tiles.append(icon_tile(pitch, "tick", _VERDICT, _("right"), letter))
-        elif content == WRONG:
-            tiles.append(icon_tile(pitch, "cross", _VERDICT, _("wrong"), letter))
-        elif content in art.setting.askable:
-            size = 3.9 if content in art.setting.world.visible else 3
-            tiles.append(icon_tile(pitch, art.icon_of(content), size, art.name_of(content), letter))
-        else:
-            tiles.append(text_tile(pitch, content, TABLE, letter))
-    return tiles
+def _blocks(box: Box, panel: Panel) -> list[tuple[Sequence[int], Box]]:
+    """The tens, twenties, thirties and forties, each in the same place on every sheet."""
+    tens = [list(columns) for _ten, columns in groupby(panel.columns, lambda column: column // 10)]
+    room = box.width - TAB - 0.15 - len(tens) * (_ROW_NAME + _BLOCK_GAP) + _BLOCK_GAP
+    blocks: list[tuple[Sequence[int], Box]] = []
+    x = box.x + TAB
+    for columns in tens:
+        blocks.append((columns, Box(x, box.y, _ROW_NAME + room * len(columns) / len(panel.columns), box.height)))
+        x = blocks[-1][1].right + _BLOCK_GAP
+    return blocks
+
+
+@lru_cache(64)
+def _blank_panel(width: float, height: float, title: Title, panel: Panel) -> Drawing:
+    page = Drawing(width, height)
+    page.icon(TAB / 2 - 0.3, 2.5, title.icon, 4.8)
+    name = Drawing(height - 5.8, TAB - 0.4)
+    name.paragraph(name.box, (Bold(title.name),), _NAME, "right", middle=True)
+    page.centre(name, TAB / 2 - 0.3, 5.8 + name.width / 2, turn=270)
+    for columns, block in _blocks(page.box, panel):
+        body = Box(block.x + _ROW_NAME, HEAD, block.width - _ROW_NAME, height - HEAD)
+        pitch, strips = body.width / len(columns), body.rows(len(panel.rows))
+        page.rectangle(block, fill=_MARGIN)
+        page.rectangle(body, fill=WHITE)
+        for strip in strips[1::2]:
+            page.rectangle(strip, fill=BAND.lightened(0.95))
+        page.path([[(x.x, HEAD), (x.x, height)] for x in body.columns(len(columns))], THIN_RULE)
+        page.rectangle(block, _BORDER)
+        for column, place in zip(columns, body.columns(len(columns)), strict=True):
+            # The first of each ten is what the eye jumps to.
+            is_ten = column % 10 == 0
+            if is_ten:
+                page.rectangle(Box(block.x, 0, _ROW_NAME + pitch, HEAD), fill=PRIMARY)
+            page.label(place.centre[0], HEAD / 2 + 0.05, str(column), TABLE_HEAD.inked(WHITE if is_ten else INK))
+        for row, strip in zip(panel.rows, strips, strict=True):
+            page.label(block.x + _ROW_NAME / 2 + 0.05, strip.centre[1], row_name(row), _ROW_LETTER)
+    return page
+
+
+def _cell(art: Art, content: str, letter: str, pitch: float) -> Drawing:
+    if len(content) == 1:
+        return text_tile(pitch, content, _FIGURE, letter)
+    if content == RIGHT:
+        return icon_tile(pitch, "tick", _VERDICT, _("right"), letter)
+    if content == WRONG:
+        return icon_tile(pitch, "cross", _VERDICT, _("wrong"), letter)
+    if content in art.setting.askable:
+        size = 3.9 if content in art.setting.world.visible else 3
+        return icon_tile(pitch, art.icon_of(content), size, art.name_of(content), letter)
+    return text_tile(pitch, content, TABLE, letter)

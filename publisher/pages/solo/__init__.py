@@ -1,1 +1,1 @@
-"""The pages of solo play: the rules, the table sheet, and each game's rival."""
+"""The pages of solo play: the rules, and each game's rival."""

@@ -1,181 +1,183 @@
-"""One game's rival: its first number, the town deck, the sealed par, and its hidden script."""
+"""One game's rival, on the page that is also the solo player's table: tokens, time track, town cards and keys."""
 
-import math
 from collections.abc import Mapping
+from typing import assert_never
 
 from publisher.editions.catalogue import edition_of
-from publisher.model.chance import Chance
 from publisher.model.rival_rules import FACE_UP_CARDS
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit
-from publisher.pages.solo.move_table import HEAD, ROW, draw_moves
+from publisher.pages.solo.characters import CHARACTERS, draw_face
+from publisher.pages.solo.track import HEAD, LEAST_WIDTH, LINE, draw_track
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
+from publisher.paper.ornaments import tick_box
 from publisher.paper.pdf import Page
-from publisher.paper.text import marked
+from publisher.paper.text import Icon, Rich, marked
 from publisher.paper.theme import (
+    ACCENT,
+    ACCENT_TINT,
     BAND,
-    CREAM,
-    GREEN,
+    FRAME,
+    HAIRLINE,
     HEADING,
-    INK,
     KICKER,
+    NOTE,
     OUTLINE,
-    RUST,
+    PRIMARY,
     SMALL,
     STRONG,
     TABLE,
     TABLE_HEAD,
+    TINY,
     TITLE,
+    Ink,
 )
-from publisher.solo.hidden_script import BOXES_A_ROW, MOVES_A_PAGE, NOTHING, PhaseBox, hide_script
+from publisher.solo.hidden_script import KEY_COLUMNS, LINES_A_PAGE, Entry, ScriptPage, hide_script
 from publisher.solo.policy import STRENGTHS
 from publisher.solo.scored_game import par
 from publisher.solo.town_deck import town_deck
-from publisher.translation import N_, _, pgettext
+from publisher.translation import _
 
-_NAMES = (N_("The Student"), N_("The Researcher"), N_("The Professor"))
-_PAR_BASE = 10_000
-_CAPTION, _BOX, _LIST_ROW = 4.6, 13.2, 4.7
-_LIST_COLUMNS = 13
+_TOP = 24.0
+_CAPTION, _WRITING = 5.0, 7.0
+_LOOSEST_ENTRY = 4.4
 
 
 def rival_pages(kit: Kit) -> list[Page]:
-    """One page, with no foot. Only a script of 46 moves, or a track crowded with phases, runs on to another."""
-    script, art, pages = hide_script(kit.setting, kit.record), kit.art, _Pages(kit)
-    _opening(pages.flow, kit, script.first)
-    moves = list(script.moves.items())
-    for start in range(0, len(moves), MOVES_A_PAGE):
-        half = MOVES_A_PAGE // 2
-        for side, box in enumerate(pages.take(HEAD + half * ROW).columns(2, 6)):
-            draw_moves(pages.flow.page, box, art, moves[start + side * half :][:half])
+    """With no feet. Only a very long game, or a track crowded with phases, runs on to a second page."""
+    policy = edition_of(kit.record.code).rival
+    scripts = hide_script(kit.setting, kit.record, par(policy, kit.setting, kit.record))
+    return [_page(kit, script, is_first=not place) for place, script in enumerate(scripts)]
 
-    caption = _("Not among the moves? If it is here, with the rival’s space, it locates.")
-    _list(pages, "magnifier", _("Locate"), caption, script.locates)
 
-    caption = _("Bold numbers are its reports, and those with a flag its last chance. Look them up in the key.")
-    _caption(pages.take(_CAPTION, keep=_BOX), pages.flow.page, "eye", _("Phases"), caption)
-    for start in range(0, len(script.boxes), BOXES_A_ROW):
-        for box, phase in zip(pages.take(_BOX).columns(BOXES_A_ROW, 1.2), script.boxes[start:], strict=False):
-            _phase_box(pages.flow.page, box, art, phase)
+def _page(kit: Kit, script: ScriptPage, is_first: bool) -> Page:
+    assert kit.record.rival
+    page, art = sheets.sheet(), kit.art
+    name = _draw_head(page, kit)
+    body = Box(0, _TOP, page.width, HEAD + LINES_A_PAGE * LINE)
+    if is_first:
+        _draw_tokens(page, Box(23, 15.5, page.width - 23, 6), art)
+        if kit.setting.rival_rules.town_cards:
+            _draw_town_cards(page, Box(LEAST_WIDTH + 3, body.y + 1, body.width - LEAST_WIDTH - 3, body.height - 1), kit)
+            body = Box(0, body.y, LEAST_WIDTH, body.height)
+    draw_track(page, body, art, kit.record.rival.track, script.stretches)
 
-    caption = (
-        _("Each number stands for a sector. A dash is nothing.")
-        if art.is_sky
-        else _("Each number stands for an area. A dash is nothing.")
-    )
+    flow = Flow(page, Box(0, body.bottom + 1.5, page.width, page.height - sheets.FOOT - body.bottom), gap=0.5)
+    rows = (len(script.key) + len(script.endings)) // KEY_COLUMNS
+    height = min(_LOOSEST_ENTRY, (flow.box.height - _CAPTION - _WRITING - 3) / rows)
+    meanings = _("{moves} it makes its move. {locates} it locates instead. A dash: no report.")
     # Translators: a list that says what each number stands for.
-    _list(pages, "key", _("Key"), caption, script.key)
-    return pages.done
+    _caption(page, flow.take(_CAPTION), _("Key"), marked(meanings, moves=Icon("tick"), locates=Icon("magnifier")))
+    _draw_key(flow, art, script.key, height, ACCENT_TINT.lightened(0.95))
+    flow.y += 1
+    _draw_ending(page, flow.take(_WRITING), script.par)
+    _draw_key(flow, art, script.endings, height, BAND)
+    return Page(page, name)
 
 
-class _Pages:
-    def __init__(self, kit: Kit) -> None:
-        assert kit.record.rival
-        self._level, self._kicker = STRENGTHS.index(kit.record.rival.strength), kit.kicker
-        self._head_start = (
-            edition_of(kit.record.code).rival.head_start(kit.setting, kit.record.rival.strength)
-            if kit.record.rival
-            else 0
+def _draw_head(page: Drawing, kit: Kit) -> str:
+    assert kit.record.rival
+    strength = kit.record.rival.strength
+    character, level = CHARACTERS[strength], STRENGTHS.index(strength) + 1
+    draw_face(page, Box(0, 0.5, 21, 21), character)
+    rank = _("Rival, strength {level} of 3").format(level=level)
+    page.text(23, 2.9, f"{_(character.role)} · {rank}".upper(), KICKER, width=115)
+    page.text(23, 10.3, character.name, TITLE, width=95)
+    page.text(page.width, 10.3, _(character.motto), NOTE.sized(10), "right", 75)
+    if points := edition_of(kit.record.code).rival.head_start(kit.setting, strength):
+        start = _("Starting points: {count}").format(count=points)
+        page.text(page.width, 4, start, STRONG.inked(ACCENT), "right", 55)
+    sheets.double_rule(page, 23, page.width, 12.6)
+    return character.name
+
+
+def _draw_tokens(page: Drawing, box: Box, art: Art) -> None:
+    """A picture for each token, to cross out, and then what each action costs."""
+    guide, world, y = art.guide, art.setting.world, box.centre[1]
+    icons = [art.icon_of(content) for content in world.visible for _token in range(world.totals[content])]
+    icons += [guide.action("cells").icon] * art.no_gm_words.reveal_tokens
+    x = page.label(box.x, y, _("Your tokens"), TABLE_HEAD, "left", 24) + 4
+    for place, icon in enumerate(icons):
+        page.circle(x + 5.9 * place, y, 2.75, HAIRLINE)
+        page.icon(x + 5.9 * place, y, icon, 4)
+    x = box.right
+    for action in reversed(guide.actions):
+        x -= TABLE_HEAD.width(action.time)
+        page.label(x, y, action.time, TABLE_HEAD, "left")
+        page.icon(x - 3, y, action.icon, 4.2, PRIMARY)
+        x -= 7.6
+    page.label(x + 0.6, y, _("Time"), TABLE_HEAD, "right", 12)
+
+
+def _draw_town_cards(page: Drawing, box: Box, kit: Kit) -> None:
+    """In the order of the deck, so that the first four that nobody has taken are the face-up ones."""
+    flow, cards = Flow(page, box, TINY, gap=0.8), kit.setting.rival_rules.town_cards
+    flow.heading(_("Town cards"))
+    rule = _("At each town the rival takes the <b>first</b> of them. It scores none.")
+    if edition_of(kit.record.code).rival.scores_cards:
+        rule = _(
+            "At each town the rival takes the one with the <b>lowest number</b>. It scores cards 1 to 7 as you do, "
+            "and 1 point for each other."
         )
-        self.done: list[Page] = []
-        self.flow = self._begin()
-
-    def take(self, height: float, keep: float = 0) -> Box:
-        """Room on this page, or on a new one if that and `keep` more would not fit."""
-        if self.flow.rest.height < height + keep:
-            self.flow = self._begin()
-        return self.flow.take(height)
-
-    def _begin(self) -> Flow:
-        page, name = sheets.sheet(), _(_NAMES[self._level])
-        self.done.append(Page(page, name))
-        body = sheets.head(page, name, self._kicker, "person", reserve=80)
-        strength = _("Rival, strength {level} of 3").format(level=self._level + 1)
-        page.text(page.width, 5.8, strength, TABLE, "right", 78)
-        points = _("Starting points: {count}").format(count=self._head_start)
-        page.text(page.width, 10.3, points, STRONG.inked(RUST), "right", 78)
-        return Flow(page, body.below(body.y - 1), SMALL, gap=1.2)
+    face_up = _("The first {count} not yet taken are face up. Tick yours, and cross the rival’s.")
+    flow.paragraph(marked(f"{face_up} {rule} " + _("Cards 1 to 7 add points to right sightings."), count=FACE_UP_CARDS))
+    deck = town_deck(kit.setting, kit.record.code)
+    for number, place in zip(deck, flow.rest.rows(len(deck)), strict=True):
+        card, y = cards[number - 1], place.centre[1]
+        page.line(place.x, place.y, place.right, place.y, HAIRLINE)
+        tick_box(page, place.x + 1.7, y - 1.3, 3)
+        page.label(place.x + 7.8, y - 1.3, str(number), HEADING.sized(9), "right")
+        page.label(place.x + 9, y - 1.3, _(card.name), STRONG.sized(8), "left", place.width - 9)
+        page.label(place.x, y + 1.9, _(card.effect), SMALL.sized(7.5), "left", place.width)
 
 
-def _opening(flow: Flow, kit: Kit, first: int) -> None:
-    page, deck = flow.page, town_deck(kit.setting, kit.record.code)
-    row = flow.take(19.5)
-    start, sealed = Box(0.2, row.y, 27, row.height), Box(row.right - 44.2, row.y, 44, row.height)
-    middle = Box(start.right + 1.5, row.y, sealed.x - start.right - 3, row.height)
-    for box, title in (
-        (start, pgettext("the rival's first number", "Start")),
-        (middle, _("Town cards") if deck else ""),
-        (sealed, _("Par")),
-    ):
-        page.rectangle(box, OUTLINE, CREAM, radius=1.5)
-        page.text(box.x + 2, box.y + 4.2, title.upper(), KICKER, width=box.width - 4)
-    page.label(start.centre[0], start.y + 12, str(first), TITLE.inked(INK))
-
-    page.label(sealed.x + 2, sealed.y + 8, " + ".join(map(str, _par_parts(kit))), TABLE_HEAD, "left")
-    rule = _("After the game, add these up and take away {base}.").format(base=_PAR_BASE)
-    page.paragraph(sealed.inset(2, 0.8).below(sealed.y + 10.6), rule, SMALL)
-
-    if not deck:
-        note = _("Most of this page is decoys, so a glance does no harm. Look a number up only when the rules say so.")
-        page.paragraph(middle.inset(4, 1), note, TABLE, middle=True)
-        return
-    for place, (number, box) in enumerate(zip(deck, middle.inset(1.5).columns(len(deck)), strict=True)):
-        if place < FACE_UP_CARDS:
-            page.circle(box.centre[0], middle.y + 8, 2.7, OUTLINE)
-        page.label(box.centre[0], middle.y + 8, str(number), TABLE_HEAD if place < FACE_UP_CARDS else TABLE)
-    page.paragraph(middle.inset(2, 0.6).below(middle.y + 11.4), marked(_card_rule(kit)), SMALL)
+def _caption(page: Drawing, box: Box, title: str, text: Rich) -> float:
+    end = page.label(box.x, box.centre[1], title, HEADING.sized(11), "left") + 3
+    page.paragraph(Box(end, box.y, box.right - end, box.height), text, SMALL, middle=True)
+    return end
 
 
-def _card_rule(kit: Kit) -> str:
-    if not edition_of(kit.record.code).rival.scores_cards:
-        return _("At every town visit it takes the face-up card <b>farthest left here</b>. It scores none of them.")
-    return _(
-        "At every town visit it takes the face-up card with the <b>lowest number</b>. It scores cards 1 to 7 as you "
-        "do, and 1 point for each other card."
-    )
+def _draw_ending(page: Drawing, box: Box, par_number: int) -> None:
+    """Room to write both last chances, and the number that gives the par."""
+    page.line(box.x, box.y, box.right, box.y, FRAME)
+    y = box.centre[1] + 0.3
+    page.label(box.x, y, _("Last chance"), HEADING.sized(11), "left", 32)
+    for x, name in ((44, _("You")), (81, _("Rival"))):
+        page.label(x - 1, y, name, TABLE_HEAD, "right", 11)
+        for place in Box(x, y - 2.5, 23.5, 5).columns(2, 0.5):
+            page.rectangle(place, OUTLINE, radius=0.6)
+    meanings = _("{locates} it locates too, for those points. {par} Par: look up <b>{number}</b>.")
+    legend = marked(meanings, locates=Icon("magnifier"), par=Icon("trophy"), number=par_number)
+    page.paragraph(Box(107, box.y + 0.4, box.right - 107, box.height), legend, SMALL, "right", middle=True)
 
 
-def _par_parts(kit: Kit) -> list[int]:
-    """Nobody adds up three such numbers by accident, and the par is far too small to show in any one of them."""
-    chance = Chance("par", kit.record.code)
-    parts = [2000 + chance.below(2400) for _part in range(2)]
-    return chance.shuffled(
-        [*parts, _PAR_BASE + par(edition_of(kit.record.code).rival, kit.setting, kit.record) - sum(parts)]
-    )
-
-
-def _caption(box: Box, page: Drawing, icon: str, title: str, text: str) -> None:
-    y = box.centre[1] + 0.5
-    page.icon(box.x + 2.2, y, icon, 4.4, GREEN)
-    end = page.label(box.x + 5.8, y, title, HEADING.sized(11), "left") + 3
-    page.label(end, y + 0.3, text, SMALL, "left", box.right - end)
-
-
-def _list(pages: _Pages, icon: str, title: str, caption: str, entries: Mapping[int, int]) -> None:
+def _draw_key(flow: Flow, art: Art, entries: Mapping[int, Entry], height: float, tint: Ink) -> None:
     """Numbers rise along each row, each in a frame with what it stands for."""
-    rows = math.ceil(len(entries) / _LIST_COLUMNS)
-    _caption(pages.take(_CAPTION, keep=rows * _LIST_ROW + 2), pages.flow.page, icon, title, caption)
-    places = pages.take(rows * _LIST_ROW).inset(0.2, 0).grid(_LIST_COLUMNS, rows, 0)
-    page = pages.flow.page
-    for (number, meaning), place in zip(entries.items(), places, strict=False):
-        frame, y = place.inset(0.8, 0.3), place.centre[1]
-        page.rectangle(Box(frame.x, frame.y, 7.8, frame.height), fill=BAND)
-        page.rectangle(frame, OUTLINE)
-        page.label(frame.x + 3.9, y, str(number), TABLE_HEAD)
-        page.label(frame.right - 2.8, y, "–" if meaning == NOTHING else str(meaning), TABLE)
+    page, rows = flow.page, len(entries) // KEY_COLUMNS
+    places = flow.take(rows * height).grid(KEY_COLUMNS, rows)
+    for (number, entry), place in zip(entries.items(), places, strict=True):
+        frame, y = place.inset(0.4, 0.2), place.centre[1]
+        page.rectangle(Box(frame.x, frame.y, 7.4, frame.height), fill=tint)
+        page.rectangle(frame, HAIRLINE)
+        page.label(frame.x + 3.7, y, str(number), TABLE_HEAD, width=7)
+        _draw_entry(page, art, (frame.x + 7.4 + frame.right) / 2, y, entry)
 
 
-def _phase_box(page: Drawing, box: Box, art: Art, phase: PhaseBox) -> None:
-    x = box.centre[0]
-    page.rectangle(box.inset(0.15, 0), OUTLINE, CREAM if phase.conference else None, radius=1.2)
-    icon, reads = ("speech", _("Conference")) if phase.conference else ("eye", art.guide.report)
-    page.icon(x - 2.8, box.y + 2.6, icon, 3.8, GREEN, reads=reads)
-    page.label(x, box.y + 2.6, str(phase.phase or phase.conference), HEADING.sized(10), "left")
-    for place, number in enumerate(phase.reports):
-        page.label(x + 9 * (place - (len(phase.reports) - 1) / 2), box.y + 6.7, str(number), TABLE_HEAD)
-    page.icon(box.x + 2.6, box.y + 10.7, "flag", 3.2)
-    for shift, number in zip((-2.2, 5.6), phase.last_chance, strict=True):
-        page.label(x + shift, box.y + 10.7, str(number), TABLE)
+def _draw_entry(page: Drawing, art: Art, x: float, y: float, entry: Entry) -> None:
+    figures = "·".join(map(str, entry.figures))
+    match entry.kind:
+        case "moves":
+            page.icon(x, y, "tick", 2.9, reads=_("right"))
+        case "locates" | "par":
+            icon, reads = ("trophy", _("Par")) if entry.kind == "par" else ("magnifier", _("Locate"))
+            page.icon(x - 2.4 * bool(figures), y, icon, 3.2, reads=reads)
+            page.label(x + 2, y, figures, TABLE)
+        case "places" | "contents":
+            page.label(x, y, figures or "–" * (not entry.contents), TABLE)
+            for place, content in enumerate(entry.contents):
+                art.mark(page, (x + 4.4 * (place - (len(entry.contents) - 1) / 2), y), content, 3.4)
+        case _:
+            assert_never(entry.kind)

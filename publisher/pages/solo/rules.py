@@ -1,147 +1,91 @@
-"""Our rules for one player. The page depends on the board alone, so it can say nothing about any game."""
+"""Our rules for one player. The page depends on the board and track alone, so it says nothing about any game."""
 
 from msgspec.structs import replace
 
 from publisher.model.rival_script import Turn
+from publisher.model.track import Track
 from publisher.pages.art import Art
-from publisher.pages.solo.move_table import HEAD, ROW, draw_moves
+from publisher.pages.season.how_to_play import match_the_pack
+from publisher.pages.season.pack_seal import SEAL_WIDTH, draw_pack_seal
+from publisher.pages.solo.track import HEAD, LEAST_WIDTH, LINE, draw_track
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.flow import Flow, fill
 from publisher.paper.pdf import Page
 from publisher.paper.text import Icon, marked
-from publisher.solo.hidden_script import Move
-from publisher.solo.policy import PLAYER_SIDE
+from publisher.paper.theme import SMALL
+from publisher.solo.hidden_script import Space, Stretch
 from publisher.translation import _
 
 
-def rules_page(art: Art) -> Page:
-    page, title = sheets.sheet(), _("Solo rules")
+def solo_rules_page(art: Art, track: Track) -> Page:
+    page, title, words = sheets.sheet(), _("Playing alone"), art.no_gm_words
+    icons = {"conference": Icon("speech"), "locates": Icon("magnifier")}
 
     def write(flow: Flow) -> None:
-        flow.paragraph(
-            marked(
-                _(
-                    "<b>These solo rules are ours, not the rulebook’s.</b> You race a rival that has no starting "
-                    "facts, knows only its own answers and the conferences, and is never wrong. Your actions are those "
-                    "on the page <b>The rules</b>. You need no box: a pencil stands in for every pawn and token."
-                )
-            )
+        opening = _(
+            "You race a rival that has no starting facts and is never wrong. A game is three pages and a pencil: the "
+            "<b>answer sheet</b>, the <b>rival’s page</b> and your <b>play sheet</b>. The pack’s next pages show a "
+            "first round, your actions, and how to find their answers. <b>These solo rules are ours.</b>"
         )
-        for section in (_set_up, _turns, _report_phase, _ending):
-            section(flow, art)
+        flow.paragraph(marked(opening))
+        flow.heading(_("Set up"), "map")
+        facts = _("Pick a level, and cross its starting facts off the map on your play sheet.")
+        flow.steps(map(marked, (match_the_pack(), f"{facts} {words.tokens}")))
 
-    fill(page, sheets.head(page, title, art.game_title, "person"), write, largest=11)
+        flow.heading(_("A turn"), "hourglass")
+        order = _(
+            "Work down the track on the rival’s page. You are at your last cross, and the rival at its first empty "
+            "ring. Whoever is higher up acts; on a shared space, whoever arrived first. You start. When both have "
+            "passed a line, hold its phase. At {conference}, look up that conference’s clue."
+        )
+        yours = _("<b>You:</b> take an action, look up its answer, and cross the box of your new space.")
+        its = _(
+            "<b>The rival:</b> tick its ring. You never learn its answer. If the move has a number, look that up in "
+            "the key first: {locates} means that it locates instead."
+        )
+        flow.paragraph(marked(order, **icons))
+        flow.bullets([marked(f"{yours} {words.own_turn}"), marked(its, **icons)])
+        _example(flow, art, track)
+
+        flow.heading(art.guide.phases[-1].name, "eye")
+        flow.steps(map(marked, words.report_steps))
+
+        flow.heading(_("The end"), "magnifier")
+        endings = (
+            _(
+                "<b>If the rival locates</b>, it ends 5 spaces on, and no more phases are held. Take your last chance: "
+                "try Locate, or report once, or twice from 4 or 5 spaces behind."
+            ),
+            _(
+                "<b>If your Locate is right</b>, look up one number under <b>Last chance</b>, on the line that you "
+                "located from: “level” if the rival is on that space too, or else “ahead”. It locates too, or reports "
+                "the places shown, unless confirmed. A free look-up ({reveal}) shows what they hold."
+            ),
+            _(
+                "Check what is still unchecked, and score on your play sheet. <b>The higher total wins.</b> The par is "
+                "what our simulated player scored in this very game, with 4 facts."
+            ),
+        )
+        flow.bullets(marked(ending, reveal=art.guide.reveal) for ending in endings)
+
+    draw_pack_seal(page, art)
+    fill(page, sheets.head(page, title, art.game_title, "person", reserve=SEAL_WIDTH + 3), write, largest=11)
     return Page(page, title)
 
 
-def _set_up(flow: Flow, art: Art) -> None:
-    flow.heading(_("Set up"), "map")
-    seat = _(
-        "Lay out the solo table, a note sheet and the game’s two pages. Your seat is <b>{seat}</b>. Read its starting "
-        "facts at any level; the par assumes 4 facts."
+def _example(flow: Flow, art: Art, track: Track) -> None:
+    route = next(route for route in art.setting.routes if route.time == 3 and len(route.cells) > 2)
+    survey = Turn(action="survey", cells=route.cells, time=3, by=route.by, what=art.setting.world.visible[2:3])
+    # These numbers fail both keys' check digits, so no rival's page has them.
+    spaces = [Space(0, survey, 0, 0, 111), Space(1, None, 0, 222, 0), Space(2, None, 0, 333, 0)]
+    research = Space(3, replace(Turn(action="research", time=1), label="B"), 444, 666, 777)
+    box = flow.take(HEAD + 4 * LINE + 1)
+    stretches = [Stretch(spaces, 1, 888, 999), Stretch([research])]
+    draw_track(flow.page, Box(box.x, box.y, LEAST_WIDTH, box.height), art, replace(track, conferences=()), stretches)
+    note = _(
+        "The rival surveys, and goes from space 1 to space 4. Once you are past the line too, hold phase 1. Before "
+        "its next move, look up 444."
     )
-    steps = [
-        marked(seat, seat=art.seat_names[PLAYER_SIDE]),
-        marked(_("On space 1 of the track, draw a cross for yourself, then write the rival’s <b>start</b> number.")),
-    ]
-    if not art.is_sky:
-        deck = _(
-            "Put a coin or a pencil dot on your start area. The rival’s page lists the town deck, which is no secret. "
-            "Ring its first four cards on the table, and ring the next whenever one is taken."
-        )
-        steps.append([deck])
-    flow.steps(steps)
-
-
-def _turns(flow: Flow, art: Art) -> None:
-    flow.heading(_("A turn"), "hourglass")
-    order = _(
-        "Whoever is farther back acts; on a shared space, whoever arrived first. You start. Hold each phase as soon as "
-        "both of you have passed it, and tick it. If the track runs out, go on from the top, with no conferences."
-    )
-    yours = marked(_("<b>You:</b> take an action, look up its answer, and draw a cross on your new space."))
-    if not art.is_sky:
-        tokens = _("To spend a token, ring the next {town} or {camera} on the track. You have it back once past that.")
-        yours += [" ", *marked(tokens, town=Icon("hut"), camera=Icon("camera"))]
-    rivals = _(
-        "<b>The rival:</b> find its latest number among its moves. <b>From</b> must be its space, or you have slipped. "
-        "Write the <b>next</b> number on the space that it goes <b>to</b>. You never learn its answer. If the number "
-        "has no move, look for it under <b>Locate</b>."
-    )
-    if not art.is_sky:
-        rivals += " " + _("When it visits a town, it takes a card by the rule on its page.")
-    flow.paragraph(order)
-    flow.bullets([yours, marked(rivals)])
-    _example(flow, art)
-
-
-def _example(flow: Flow, art: Art) -> None:
-    route = next(route for route in art.setting.routes if len(route.cells) > 2)
-    turn = Turn(action="survey", cells=route.cells, time=route.time, by=route.by)
-    # These numbers fail the check digit, so no rival's page has them.
-    move = Move(replace(turn, what=art.setting.world.visible[2:3]), 1, 1 + route.time, (333, 444), 222)
-    box = flow.take(HEAD + ROW + 3)
-    draw_moves(flow.page, Box(box.x + 4, box.y + 1, 95, box.height), art, [(111, move)])
-    note = _("Its number is 111, on space 1. It surveys, and you write 222 on space {space}.").format(space=move.end)
-    flow.page.paragraph(Box(box.x + 104, box.y, box.width - 104, box.height), note, flow.style, middle=True)
-
-
-def _report_phase(flow: Flow, art: Art) -> None:
-    flow.heading(art.guide.phases[-1].name, "eye")
-    steps = (
-        (
-            _("<b>Write your own theories first</b>, sector and object, in this phase’s row of the table."),
-            _(
-                "Only then look up this phase’s bold numbers on the rival’s page, and write its sectors beside yours. "
-                "It skips a confirmed sector. Each holds an object, but you do not yet know which."
-            ),
-            _(
-                "Review the theories of two phases ago. Look yours up; a wrong one costs 1 time. The rival’s are "
-                "right: look up a <b>target</b> there, for free, to learn the object."
-            ),
-            _(
-                "Write each confirmed object on the map, and settle later theories there at once. Ring the earliest "
-                "right theory for its leader bonus, or both if they share a row."
-            ),
-        )
-        if art.is_sky
-        else (
-            _("<b>Write your own sightings first</b>, area and animal, in this phase’s row of the table."),
-            _(
-                "Only then look up this phase’s bold numbers on the rival’s page, and write its areas beside yours. "
-                "It skips a confirmed area. Each holds an animal, but you do not yet know which."
-            ),
-            _(
-                "Check the sightings of two phases ago. Look yours up; a wrong one costs 1 time. The rival’s are "
-                "right: look up a <b>camera trap</b> there, for free, to learn the animal."
-            ),
-            _(
-                "Write each confirmed animal on the map, and settle later sightings there at once. Ring the earliest "
-                "right sighting for its leader bonus, or both if they share a row."
-            ),
-        )
-    )
-    flow.steps(map(marked, steps))
-
-
-def _ending(flow: Flow, art: Art) -> None:
-    flow.heading(_("The end"), "magnifier")
-    endings = (
-        _(
-            "<b>If the rival locates</b>, advance it 5 and hold no more phases. If you are behind it, take a last "
-            "chance: try Locate, or report as in a phase: once, or twice from 4 or 5 spaces back."
-        ),
-        _(
-            "<b>If your Locate is right</b>, advance 5 and hold no more phases. From the space that you left, go back "
-            "along the track to the nearest {phase}, {conference} or number of the rival’s, skipping its latest. Look "
-            "up that one’s two {flag} numbers in the key. <b>If they give one place twice, it locates too</b> (the "
-            "place is only a signal). Otherwise it reports the first, and from 4 or 5 spaces back the second as well, "
-            "unless confirmed."
-        ),
-        _("Write last chances in an empty row. Look up the answer, and score. <b>The higher total wins.</b>")
-        + f" {art.guide.ties}",
-        _("Work out the <b>par</b>: what our simulated player scored in this very game."),
-    )
-    icons = {"flag": Icon("flag"), "phase": Icon("eye"), "conference": Icon("speech")}
-    flow.bullets(marked(ending, **icons) for ending in endings)
+    beside = Box(box.x + LEAST_WIDTH + 4, box.y, box.width - LEAST_WIDTH - 4, box.height)
+    flow.page.paragraph(beside, note, SMALL.sized(9), middle=True)

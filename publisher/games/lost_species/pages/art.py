@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from publisher.games.lost_species.board.island import TERRAINS
 from publisher.games.lost_species.contents import CUSCUS, LORY, LOST, PYTHON, TOAD
 from publisher.games.lost_species.fingerprints import island_fingerprint, species_fingerprint
+from publisher.games.lost_species.pages.first_round import first_round
 from publisher.games.lost_species.pages.glossary import glossary
 from publisher.games.lost_species.pages.guide import guide
 from publisher.games.lost_species.pages.island_map import IslandMap, island_board
@@ -15,16 +16,19 @@ from publisher.games.lost_species.pages.map_symbols import (
     draw_town,
     terrain_symbol,
 )
+from publisher.games.lost_species.pages.no_gm_words import no_gm_words
 from publisher.games.lost_species.pages.puzzle_map import IslandPuzzleMap
 from publisher.games.lost_species.pages.shipped_names import translated
+from publisher.games.lost_species.pages.table_phrases import table_phrases
 from publisher.games.lost_species.setting import Expedition
 from publisher.games.lost_species.shipped import ISLANDS, SPECIES
 from publisher.model.world import EMPTY
 from publisher.pages.art import Art, Board
+from publisher.pages.first_round import FirstRound
 from publisher.pages.guide import Guide, Term
-from publisher.paper import sheets
-from publisher.games.lost_species.pages.table_phrases import table_phrases
+from publisher.pages.no_gm_words import NoGmWords
 from publisher.pages.table_phrases import TablePhrases
+from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import HAIRLINE, INK, NOTE, TINY, TITLE
@@ -101,7 +105,9 @@ class IslandArt(Art):
                 self.island,
                 _("This island is not one of our two box maps. Play on a printed map, or check your board."),
             )
-        remedy = _("If they differ, print again from a corrected island file (see fieldpress island --help).")
+        remedy = _(
+            "If they differ, play on our map, or correct the island and print both the pack and the games again."
+        )
         return guide(self.island, f"{_(self._doubts)} {remedy}")
 
     @property
@@ -113,6 +119,14 @@ class IslandArt(Art):
     @property
     def table_phrases(self) -> TablePhrases:
         return table_phrases()
+
+    @property
+    def no_gm_words(self) -> NoGmWords:
+        return no_gm_words()
+
+    @property
+    def first_round(self) -> FirstRound:
+        return first_round(IslandArt)
 
     def board(self, width: float, height: float, side: str = "south", for_marks: bool = False) -> Board:
         return island_board(self.island, width, height, side, for_marks)

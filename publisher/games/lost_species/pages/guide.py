@@ -10,6 +10,8 @@ from publisher.pages.guide import (
     locate_action,
     report_phase,
     research_action,
+    research_detail,
+    take_facts,
 )
 from publisher.translation import _
 
@@ -23,14 +25,14 @@ def guide(island: Island, board_note: str) -> Guide:
         setup=(
             _("Put a mountain token on each mountain of the board. Shuffle the town cards and lay four face up."),
             _(
-                "Sit north, east, south or west, each with that side’s note sheet, a screen, a pencil, a camera token, "
-                "a town token, a lory diamond and ten sighting tokens, one for each animal."
+                "Sit north, east, south or west, each with that seat’s play sheet, a screen, a pencil, a camera token, "
+                "a town token, a lory diamond and ten sighting tokens: 4 lories, 3 cuscuses, 2 toads and 1 python."
             ),
             _(
                 "Put one pawn on your seat’s start area, and one at the start of the time track, in random order. The "
                 "expedition leader starts on sighting phase 1."
             ),
-            _("Each pick a level, read its starting facts in secret, and cross those animals off your map."),
+            take_facts(),
         ),
         species_cards=_(
             "Leave the box’s species cards in the box: their rules are not ours. Play by the rule printed for the game."
@@ -41,6 +43,17 @@ def guide(island: Island, board_note: str) -> Guide:
             "back, its phases happen and it moves to its next space. Pawns may share an area."
         ),
         actions=_actions(),
+        details=(
+            _(
+                "<b>A step</b> goes to an adjacent area, never over a mountain. You may double back. You may visit a "
+                "town again, but must step out of it first."
+            ),
+            _(
+                "<b>A survey</b> tells how many of the areas entered hold what you named, but not which. On foot it "
+                "never passes through a town. A boat does not count towns, and never cuts across the island."
+            ),
+            research_detail(),
+        ),
         disguise=_(
             "<b>The Lost Species appears empty to surveys and camera traps only.</b> In clues, rules and Locate its "
             "area is never empty, and every sighting there is wrong."
@@ -77,7 +90,10 @@ def guide(island: Island, board_note: str) -> Guide:
                 "From back to front, without moving, each player at least one space behind the finder tries Locate or "
                 "reports sightings: one if 1 to 3 spaces behind, two if 4 or 5. These count as reported together."
             ),
-            _("Reveal the island. Check the sightings still face down, oldest first; they earn leader bonuses too."),
+            _(
+                "Check the sightings still face down, oldest first; they earn leader bonuses too. Last chances come "
+                "last, and share a bonus that nobody earned before. Then show the right Locates."
+            ),
         ),
         scoring=(
             _("<b>Each right sighting:</b> {points}."),
@@ -95,8 +111,11 @@ def guide(island: Island, board_note: str) -> Guide:
         glossary_key=_("Seen from the dot, the dark areas fit the word."),
         board_note=board_note,
         ours=_(
-            "Our own rulings: the four levels, the six topics, lines that cross the sea, naming an empty neighbour as "
-            "truly empty, and that the Lost Species always has at least two adjacent areas."
+            "Ours, not the rulebook’s: the species’ rules; parts of the maps; start areas; the levels; the six "
+            "topics; the mix of sighting tokens; that “animals” never includes the Lost Species; that it has at least "
+            "two adjacent areas; that lines cross the sea; that no survey by foot passes a town; visiting a town "
+            "again; naming an empty neighbour as truly empty; that a wrong Locate costs only time; leader bonuses in "
+            "a last chance; latecomers."
         ),
     )
 

@@ -2,15 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
+from publisher.games.planet_x.pages.first_round import first_round
 from publisher.games.planet_x.pages.glossary import glossary
 from publisher.games.planet_x.pages.guide import guide
+from publisher.games.planet_x.pages.no_gm_words import no_gm_words
 from publisher.games.planet_x.pages.puzzle_map import SkyPuzzleMap
 from publisher.games.planet_x.pages.sky_map import SEASONS, STAR_CHART, sky_board
+from publisher.games.planet_x.pages.table_phrases import table_phrases
 from publisher.games.planet_x.setting import ASTEROID, COMET, DWARF, GAS_CLOUD, PLANET_X, Sky
 from publisher.model.world import EMPTY, Cells
 from publisher.pages.art import Art, Board
+from publisher.pages.first_round import FirstRound
 from publisher.pages.guide import Guide, Term
-from publisher.games.planet_x.pages.table_phrases import table_phrases
+from publisher.pages.no_gm_words import NoGmWords
 from publisher.pages.table_phrases import TablePhrases
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
@@ -70,6 +74,14 @@ class SkyArt(Art):
     @property
     def table_phrases(self) -> TablePhrases:
         return table_phrases()
+
+    @property
+    def no_gm_words(self) -> NoGmWords:
+        return no_gm_words(self.sky)
+
+    @property
+    def first_round(self) -> FirstRound:
+        return first_round(SkyArt)
 
     def board(self, width: float, height: float, side: str = "south", for_marks: bool = False) -> Board:
         return sky_board(self.sky.sectors, width, height, side, for_marks)

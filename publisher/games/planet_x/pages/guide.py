@@ -10,6 +10,8 @@ from publisher.pages.guide import (
     locate_action,
     report_phase,
     research_action,
+    research_detail,
+    take_facts,
 )
 from publisher.translation import _
 
@@ -22,14 +24,14 @@ def guide(sky: Sky) -> Guide:
         check=_("Theory review"),
         setup=(
             _(
-                "Sit at the sides of the board, each with that season’s note sheet, a screen, a pencil, two target "
+                "Sit at the sides of the board, each with that season’s play sheet, a screen, a pencil, two target "
                 "tokens and {count} theory tokens, one for each object in the sky."
             ).format(count=sky.world.total(sky.world.visible)),
             _(
                 "Put the pawns on sector 1 of the time track, in random order. Turn the Earth so that the visible sky "
                 "runs from sector 1 to sector {last}."
             ).format(last=sky.sectors // 2),
-            _("Each pick a level, read its starting facts in secret, and cross those objects off your sky."),
+            take_facts(),
         ),
         species_cards="",
         turn_order=_(
@@ -38,6 +40,17 @@ def guide(sky: Sky) -> Guide:
             "phase. Surveys and targets must stay in the visible half of the sky."
         ),
         actions=_actions(sky),
+        details=(
+            _(
+                "<b>The visible sky</b> is {count} sectors, clockwise from the pawn farthest back. Theories and Locate "
+                "may name any sector, visible or not."
+            ).format(count=sky.sectors // 2),
+            _(
+                "<b>A survey</b> tells how many of those sectors hold what you named, but not which. Name the first "
+                "sector, then the last one clockwise; a run may go on past {last} to 1."
+            ).format(last=sky.sectors),
+            research_detail(),
+        ),
         disguise=_(
             "<b>Planet X appears empty to surveys and targets only.</b> In clues, rules and Locate its sector is never "
             "empty, and every theory there is wrong."
@@ -58,7 +71,10 @@ def guide(sky: Sky) -> Guide:
                 "From back to front, without moving, each player at least one sector behind the finder tries Locate or "
                 "places theories: one if 1 to 3 sectors behind, two if 4 or 5."
             ),
-            _("Reveal the sky. Check the theories still face down, innermost first; they earn leader bonuses too."),
+            _(
+                "Check the theories still face down, innermost first; they earn leader bonuses too. Last chances come "
+                "last, and share a bonus that nobody earned before. Then show the right Locates."
+            ),
         ),
         scoring=(
             _("<b>Each right theory:</b> {points}."),
@@ -74,12 +90,13 @@ def guide(sky: Sky) -> Guide:
         ).format(first=sky.sectors - 1 if sky.expert else sky.sectors),
         glossary_key=_("Seen from the dot, the dark sectors fit the word."),
         board_note=_(
-            "Which season faces which sector is our choice: take the note sheet whose ring matches your view of the "
+            "Which season faces which sector is our choice: take the play sheet whose ring matches your view of the "
             "board."
         ),
         ours=_(
-            "The starting facts and our time track follow other players’ accounts of the game, not its rulebook. The "
-            "sides that the seasons face are our own."
+            "We have never had the rulebook: these rules follow other players’ accounts of the game. Our own: the "
+            "sides that the seasons face; that a wrong Locate costs only time; leader bonuses in a last chance; "
+            "latecomers."
         ),
     )
 

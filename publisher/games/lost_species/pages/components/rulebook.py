@@ -19,15 +19,7 @@ def rulebook(guide: Guide) -> Rulebook:
             ),
             *guide.setup[1:],
         ),
-        details=(
-            _("<b>A step</b> goes to an adjacent area, never over a mountain. You may double back."),
-            _(
-                "<b>A survey</b> tells how many of the areas entered hold what you named, but not which. On foot it "
-                "never passes through a town. A boat does not count towns, and never cuts across the island."
-            ),
-            _("<b>Research</b> is reading, in secret, the clue of one of the topics A to F. All know their titles."),
-            _("<b>Spent tokens</b> lie face down, and used town cards are discarded. A wrong Locate costs only time."),
-        ),
+        pieces=_("<b>Spent tokens</b> lie face down, and used town cards are discarded."),
         phases=_(
             "The expedition leader is nobody’s pawn, and uses only the rounded spaces. Corners are not spaces. Once "
             "every player has passed the leader, hold its phases from the top down. Sighting phases count from 1 to 6, "
@@ -52,8 +44,5 @@ def rulebook(guide: Guide) -> Rulebook:
                 ),
             ),
         ),
-        ours=_(
-            "Also ours: this time track, the order of phases on one space, the mix of tokens, which town cards come "
-            "twice, that no foot survey passes a town, and that a wrong Locate costs only time."
-        ),
+        ours=_("Also ours: this time track, the order of phases on one space, and which town cards come twice."),
     )

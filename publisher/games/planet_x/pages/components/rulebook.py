@@ -18,17 +18,9 @@ def rulebook(sky: Sky, guide: Guide) -> Rulebook:
             "Work out what is where, score by publishing theories about objects, and be the first to locate Planet X."
         ).format(count=sky.sectors),
         setup=guide.setup,
-        details=(
-            _(
-                "<b>The visible sky</b> is the {count} sectors whose small numbers the Earth disc leaves uncovered, "
-                "starting at its arrow. Theories and Locate may name any sector."
-            ).format(count=sky.sectors // 2),
-            _(
-                "<b>A survey</b> tells how many of those sectors hold what you named, but not which. Name the first "
-                "sector, then the last one clockwise; a run may go on past {last} to 1."
-            ).format(last=sky.sectors),
-            _("<b>Research</b> is reading, in secret, the clue of one of the topics A to F. All know their titles."),
-            _("<b>A spent target token</b> lies face down for good. A wrong Locate costs only time."),
+        pieces=_(
+            "<b>The Earth disc</b> leaves the small numbers of the visible sectors uncovered. A spent target token "
+            "lies face down for good."
         ),
         phases=_(
             "Each heavy line on the board is a phase, named at the rim. When the Earth’s arrow crosses one, stop and "
@@ -47,8 +39,5 @@ def rulebook(sky: Sky, guide: Guide) -> Rulebook:
                 ),
             ),
         ),
-        ours=_(
-            "The theory track of four is second-hand too. Ours are the board, the disc, stacking theories, and that a "
-            "wrong Locate costs only time."
-        ),
+        ours=_("Also ours: this board, the disc, and stacking theories."),
     )

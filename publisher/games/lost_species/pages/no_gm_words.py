@@ -1,0 +1,36 @@
+"""The island's own sentences on the pages for play with no GM, and alone."""
+
+from publisher.pages.no_gm_words import NoGmWords
+from publisher.translation import _
+
+
+def no_gm_words() -> NoGmWords:
+    return NoGmWords(
+        find_survey=_(
+            "Find the line with exactly your areas, lowest first.\nNo such line: that survey is not allowed."
+        ),
+        find_claim=_(
+            "In secret, find the block of the area where you think the Lost Species is. From any two lines, copy the "
+            "box with <b>that neighbour and the picture</b> of what you think it holds. The circle means truly empty."
+        ),
+        tokens=_(
+            "Put a coin on your start area. The rival’s page gives you <b>ten sighting tokens, a town token and a "
+            "camera token</b>, as pictures to cross out, and lists the town cards."
+        ),
+        own_turn=_(
+            "To spend a token, cross out its latest picture on the track, level with you or above. If that is crossed "
+            "out already, wait for the next."
+        ),
+        report_steps=(
+            _(
+                "<b>Write your sightings first</b>, area and animal, in the phase’s upper boxes. The dashed box is for "
+                "a Messenger’s."
+            ),
+            _("Look up the <b>left number</b>, and write the rival’s areas below yours. It skips a confirmed area."),
+            _(
+                "Go back two phases. Check your sightings there; a wrong one costs 1 time. The rival’s are right, and "
+                "the <b>right-hand number</b> shows their animals, in order."
+            ),
+        ),
+        reports=_("Sightings"),
+    )
