@@ -5,7 +5,7 @@ _EMOJI = {
     "hedgehog": "🦔", "cricket": "🦗", "owl": "🦉", "paw": "🐾", "wolf": "🐺", "dog": "🐕", "ghost": "👻",
     "palm": "🌴", "reeds": "🌾", "mountain": "⛰", "peak": "🏔", "herb": "🌿", "island": "🏝", "hut": "🛖",
     "boat": "⛵", "footprints": "👣", "camera": "📷", "compass": "🧭", "map": "🗺", "tent": "⛺", "temple": "🏛",
-    "comet": "☄", "rock": "🪨", "cloud": "☁", "planet": "🪐", "earth": "🌍",
+    "old-comet": "☄", "rock": "🪨", "cloud": "☁", "planet": "🪐", "earth": "🌍",
     "telescope": "🔭", "sun": "☀", "moon": "🌙", "star": "⭐", "sparkles": "✨", "target": "🎯",
     "tulip": "🌷", "leaf": "🍁", "snowflake": "❄", "question": "❓", "circle": "⚪", "tick": "✔", "cross": "✖",
     "warning": "⚠", "scissors": "✂", "pencil": "✏", "printer": "🖨", "brush": "🖌", "lock": "🔒", "key": "🔑",
@@ -15,6 +15,12 @@ _EMOJI = {
     "sunrise": "🌄", "building": "🏢", "briefcase": "💼", "card": "🎴", "pin": "📍",
 }  # fmt: skip
 
+MARKS = (
+    "lory", "cuscus", "toad", "python", "comet", "asteroid", "gas-cloud", "dwarf-planet",
+    "flying-fox", "tree-kangaroo", "monitor", "echidna", "grasshopper", "scops-owl",
+)  # fmt: skip
+"""Our own drawings, in layouts/marks/."""
+
 # reportlab maps only 16-bit characters back to text, so the subset font keeps its icons in the private use area.
-ICONS = {name: chr(0xE000 + place) for place, name in enumerate(_EMOJI)}
+ICONS = {name: chr(0xE000 + place) for place, name in enumerate([*_EMOJI, *MARKS])}
 SOURCES = {ord(ICONS[name]): ord(emoji) for name, emoji in _EMOJI.items()}
