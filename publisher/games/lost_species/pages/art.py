@@ -43,7 +43,7 @@ _BOX_ISLANDS = {
         "Compare our map with your board once. Most terrains, the towns and three of the mountains are our guesses."
     ),
 }
-_PORTRAITS = {
+_PICTURES = {
     "bat": "flying-fox",
     "kangaroo": "tree-kangaroo",
     "lizard": "monitor",
@@ -51,7 +51,7 @@ _PORTRAITS = {
     "cricket": "grasshopper",
     "owl": "scops-owl",
 }
-"""By a species file's `icon`."""
+"""The mark and portrait that a species file's `icon` stands for."""
 _SEAT_NAMES = {"north": N_("North"), "east": N_("East"), "south": N_("South"), "west": N_("West")}
 
 
@@ -62,9 +62,9 @@ class IslandArt(Art):
     def __init__(self, expedition: Expedition) -> None:
         self.setting = self.expedition = expedition
         self.island, self.species = expedition.island, expedition.species
-        self.emblem = self.species.icon or self.game_icon
-        self.portrait_name = _PORTRAITS.get(self.emblem, "tracks")
-        self.icons = {LORY: "parrot", CUSCUS: "koala", TOAD: "frog", PYTHON: "snake", LOST: "question", EMPTY: "circle"}
+        self.emblem = _PICTURES.get(self.species.icon, self.game_icon)
+        self.portrait_name = _PICTURES.get(self.species.icon, "tracks")
+        self.icons = {LORY: "lory", CUSCUS: "cuscus", TOAD: "toad", PYTHON: "python", LOST: "question", EMPTY: "circle"}
         self._doubts = _BOX_ISLANDS.get(island_fingerprint(self.island))
         self.needs_board = self._doubts is None
         self.replaces_species_card = SPECIES.get(self.species.id) == species_fingerprint(self.species)

@@ -114,6 +114,6 @@ def _coast() -> Drawing:
 
 def _animals() -> Drawing:
     diagram = _Diagram(3.5, _FLOWER, [])
-    for place, icon in zip(_RING, ("parrot", "parrot", "circle", "frog", "circle", "circle"), strict=True):
+    for place, icon in zip(_RING, ("lory", "lory", "circle", "toad", "circle", "circle"), strict=True):
         diagram.page.icon(*diagram.centre(place), icon, 3 if icon == "circle" else 4.4)
     return diagram.page

@@ -33,9 +33,9 @@ class SkyArt(Art):
         self.setting = self.sky = sky
         self.icons = {
             COMET: "comet",
-            ASTEROID: "rock",
-            GAS_CLOUD: "cloud",
-            DWARF: "planet",
+            ASTEROID: "asteroid",
+            GAS_CLOUD: "gas-cloud",
+            DWARF: "dwarf-planet",
             PLANET_X: "question",
             EMPTY: "circle",
         }

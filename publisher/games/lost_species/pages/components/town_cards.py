@@ -46,10 +46,10 @@ _CARDS = (
     _Card(N_("Rainforest Protectors"), _END, "palm", N_("+1 for each of your right sightings in the rainforest.")),
     _Card(N_("Swamp Stewards"), _END, "reeds", N_("+1 for each of your right sightings in the swamp.")),
     _Card(N_("Hill Guardians"), _END, "sunrise", N_("+1 for each of your right sightings in the hills.")),
-    _Card(N_("Birders"), _END, "parrot", N_("+1 for each of your right lory sightings.")),
-    _Card(N_("Marsupial Conservationists"), _END, "koala", N_("+1 for each of your right cuscus sightings.")),
-    _Card(N_("Invasive Toad Fighters"), _END, "frog", N_("+2 for each of your right toad sightings.")),
-    _Card(N_("Predator Preservation Group"), _END, "snake", N_("+3 if your python sighting is right.")),
+    _Card(N_("Birders"), _END, "lory", N_("+1 for each of your right lory sightings.")),
+    _Card(N_("Marsupial Conservationists"), _END, "cuscus", N_("+1 for each of your right cuscus sightings.")),
+    _Card(N_("Invasive Toad Fighters"), _END, "toad", N_("+2 for each of your right toad sightings.")),
+    _Card(N_("Predator Preservation Group"), _END, "python", N_("+3 if your python sighting is right.")),
 )
 
 
