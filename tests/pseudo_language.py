@@ -12,13 +12,14 @@ import re
 import sys
 from contextlib import contextmanager
 from functools import cache
-from types import SimpleNamespace
 from unittest.mock import patch
 
 from publisher import translation
 from publisher.paper.drawing import Placed, Text
 from publisher.paper.proofreader import faults
-from publisher.text import english, sentences
+from publisher.text import sentences
+from publisher.text.languages.english import English
+from publisher.text.lexicon import Noun
 from scripts.catalogues import extracted
 
 MARK = "ø"
@@ -33,7 +34,7 @@ _NO_LANGUAGE = re.compile(rf"\bfieldpress +[a-z]+|{_OPTION}|{_FILE}|{_CODE}|\bmm
 def lengthened(text):
     def longer(found):
         word = found["word"]
-        return word + MARK * max(1, round((len(word) + 1) / 3.6)) if word else found[0]
+        return word + MARK * max(1, round((len(word) + 1) / 3.6)) if word and not word.endswith(MARK) else found[0]
 
     return re.sub(r"\{[^}]*\}|</?[bi]>|(?P<word>[^\W\d_]+)", longer, text)
 
@@ -56,23 +57,29 @@ class _Catalogue(gettext.NullTranslations):
         return lengthened(form) if (None, (one, many)) in _messages() else form
 
 
-def _builder():
-    def longer(say):
-        return lambda *arguments: lengthened(say(*arguments))
+class _Pseudo(English):
+    def __init__(self, world, puzzle=False):
+        super().__init__(world, puzzle)
+        self.cell = Noun(lengthened(self.cell.one), lengthened(self.cell.many))
 
-    says = ("say_clue", "say_fact", "say_species_rule", "say_subject", "name")
-    return SimpleNamespace(
-        **{say: longer(getattr(english, say)) for say in says},
-        listed=lambda items, joiner="and": english.listed(items, lengthened(joiner)),
-    )
+    @classmethod
+    def joiner_before(cls, word, joiner):
+        return lengthened(joiner)
+
+    def polished(self, text):
+        return lengthened(super().polished(text))
+
+    def sentence(self, text):
+        """A catalogue's sentence that was never marked must stay English."""
+        return sentences.capital(text)
 
 
 @contextmanager
 def pseudo_language():
-    catalogue, builder = _Catalogue(), _builder()
+    catalogue, grammar_of = _Catalogue(), sentences.grammar_of
     with (
         patch.object(translation, "_catalogue", lambda code: catalogue),
-        patch.object(sentences, "builder", lambda: builder),
+        patch.object(sentences, "grammar_of", lambda code: _Pseudo if code == "pseudo" else grammar_of(code)),
         translation.printing_in("pseudo"),
     ):
         yield

@@ -21,7 +21,9 @@ def forms(text):
 
 def placeholders(text):
     try:
-        return {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}
+        # A translation may pick a phrase's case.
+        fields = Formatter().parse(re.sub(r":(?:acc|dat)\}", "}", text))
+        return {tuple(field) for _, *field in fields if field[0] is not None}
     except ValueError:
         return None
 

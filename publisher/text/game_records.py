@@ -10,7 +10,8 @@ from publisher.model.clues import Clue
 from publisher.model.records import GameRecord, Topic
 from publisher.model.subjects import subject_of
 from publisher.model.world import World
-from publisher.text.english import say_clue, say_subject
+from publisher.text.sentences import words_for
+from publisher.translation import ENGLISH
 
 
 def worded_game(record: GameRecord, world: World) -> GameRecord:
@@ -25,16 +26,18 @@ def worded_game(record: GameRecord, world: World) -> GameRecord:
 def worded_species(species: Mapping[str, Any] | None, world: World) -> Mapping[str, Any] | None:
     if species is None:
         return None
-    rules = [{**rule, "text": say_clue(msgspec.convert(rule, Clue), world)} for rule in species["rules"]]
+    words = words_for(world, code=ENGLISH)
+    rules = [{**rule, "text": words.say_clue(msgspec.convert(rule, Clue))} for rule in species["rules"]]
     return {**species, "rules": rules}
 
 
 def _worded_topics(topics: Iterable[Topic], world: World) -> tuple[Topic, ...]:
+    words = words_for(world, code=ENGLISH)
     return tuple(
         replace(
             topic,
-            topic=say_subject(subject_of(topic.clue, world), world),
-            clue=replace(topic.clue, text=say_clue(topic.clue, world)),
+            topic=words.say_subject(subject_of(topic.clue, world)),
+            clue=replace(topic.clue, text=words.say_clue(topic.clue)),
         )
         for topic in topics
     )

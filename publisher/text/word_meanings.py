@@ -1,61 +1,67 @@
-"""Short meanings of the words in a puzzle's clues and rules, for a page that has no glossary to turn to."""
+"""Short meanings of the words in a puzzle's clues and rules, for a page that has no glossary to turn to.
+
+A key of a lexicon's `meanings` lists, with spaces between, how the ideas that it explains begin. An idea is a
+relation, a region, or one of those that `_ideas` names.
+"""
 
 from collections.abc import Iterable, Iterator
+from typing import assert_never
 
-from publisher.model.clues import Band, Count, Related, Shape, Statement
+from publisher.model.clues import Alike, Band, Compare, Count, If, Related, Shape, Some, Statement, parts_of
 from publisher.model.world import EMPTY, World
-from publisher.text.english import is_three_in_a_row
+from publisher.text.clauses import in_a_row
+from publisher.text.grammar import Grammar, is_testimony
+from publisher.text.sentences import words_for
+from publisher.translation import N_, _
 
-_ISLAND = {
-    "adjacent": ("Adjacent", "sharing a border with no mountain on it."),
-    "within": ("Within 1 or 2 areas", "one or two steps away, never over a mountain."),
-    "shape": ("Diamond", "two areas that touch, and the two that touch both."),
-    "across-mountain": ("Across a mountain", "sharing a border with a mountain on it."),
-    "by-mountain": ("Adjacent to the mountains", "having a mountain on a border."),
-    "direction": ("In a straight line", "any distance that way, even past mountains or sea."),
-    "same-terrain": ("Same terrain", "the same kind, joined or not."),
-    "coast": ("On the coast", "touching the sea."),
-    "inland": ("Inland", "not touching the sea."),
-    "animal": ("Animal", "a lory, cuscus, toad or python, but not the Lost Species."),
-    "disguise": ("Appears empty", "is truly empty, or holds the Lost Species."),
-}
-_SKY = {
-    "adjacent": ("Adjacent", "in the next sector, either way round. {last} is adjacent to 1."),
-    "opposite": ("Directly opposite", "half the sky away, as 1 is from {opposite}."),
-    "within": ("Within", "that many sectors away or fewer, either way round."),
-    "band": ("Band", "a run of sectors, which may hold other things too."),
-    "shape": ("Band of exactly 6", "six sectors in a row, with a dwarf planet at each end."),
-    "consecutive": ("Consecutive", "side by side, with nothing between."),
-    "disguise": ("Appears empty", "is truly empty, or holds Planet X."),
+_OF_ANY_GAME = {
+    "if": (N_("If"), N_("when the first part is false, the clue says nothing about the second.")),
+    "mistaken": (N_("Mistaken"), N_("what that person says is false. The other two are right.")),
 }
 
 
 def word_meanings(clues: Iterable[Statement], world: World) -> list[tuple[str, str]]:
-    """Each word that these clues or the rules use, and its meaning."""
-    used = {idea for statement in (*clues, *world.all_rules) for idea in _ideas(statement, world)}
-    last = len(world.cells)
-    return [
-        (word, meaning.format(last=last, opposite=last // 2 + 1))
-        for idea, (word, meaning) in (_SKY if world.ring else _ISLAND).items()
-        if idea in used
+    """Each word that these clues or the rules use, and its meaning, in the language being printed."""
+    words, last = words_for(world, puzzle=True), len(world.cells)
+    used = {"empty", *(idea for statement in (*clues, *world.all_rules) for idea in _ideas(statement, words))}
+    kinds = words.listed(map(words.name, world.visible), "or")
+    own = [
+        (words.polished(word), words.polished(meaning.format(last=last, opposite=last // 2 + 1, kinds=kinds)))
+        for key, (word, meaning) in words.lexicon.meanings.items()
+        if any(idea.startswith(tuple(key.split())) for idea in used)
     ]
+    return own + [(_(word), _(meaning)) for idea, (word, meaning) in _OF_ANY_GAME.items() if idea in used]
 
 
-def _ideas(statement: Statement, world: World) -> Iterator[str]:
-    groups = [set(statement.what), set(statement.to) if isinstance(statement, Related) else set()]
-    if set(world.visible) in groups:
-        yield "animal"
-    if {EMPTY, world.hidden} in groups:
-        yield "disguise"
+def _ideas(statement: Statement, words: Grammar) -> Iterator[str]:
     match statement:
         case Shape():
             yield "shape"
         case Band():
-            yield "consecutive" if statement.size == world.total(statement.what) else "band"
-        case Count(where=str(region)):
-            yield region
-        case Related() if is_three_in_a_row(statement, world):
-            yield "consecutive"
-        case Related(relation=relation):
-            is_direction = relation.startswith(("north", "south"))
-            yield "direction" if is_direction else "within" if relation.startswith("within") else relation
+            yield "consecutive" if statement.size == words.world.total(statement.what) else "band"
+        case Count():
+            yield from _named(words, statement.where, statement.what)
+        case Related():
+            relation = "consecutive" if in_a_row(statement, words.world) else statement.relation
+            yield from _named(words, relation, statement.what, statement.to)
+        case Compare():
+            for side in (statement.left, statement.right):
+                yield from _named(words, side.where, side.what)
+        case Alike():
+            yield "alike"
+        case If() | Some():
+            yield "if" if isinstance(statement, If) else "mistaken" if is_testimony(statement) else "some"
+            for part in parts_of(statement):
+                yield from _ideas(part, words)
+        case _:
+            assert_never(statement)
+
+
+def _named(words: Grammar, place: str | tuple[int, ...], *groups: tuple[str, ...]) -> Iterator[str]:
+    if isinstance(place, str):
+        yield place
+    for group in groups:
+        if words.is_group(group):
+            yield "group"
+        if set(group) == {EMPTY, words.world.hidden}:
+            yield "disguise"

@@ -12,15 +12,15 @@ from publisher.games.planet_x.setting import SECTORS, Sky
 from publisher.model.clues import Band, Count, Related
 from publisher.model.subjects import subject_of
 from publisher.paper.fonts import check_printable
-from publisher.text.sentences import builder_for
+from publisher.text.sentences import grammar_of
 from publisher.translation import LANGUAGES
 
 BOARDS = (*ISLANDS, "generated", *SECTORS)
 
 
 @pytest.fixture(params=sorted({"de", "es", "fr", *LANGUAGES}))
-def builder(request):
-    return builder_for(request.param)
+def grammar(request):
+    return grammar_of(request.param)
 
 
 @cache
@@ -63,19 +63,19 @@ def assert_one_meaning_each(said):
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_clues_and_facts(builder, board):
+def test_clues_and_facts(grammar, board):
     setting = setting_for(board)
     world = setting.world
-    said = [(builder.say_clue(clue, world), meaning(clue, world)) for clue in pooled(setting)]
-    said += [(builder.say_fact(fact, world), fact) for fact in product(world.cells, world.visible)]
+    said = [(grammar(world).say_clue(clue), meaning(clue, world)) for clue in pooled(setting)]
+    said += [(grammar(world).say_fact(fact), fact) for fact in product(world.cells, world.visible)]
     assert_one_meaning_each(said)
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_topic_titles(builder, board):
+def test_topic_titles(grammar, board):
     setting = setting_for(board)
     subjects = {subject_of(clue, setting.world) for clue in pooled(setting)}
-    assert_one_meaning_each([(builder.say_subject(subject, setting.world), subject) for subject in subjects])
+    assert_one_meaning_each([(grammar(setting.world).say_subject(subject), subject) for subject in subjects])
 
 
 @cache
@@ -98,17 +98,17 @@ def species_rules():
     return world, [(rule, meaning(rule, world)) for rule in rules]
 
 
-def test_species_rules(builder):
+def test_species_rules(grammar):
     world, rules = species_rules()
     assert len(rules) > 5000
-    assert_one_meaning_each([(builder.say_species_rule([rule], (), world), meant) for rule, meant in rules])
+    assert_one_meaning_each([(grammar(world).say_species_rule([rule], ()), meant) for rule, meant in rules])
 
 
-def test_a_later_part_of_a_species_rule_loses_nothing_to_its_pronoun(builder):
+def test_a_later_part_of_a_species_rule_loses_nothing_to_its_pronoun(grammar):
     world, rules = species_rules()
     first = rules[0][0]
     assert_one_meaning_each(
-        [(builder.say_species_rule([first, rule], (3, 8), world), meant) for rule, meant in rules[::7]]
+        [(grammar(world).say_species_rule([first, rule], (3, 8)), meant) for rule, meant in rules[::7]]
     )
 
 

@@ -36,7 +36,7 @@ def clue_in(heading):
 def test_clue(heading):
     clue = clue_in(heading)
     world = ISLAND if clue.what[0] in ISLAND.totals else SKY
-    assert {code: sentences.builder_for(code).say_clue(clue, world) for code in SAMPLES[heading]} == SAMPLES[heading]
+    assert {code: sentences.words_for(world, code=code).say_clue(clue) for code in SAMPLES[heading]} == SAMPLES[heading]
 
 
 RULE = (Count(("lost",), "coast", 1, 1), Related(("lost",), "adjacent", ("python",), (1, 1), 0, 0))
@@ -97,4 +97,4 @@ def test_the_manual_lists_the_names_that_clues_use(code):
     manual = (Path(__file__).parents[2] / "docs/languages.md").read_text("utf-8")
     for world in (ISLAND, SKY):
         for content in (*world.visible, world.hidden):
-            assert sentences.builder_for(code).name(content, world) in manual
+            assert sentences.words_for(world, code=code).name(content) in manual

@@ -1,0 +1,1 @@
+"""One sentence builder for each language."""
