@@ -47,7 +47,7 @@ def recall(typed: str, deal: DealRequest) -> tuple[Code, Setting]:
 
 def restore(record: Record) -> Setting:
     game = game_named(record.game)
-    setting = game.restore(record.board, record.species)
+    setting = game.restore(record.board, record.species, record.totals if isinstance(record, PuzzleRecord) else None)
     if not record.code and isinstance(record, PuzzleRecord):  # Somebody's own puzzle has no code.
         return setting
     code = Code.parse(record.code)

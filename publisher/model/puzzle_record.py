@@ -45,6 +45,10 @@ class PuzzleRecord(Record, frozen=True, kw_only=True, tag="puzzle"):
     """Where to start; the first real result; the key to the hardest step."""
     effort: int = 0
     """How hard the worked solution is. A book is sorted by it."""
+    opening: str = ""
+    """The content that the steps find first."""
+    climax: str = ""
+    """The content that the hardest step is about."""
 
     @property
     def oldest_format(self) -> int:

@@ -13,7 +13,7 @@ from publisher.errors import FieldpressError
 from publisher.model.chance import Chance
 from publisher.model.clues import meaning_of
 from publisher.model.codes import LARGEST_SEED, Code, fingerprint
-from publisher.model.puzzle_record import LEVELS, STARTER, Level, PuzzleRecord, Twist
+from publisher.model.puzzle_record import JUNIOR, LEVELS, STARTER, Level, PuzzleRecord, Twist
 from publisher.puzzles.recipe import PuzzleRecipe
 
 MIXED = "mixed"
@@ -61,7 +61,8 @@ class Order:
     twist: Twist | None = None
 
     def choose(self) -> tuple[Setting, Code]:
-        code, setting = self.game.choose(self.choices, self.seed)
+        choose = self.game.choose_junior if self.level == JUNIOR else self.game.choose
+        code, setting = choose(self.choices, self.seed)
         return setting, replace(code, level=self.level, edition=self.edition, twist=self.twist)
 
     def redrawn(self) -> "Order":

@@ -90,4 +90,7 @@ def _record(setting: Setting, clues: Sequence[PuzzleClue], solution: Layout) -> 
 
 
 def _with_steps(record: PuzzleRecord, worked: WorkedSolution) -> PuzzleRecord:
-    return replace(record, crossed=worked.crossed, steps=worked.step_records(), effort=worked.effort)
+    steps = worked.step_records()
+    opening = next((content for step in steps for _, content in step.circle), "")
+    climax = worked.about(worked.climax)
+    return replace(record, crossed=worked.crossed, steps=steps, effort=worked.effort, opening=opening, climax=climax)

@@ -4,6 +4,7 @@ import os.path
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,8 +16,10 @@ from publisher.files import convert, naming
 from publisher.games.lost_species.board.generator import make_island
 from publisher.games.lost_species.board.island import Island
 from publisher.games.lost_species.board.island_file import load_island
-from publisher.games.lost_species.board.validation import checked_island
+from publisher.games.lost_species.board.islet import ISLET_AREAS
+from publisher.games.lost_species.board.validation import checked_island, checked_islet
 from publisher.games.lost_species.fingerprints import island_fingerprint, species_fingerprint
+from publisher.games.lost_species.junior import Outing, outing
 from publisher.games.lost_species.setting import GAME, Expedition
 from publisher.games.lost_species.shipped import ISLANDS, SPECIES, shipped_island, shipped_species
 from publisher.games.lost_species.species.species import Species
@@ -24,6 +27,7 @@ from publisher.games.lost_species.species.species_file import checked_species, l
 from publisher.model.chance import Chance
 from publisher.model.clues import meaning_of
 from publisher.model.codes import Code, unknown_code
+from publisher.model.puzzle_record import JUNIOR
 from publisher.proof.guarantees import leaves_room_to_hide
 
 RANDOM = "random"
@@ -51,6 +55,7 @@ class LostSpecies(Game):
     title = "The Search for Lost Species"
     options = _OPTIONS
     boards = range(0, 4)
+    fresh_boards = MappingProxyType({"island": RANDOM})
 
     def book_variety(self, choices: Choices) -> Mapping[str, Sequence[str]]:
         variety: dict[str, Sequence[str]] = {} if "island" in choices else {"island": _BOARDS}
@@ -69,9 +74,21 @@ class LostSpecies(Game):
         fingerprints += [species_fingerprint(species)] if variant == _SPECIES_FILE else []
         return Code(board, variant, seed, fingerprints=tuple(fingerprints)), _kept(board, island, species)
 
+    def choose_junior(self, choices: Choices, seed: int) -> tuple[Code, Expedition]:
+        if choices.get("island", RANDOM).lower() != RANDOM:
+            raise FieldpressError("A junior puzzle has a small island of its own, so --island cannot be used with it.")
+        variant, species = choose_species(choices.get("species", RANDOM), seed)
+        if variant == _SPECIES_FILE:
+            raise FieldpressError("A junior puzzle has no rules, so takes no species file. Name one of our species.")
+        return Code(_BOARDS.index(RANDOM), variant, seed), outing(species, seed)
+
     def recall(self, code: Code, files: Choices) -> Expedition:
         if stray := [option for option in files if option not in self.options]:
             raise FieldpressError(f"--{stray[0]} cannot be used with a code: the code already decides it.")
+        if code.level == JUNIOR:
+            if files:
+                raise FieldpressError(f"--{next(iter(files))} cannot be used with a code: the code already decides it.")
+            return _junior_setting(code)
         wanted, names = _fingerprints(code), _names(code)
         if missing := [option for option in self.options if option not in names and option not in files]:
             needs = " and ".join(f"--{option} FILE" for option in missing)
@@ -88,25 +105,37 @@ class LostSpecies(Game):
             )
         return self.choose({**files, **names}, code.seed)[1]
 
-    def restore(self, board: Mapping[str, Any], species: Mapping[str, Any] | None) -> Expedition:
+    def restore(
+        self, board: Mapping[str, Any], species: Mapping[str, Any] | None, totals: Mapping[str, int] | None = None
+    ) -> Expedition:
         if species is None:
             raise FieldpressError('An island needs a species. For one with no rule, write "species": {"rules": []}.')
         with naming("The board"):
-            island = checked_island(convert({"name": "Island", **board}, Island))
+            draft = convert({"name": "Island", **board}, Island)
+            island = checked_island(draft) if totals is None else checked_islet(draft, ISLET_AREAS)
         with naming("The species"):
             lost = checked_species(convert({"id": "", "name": "Lost Species", **species}, Species))
-            return _reused(island, lost)
+            if totals is None:
+                return _reused(island, lost)
+            if lost.rules:
+                raise FieldpressError("in a junior puzzle it has no rule.")
+        return Outing(island, lost, totals)
 
     def with_shipped_names(self, setting: Setting, code: Code) -> Expedition:
         assert isinstance(setting, Expedition)
+        if code.level == JUNIOR:
+            return _junior_setting(code)
         names = _names(code)
         island = choose_island(names["island"], code.seed)[1] if "island" in names else setting.island
         species = shipped_species(names["species"]) if "species" in names else setting.species
         return _kept(code.board, island, species)
 
     def is_named_by(self, setting: Setting, code: Code) -> bool:
+        if code.level == JUNIOR:
+            return isinstance(setting, Outing) and _essence(setting) == _essence(_junior_setting(code))
         return (
             code.board in self.boards
+            and not isinstance(setting, Outing)
             and isinstance(setting, Expedition)
             and _fingerprints(code)
             == {"island": island_fingerprint(setting.island), "species": species_fingerprint(setting.species)}
@@ -143,6 +172,16 @@ _passing = lru_cache(1)(expedition)
 
 def _kept(board: int, island: Island, species: Species) -> Expedition:
     return (_passing if board == _BOARDS.index(RANDOM) else _reused)(island, species)
+
+
+def _junior_setting(code: Code) -> Outing:
+    if code.board != _BOARDS.index(RANDOM) or code.variant >= len(_VARIANTS) or code.fingerprints:
+        raise unknown_code(code)
+    return outing(shipped_species(_VARIANTS[code.variant]), code.seed)
+
+
+def _essence(setting: Outing) -> object:
+    return island_fingerprint(setting.island), setting.species.id, setting.world.totals
 
 
 def _suited_species(island: Island) -> Sequence[str]:

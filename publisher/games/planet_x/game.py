@@ -9,6 +9,7 @@ from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
 from publisher.games.planet_x.setting import GAME, SECTORS, Sky
 from publisher.model.codes import Code, unknown_code
+from publisher.model.puzzle_record import JUNIOR
 
 _SIZES = {4: "standard", 5: "expert"}
 _OPTIONS = {"sky": Option("Planet X: 12 or 18 sectors.  [default: standard]", tuple(SECTORS))}
@@ -29,13 +30,17 @@ class PlanetX(Game):
     def recall(self, code: Code, files: Choices) -> Setting:
         if files:
             raise FieldpressError(f"--{next(iter(files))} cannot be used with a code: the code already decides it.")
-        if code.variant or code.fingerprints:
+        if code.variant or code.fingerprints or code.level == JUNIOR:
             raise unknown_code(code)
         return _sky(_SIZES[code.board])
 
-    def restore(self, board: Mapping[str, Any], species: Mapping[str, Any] | None) -> Setting:
+    def restore(
+        self, board: Mapping[str, Any], species: Mapping[str, Any] | None, totals: Mapping[str, int] | None = None
+    ) -> Setting:
         if species is not None:
             raise FieldpressError("A sky has no species.")
+        if totals is not None:
+            raise FieldpressError("A sky has no totals of its own.")
         for size, sectors in SECTORS.items():
             if board.get("sectors") == sectors:
                 return _sky(size)

@@ -57,20 +57,20 @@ def _raise_land(chance: Chance) -> Island | None:
     while len(land) < AREAS:
         beside = Counter(place for near in land for place in around(near) if place not in land and place != bay)
         columns = _room([across for across, _ in land], _COLUMNS - 1)
-        levels = _room([_level(place) for place in land], _HALF_ROWS)
+        levels = _room([level_of(place) for place in land], _HALF_ROWS)
         offers = [
             place
             for place, sides in beside.items()
-            if 2 <= sides <= 5 and place[0] in columns and _level(place) in levels
+            if 2 <= sides <= 5 and place[0] in columns and level_of(place) in levels
             for _ in range(habit[sides - 2])
         ]
         if not offers:
             return None
         land.append(chance.pick(offers))
-    island = _charted(land)
+    island = charted(land)
     if lake_shore(island) or len(island.regions()["inland"]) not in _INLAND:
         return None
-    return _charted(_in_number_order(island)) if len(island.diamonds()) >= _FEWEST_DIAMONDS else None
+    return charted(in_number_order(island)) if len(island.diamonds()) >= _FEWEST_DIAMONDS else None
 
 
 def _room(taken: Sequence[int], span: int) -> range:
@@ -78,7 +78,7 @@ def _room(taken: Sequence[int], span: int) -> range:
     return range(max(taken) - span, min(taken) + span + 1)
 
 
-def _charted(land: Sequence[Hex]) -> Island:
+def charted(land: Sequence[Hex]) -> Island:
     """Numbers the hexes in the order given, with the map's first column and first row in use."""
     west = min(across for across, _ in land)
     spots = [(across - west, down + (across - west) // 2) for across, down in land]
@@ -87,10 +87,10 @@ def _charted(land: Sequence[Hex]) -> Island:
     return Island("", tuple(areas), (), ())
 
 
-def _in_number_order(island: Island) -> list[Hex]:
+def in_number_order(island: Island) -> list[Hex]:
     """Clockwise round the shore from its northernmost area, then inland, always to the nearest area left."""
     shore = [island.area(number).hex for number in island.shoreline()]
-    first = shore.index(min(shore, key=lambda place: (_level(place), place)))
+    first = shore.index(min(shore, key=lambda place: (level_of(place), place)))
     order = list(dict.fromkeys(shore[first:] + shore[:first]))
     while inland := [place for place in island.numbers if place not in order]:
         order.append(min(inland, key=lambda place: (_distance(place, order[-1]), place)))
@@ -200,7 +200,7 @@ def _lies_naturally(island: Island, numbers: Sequence[int]) -> bool:
     return 4 <= len(numbers) <= 7 and len(patches) <= 2 and all(len(patch) > 1 for patch in patches)
 
 
-def _level(place: Hex) -> int:
+def level_of(place: Hex) -> int:
     """How far south a hex lies, in half rows."""
     return place[0] + 2 * place[1]
 

@@ -16,8 +16,8 @@ TOWNS = 2
 
 def checked_island(draft: Island) -> Island:
     """The same island with its areas and borders in order, or a refusal that names what is wrong."""
-    _check_numbers(draft.areas)
-    land = Island("", tuple(sorted(draft.areas, key=lambda area: area.number)), (), ())
+    _check_numbers(draft.areas, AREAS)
+    land = Island("", tuple(sorted(draft.areas, key=_number)), (), ())
     _check_land(land)
     island = Island(
         printable(draft.name, "the name", LONGEST_NAME),
@@ -29,6 +29,20 @@ def checked_island(draft: Island) -> Island:
         raise FieldpressError(f"{_areas(stranded)} cannot be reached on foot, because mountains bar every way in.")
     _check_towns(island)
     return island
+
+
+def checked_islet(draft: Island, sizes: range) -> Island:
+    """The same for a junior puzzle's small island, which needs no towns."""
+    if len(draft.areas) not in sizes or draft.mountains or draft.towns:
+        raise FieldpressError(f"a junior island has {sizes[0]} to {sizes[-1]} areas, and no mountains or towns.")
+    _check_numbers(draft.areas, len(draft.areas))
+    land = Island(printable(draft.name, "the name", LONGEST_NAME), tuple(sorted(draft.areas, key=_number)), (), ())
+    _check_land(land)
+    return land
+
+
+def _number(area: Area) -> int:
+    return area.number
 
 
 def pieces(steps: Mapping[int, Sequence[int]]) -> list[set[int]]:
@@ -52,17 +66,17 @@ def lake_shore(land: Island) -> list[int]:
     ]
 
 
-def _check_numbers(areas: Sequence[Area]) -> None:
+def _check_numbers(areas: Sequence[Area], size: int) -> None:
     counts = Counter(area.number for area in areas)
     faults = []
-    if stray := sorted(number for number in counts if not 1 <= number <= AREAS):
+    if stray := sorted(number for number in counts if not 1 <= number <= size):
         faults.append(f"there can be no area {stray[0]}")
-    if repeated := [number for number in range(1, AREAS + 1) if counts[number] > 1]:
+    if repeated := [number for number in range(1, size + 1) if counts[number] > 1]:
         faults.append(f"{_areas(repeated)} {'is' if len(repeated) == 1 else 'are'} repeated")
-    if missing := [number for number in range(1, AREAS + 1) if not counts[number]]:
+    if missing := [number for number in range(1, size + 1) if not counts[number]]:
         faults.append(f"{_areas(missing)} {'is' if len(missing) == 1 else 'are'} missing")
     if faults:
-        raise FieldpressError(f"{', and '.join(faults)}. The map needs each number from 1 to {AREAS} once.")
+        raise FieldpressError(f"{', and '.join(faults)}. The map needs each number from 1 to {size} once.")
 
 
 def _check_land(land: Island) -> None:
