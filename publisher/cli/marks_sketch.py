@@ -6,7 +6,7 @@ from publisher.cli.island_sketch import MOUNTAIN, TOWN, sketch
 from publisher.dealing.setting import Setting
 from publisher.games.lost_species.setting import Expedition
 from publisher.model.world import EMPTY
-from publisher.text.english import name
+from publisher.text.sentences import name
 
 _BOX = 8
 

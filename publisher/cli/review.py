@@ -24,8 +24,8 @@ from publisher.pages.art import Art
 from publisher.pages.review import review_document
 from publisher.paper.pdf import Printing
 from publisher.text import review as words
-from publisher.text.english import capital, say_clue
 from publisher.text.reading.logs import read_log
+from publisher.text.sentences import capital, say_clue
 
 
 @click.command(short_help="After a game, show what a player could have known.")

@@ -19,8 +19,9 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.portraits import draw_portrait
 from publisher.paper.theme import JOURNAL, RUST, WHITE, Pen
 from publisher.text import sentences
-from publisher.text.english import Phrasebook, capital, words_for
-from publisher.translation import N_, _, pgettext
+from publisher.text.english import Phrasebook, words_for
+from publisher.text.sentences import capital
+from publisher.translation import ENGLISH, N_
 
 UNOFFICIAL = N_("Fieldpress is unofficial, and not affiliated with the game’s designers or publisher.")
 SIDE_TURNS = {"south": 0, "east": 90, "north": 180, "west": 270}
@@ -68,9 +69,9 @@ class Art(ABC):
     def quarry_note(self) -> str: ...
 
     @property
-    @abstractmethod
     def rule_texts(self) -> Mapping[str, str]:
         """Each content's rule in a sentence or two, keyed like `world.rules`."""
+        return sentences.words_for(self.setting.world).say_rules()
 
     @property
     @abstractmethod
@@ -168,11 +169,7 @@ class Art(ABC):
 
     def name_of(self, content: str) -> str:
         """The bare name, for a list: "gas cloud", "appears empty", "truly empty"."""
-        if content == APPEARS_EMPTY:
-            return pgettext("sector", "appears empty") if self.is_sky else pgettext("area", "appears empty")
-        if content == EMPTY:
-            return pgettext("sector", "truly empty") if self.is_sky else pgettext("area", "truly empty")
-        return sentences.name(content, self.setting.world)
+        return sentences.words_for(self.setting.world).label(content)
 
     def label_of(self, content: str) -> str:
         """The name as a heading: "Gas cloud"."""
@@ -180,12 +177,7 @@ class Art(ABC):
 
     def tally(self, content: str) -> str:
         """How many there are: "4 lories"."""
-        total = self.setting.world.totals[content]
-        if content != EMPTY:
-            return f"{total} {sentences.name(content, self.setting.world, plural=total > 1)}"
-        # Translators: the count is 2 or 5.
-        tally = pgettext("sector", "{count} truly empty") if self.is_sky else pgettext("area", "{count} truly empty")
-        return tally.format(count=total)
+        return sentences.words_for(self.setting.world).tally(content)
 
     @property
     def is_sky(self) -> bool:
@@ -193,14 +185,14 @@ class Art(ABC):
 
     @property
     def cell_word(self) -> str:
-        return _("Sector") if self.is_sky else _("Area")
+        return capital(sentences.words_for(self.setting.world).cell.one)
 
     @property
     def cells_word(self) -> str:
-        return _("Sectors") if self.is_sky else _("Areas")
+        return capital(sentences.words_for(self.setting.world).cell.many)
 
     def cell_name(self, cell: int) -> str:
-        return (_("Sector {number}") if self.is_sky else _("Area {number}")).format(number=cell)
+        return capital(sentences.words_for(self.setting.world).cell_name(cell))
 
     @property
     def words(self) -> Phrasebook:
@@ -210,4 +202,4 @@ class Art(ABC):
     @property
     def the_hidden(self) -> str:
         """In English only, like `words`."""
-        return self.words.nouns[self.setting.world.hidden].the
+        return sentences.words_for(self.setting.world, code=ENGLISH).the(self.setting.world.hidden)

@@ -15,7 +15,7 @@ from publisher.paper.tables import Column, table
 from publisher.paper.text import Bold, Icon, Rich
 from publisher.paper.theme import BODY, GREEN, GREEN_TINT, HAIRLINE, OUTLINE, RUST, SMALL, STRONG, TINY, WHITE, Pen
 from publisher.text import review as words
-from publisher.text.english import capital
+from publisher.text.sentences import capital
 
 _MAP_WIDTH = 116
 _MAP_HEIGHTS = (116, 104, 94)

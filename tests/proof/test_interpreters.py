@@ -12,7 +12,7 @@ from publisher.model.chance import Chance
 from publisher.model.clues import Alike, Band, Compare, Count, If, Related, Side, Some
 from publisher.proof.bitsets import is_true
 from publisher.proof.prover import Prover, is_allowed_layout, is_only_layout
-from publisher.text.english import words_for
+from publisher.text.sentences import words_for
 from reference import Board
 
 BOARDS = {
@@ -101,7 +101,7 @@ def test_listed_layouts_obey_the_rules(setting):
 def test_different_clues_never_share_a_sentence(setting):
     meanings = {}
     for candidate in [*setting.research_pool, *setting.conference_pool]:
-        sentence = words_for(setting.world).say(candidate.clue, setting.world)
+        sentence = words_for(setting.world).say_clue(candidate.clue)
         assert meanings.setdefault(sentence, candidate.clue) == candidate.clue, sentence
 
 

@@ -32,7 +32,6 @@ from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import HAIRLINE, INK, NOTE, TINY, TITLE
-from publisher.text.sentences import say_species_rule
 from publisher.translation import N_, _, language
 
 _BOX_ISLANDS = {
@@ -83,16 +82,6 @@ class IslandArt(Art):
         # Translators: {when} is a year and a place, such as "1866, Siau Island".
         last_seen = when and _("Last seen {when}").format(when=when)
         return " · ".join(filter(None, (self.species.scientific_name, last_seen)))
-
-    @property
-    def rule_texts(self) -> Mapping[str, str]:
-        return {
-            LORY: _("The four lories form a diamond. Mountains do not matter."),
-            CUSCUS: _("Each cuscus is within 1 or 2 areas of both others."),
-            TOAD: _("Each toad is adjacent to at least two truly empty areas."),
-            PYTHON: _("The python is not adjacent to any cuscus."),
-            LOST: say_species_rule(self.species.rules, self.expedition.dead_ends, self.expedition.world),
-        }
 
     @property
     def seat_names(self) -> Mapping[str, str]:

@@ -19,7 +19,6 @@ from publisher.pages.table_phrases import TablePhrases
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import TINY
-from publisher.text.sentences import listed
 from publisher.translation import _, language, pgettext
 
 
@@ -51,17 +50,6 @@ class SkyArt(Art):
     @property
     def quarry_note(self) -> str:
         return _("A dark world beyond Neptune, never yet seen")
-
-    @property
-    def rule_texts(self) -> Mapping[str, str]:
-        return {
-            COMET: _("Comets are only in sectors {numbers}.").format(numbers=listed(map(str, self.sky.comet_sectors))),
-            ASTEROID: _("Each asteroid is adjacent to another asteroid."),
-            GAS_CLOUD: _("Each gas cloud is adjacent to a truly empty sector."),
-            DWARF: _("The dwarf planets span a band of exactly 6. None is adjacent to Planet X.")
-            if self.sky.expert
-            else _("The dwarf planet is not adjacent to Planet X."),
-        }
 
     @property
     def seat_names(self) -> Mapping[str, str]:
