@@ -34,7 +34,15 @@ from reading import MM, page_texts
 
 STANDARD = {"start-here.pdf", "note-sheets.pdf", "secret/game.json"} | {
     f"secret/{name}.pdf"
-    for name in ("clue-booklets", "clue-cards", "gm-booklet", "gm-booklet-folded", "envelopes", "whole-kit")
+    for name in (
+        "clue-booklets",
+        "clue-cards",
+        "gm-booklet",
+        "gm-booklet-folded",
+        "envelopes",
+        "play-sheets",
+        "whole-kit",
+    )
 }
 WORDY_ISLAND = """name = "<b>Moss & Fern</i> Wammawomma Mwammowomm"
 map = '''
@@ -63,11 +71,10 @@ It is within 1 or 2 areas of between 2 and 4 different kinds of lories or cuscus
 It is in a straight line north-west of at most 2 lories or cuscuses or pythons or truly empty areas.
 It is in a straight line south-east of at most 2 toads or cuscuses or pythons or truly empty areas.'''
 """
-REPRINT = "fieldpress kit secret/game.json --track secret/track.toml --players 3 --paper letter --components"
 
 
 def contents(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("[!.]*") if path.is_file()}
 
 
 def documents_of(game, choices, mode, sticker=25.4):
@@ -75,9 +82,7 @@ def documents_of(game, choices, mode, sticker=25.4):
     record = deal_game(setting, code)
     if mode == "solo":
         record = with_rival(setting, record, DEFAULT_STRENGTH, setting.track)
-    return setting, kit_documents(
-        Kit(record, art_for(setting), setting.track, mode_named(mode), sticker, reprint=REPRINT), "long"
-    )
+    return setting, kit_documents(Kit(record, art_for(setting), setting.track, mode_named(mode), sticker), "long")
 
 
 def faults_in(documents):
@@ -122,7 +127,7 @@ def test_a_longer_language_fits_and_leaves_no_english(board, mode):
     with pseudo_language():
         setting, documents = documents_of(*choices_for(board), mode)
     assert faults_in(documents) == []
-    names = [*names_of(setting), REPRINT]
+    names = names_of(setting)
     assert [word for each in documents for page in each.pages for word in english_left(page.drawing, names)] == []
 
 
@@ -155,7 +160,7 @@ def test_a_map_that_cannot_be_legible_says_so(tmp_path):
 def test_blank_note_sheets_and_rules_serve_every_species():
     def printed(species):
         art = art_for(GAMES["lost-species"].choose({"species": species}, 1)[1])
-        sheets = blank_note_sheets(art)
+        sheets = blank_note_sheets(art, mode_named("gm"))
         pages = [*sheets.pages, Page(rules_page(art)), Page(glossary_page(art))]
         return render(replace(sheets, pages=pages), Printing(), "")
 
@@ -181,17 +186,18 @@ def test_terrains_differ_in_the_ink_saver():
     assert forest > max(swamp, hills) + 0.07 and swamp_rim > 2 * hills_rim
 
 
-def test_a_note_sheet_logs_twenty_turns_for_the_seats_in_use(made_kit):
+def test_a_note_sheet_logs_the_turns_of_the_seats_in_use(made_kit):
     folder, _ = made_kit("--island random --players 2 --seed 7")
     north, south = page_texts(folder / "note-sheets.pdf")
     for text, other in ((north, "South"), (south, "North")):
-        assert f"Me {other} 11 12 13 14 15 16 17 18 19 20" in text and "East" not in text and "West" not in text
+        assert f"My turns 1 2 3 4 5 6 7 8 9 10 11 {other} 1 2 3" in text and "East" not in text and "West" not in text
 
 
 def test_users_text_prints_as_typed(tmp_path, made_kit):
     (tmp_path / "island.toml").write_text(WORDY_ISLAND, "utf-8")
     folder, _ = made_kit(f"--island {tmp_path / 'island.toml'} --seed 1")
-    assert all("<b>Moss & Fern</i>" in text for text in page_texts(folder / "note-sheets.pdf"))
+    assert all("<B>MOSS & FERN</I>" in text for text in page_texts(folder / "note-sheets.pdf"))
+    assert "<b>Moss & Fern</i>" in page_texts(folder / "start-here.pdf")[0]
 
 
 def test_the_proofreader_finds_what_it_should():
@@ -264,7 +270,7 @@ def test_previews_of_secret_pages_stay_secret(command, tmp_path):
     assert command("kit", "--game", "planet-x", "--preview", "-o", tmp_path).exit_code == 0
     for pdf in tmp_path.rglob("*.pdf"):
         assert len(list(pdf.parent.glob(f"preview/{pdf.stem}-??.png"))) == len(pypdfium2.PdfDocument(pdf))
-    assert len(list(tmp_path.glob("preview/*"))) == 6
+    assert len(list(tmp_path.glob("preview/*"))) == 5
 
 
 @pytest.mark.parametrize(("deal", "extras"), [("--island random", "--mode solo --components"), ("--game planet-x", "")])

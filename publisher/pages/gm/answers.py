@@ -41,8 +41,8 @@ def write_answers(flow: Flow, kit: Kit, cell_row: float = _CELL_ROW) -> None:
 def _draw_cells(page: Drawing, kit: Kit, box: Box) -> None:
     """The hidden one's row is like any empty cell's, so that the GM neither pauses nor gives it away."""
     art, setting, top = kit.art, kit.setting, box.y + _LIST_HEAD
-    shown, checked = box.x + 9.6, box.x + 0.595 * box.width
-    page.text(box.x, top - 1.2, art.cell_word, SMALL, width=9.2)
+    shown, checked = box.x + 11, box.x + 0.61 * box.width
+    page.text(box.x, top - 1.2, art.cell_word, SMALL, width=10.7)
     # Translators: {action} is "Camera trap" or "Target". Below it is what the GM shows the player.
     heads = (_("{action}:\nshow").format(action=art.guide.reveal),)
     page.paragraph(Box(shown + 0.6, box.y, checked - shown - 1, _LIST_HEAD - 0.8), heads, SMALL, middle=True)

@@ -30,6 +30,9 @@ def guide_page(art: Art, booklet: str = "") -> Drawing:
             _("Lay your two pages side by side behind a screen, with the slips. You do not play."),
         )
         flow.steps(map(marked, steps))
+        # A kit says these on its first page.
+        if booklet:
+            flow.entry("map", f"{guide.species_cards} {guide.board_note}".strip())
         flow.heading(_("Answering"), "speech")
         flow.paragraph(
             _(

@@ -25,8 +25,8 @@ _KEPT, _CUT = 135.0, 138.5
 def gm_sheet(kit: Kit, title: str, numbered: bool) -> list[Drawing]:
     """`numbered` adds the numbers of the facts and clues, for a table that has a pack's clue booklet."""
     page = sheets.sheet()
-    page.text(0, 2.6, _("For the GM only").upper(), KICKER, width=_KEPT - 42)
-    page.text(_KEPT, 2.6, kit.stamp, SMALL, "right", 40)
+    page.text(0, 2.6, _("For the GM only").upper(), KICKER, width=_KEPT - 62)
+    page.text(_KEPT, 2.6, kit.stamp, SMALL, "right", 60)
     page.text(0, 9.2, title, TITLE.sized(17), width=_KEPT)
     sheets.double_rule(page, 0, _KEPT, 11.4)
     flow = Flow(page, Box(0, 13.8, _KEPT, page.height - 13.8 - sheets.FOOT), TABLE, gap=1.2)
@@ -57,9 +57,9 @@ def _draw_slip(page: Drawing, kit: Kit, topic: Topic, box: Box, numbered: bool) 
     page.paragraph(Box(box.x + 8.6, box.y, box.width - 8.6, 7.2), kit.title(topic), TABLE, middle=True)
     clue = Box(box.x, box.y + 8, box.width, box.height - 15.4)
     page.paragraph(clue, kit.say(topic), BODY.sized(11), middle=True)
-    page.text(box.x, box.bottom - 3.6, _("Copy it, then hand it back face down."), TINY, width=box.width)
+    page.text(box.x, box.bottom - 3.6, _("Copy it, then hand it back."), TINY, width=box.width)
     page.text(box.x, box.bottom, kit.record.code, TINY)
     if numbered:
         number = pack_for(kit.setting).clue_numbers[meaning_of(topic.clue)]
-        # Translators: a clue's number in the clue booklet. At most 16 letters with the number.
-        page.text(box.right, box.bottom, _("No. {number}").format(number=number), BODY.sized(9), "right", 27)
+        # Translators: a clue's number in the clue booklet. At most 4 letters before the number.
+        page.text(box.right, box.bottom, _("No. {number}").format(number=number), BODY.sized(9), "right", 15)

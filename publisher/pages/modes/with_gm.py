@@ -3,6 +3,7 @@
 from publisher.model.track import Track
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit
+from publisher.pages.first_round import first_round_pages
 from publisher.pages.gm.guide_page import guide_page
 from publisher.pages.gm.sheet import SLIP_CUTS, gm_sheet
 from publisher.pages.kit.start_here import Section
@@ -34,6 +35,7 @@ class WithGm(Mode):
         sections: dict[str, PackSection] = {
             "guide": lambda pages: Page(guide_page(art, pages["booklet"]), _("The GM’s guide")),
             "rules": _rules(art),
+            "first round": first_round_pages(art),
         }
         return in_order({**sections, "booklet": booklet_pages(art, MOST_PACK_PAGES - page_count(sections))})
 
@@ -42,10 +44,11 @@ class WithGm(Mode):
 
     def kit_parts(self, kit: Kit) -> tuple[list[Document], list[Section]]:
         sheet = [Page(drawing) for drawing in gm_sheet(kit, kit.art.quarry, numbered=False)]
+        rules = [*_rules(kit.art), *first_round_pages(kit.art)]
         sections = [
             Section(_("The GM’s guide"), [Page(guide_page(kit.art))], _("The GM reads this first.")),
             Section(_("The GM’s sheet"), sheet, _("Every answer. Cut the clue slips from its edge."), SLIP_CUTS),
-            Section(_("The rules"), _rules(kit.art), _("For the table. Skip them if you know the game.")),
+            Section(_("The rules"), rules, _("With a first round worked through. Skip them if you know the game.")),
         ]
         for section in sections:
             for page in section.pages:

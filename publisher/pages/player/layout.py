@@ -39,7 +39,7 @@ MAP = Box(0, 0, 122, 110)
 """The size of the map, which the lory diamond is cut to match."""
 CLUE_LINES = 3
 
-_PORTRAIT, _PLATE = 21.0, 38.0
+_PORTRAIT, _PLATE = 21.0, 40.0
 _LEGEND, _SCORE, _RIVAL_SCORE = 4.5, 10.6, 50.0
 _RESEARCH = "ABCDEF"
 _TITLE_LINE = 4.2
@@ -99,7 +99,8 @@ class SheetLayout:
 
     def draw_game(self, page: Drawing, kit: Kit) -> None:
         """The code and the topics, which are no secret."""
-        page.text(page.width, 20.4, kit.stamp, STRONG.sized(8.5), "right", _PLATE)
+        stamp = kit.stamp if STRONG.sized(7.5).width(kit.stamp) < _PLATE else kit.record.code
+        page.text(page.width, 20.4, stamp, STRONG.sized(8.5), "right", _PLATE)
         for topic, slot in zip((*kit.record.research, *kit.record.conferences), self.slots, strict=False):
             page.label(slot.x + 5.2, slot.y + 2, kit.title(topic), _TOPIC_STYLE, "left", slot.width - 5.2)
 
