@@ -1,4 +1,4 @@
-"""Brings the gettext catalogues up to date with the source. docs/languages.md says how to fill one in.
+"""Brings the gettext catalogues up to date with the source. See docs/internals/languages.md.
 
 python scripts/catalogues.py        updates every catalogue
 python scripts/catalogues.py it     updates or starts the Italian one
@@ -49,7 +49,7 @@ def update(path: Path, template: Catalog) -> Catalog:
     """Keeps what is translated and drops what is gone. A reworded message keeps its old translation, marked fuzzy."""
     old = read(path) if path.exists() else Catalog(path.stem)
     old.update(template)
-    heading = f"# Fieldpress's pages in {Locale.parse(path.stem).english_name}. See docs/languages.md."
+    heading = f"# Fieldpress's pages in {Locale.parse(path.stem).english_name}. See docs/internals/languages.md."
     catalogue = _Undated(path.stem, header_comment=heading, fuzzy=False)
     for message in old:
         if message.id:

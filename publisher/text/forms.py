@@ -35,6 +35,8 @@ class Forms:
     they: tuple[str, str] = ("", "")
     """Masculine and feminine."""
     space_before_colon: str = ""
+    in_all: str = ""
+    """Opens a sentence that would begin with a figure, which would run into its number in a list."""
 
     truly: str
     empty: State

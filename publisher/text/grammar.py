@@ -238,7 +238,8 @@ class Grammar(Phrases):
         return self.forms.bracketed.format(self.clause(clue)) if parts_of(clue) else self._clause(clue)
 
     def _sentence(self, clause: str) -> str:
-        return f"{capital(self.polished(clause))}."
+        words = self.polished(clause)
+        return f"{self.forms.in_all} {words}.".lstrip() if words[0].isdigit() else f"{capital(words)}."
 
 
 def is_testimony(clue: PuzzleClue) -> TypeGuard[Some]:

@@ -1,15 +1,17 @@
 """In every language, a sentence or a title has one meaning, and our fonts can print it."""
 
+import re
 from functools import cache
 from itertools import combinations, combinations_with_replacement, product
 
 import pytest
 
+from clue_notation import ISLAND, JUNIOR
 from publisher.games.lost_species.board.generator import make_island
 from publisher.games.lost_species.setting import Expedition
 from publisher.games.lost_species.shipped import ISLANDS, shipped_island, shipped_species
 from publisher.games.planet_x.setting import SECTORS, Sky
-from publisher.model.clues import Band, Count, Related
+from publisher.model.clues import Alike, Band, Compare, Count, If, Related, Side, Some
 from publisher.model.subjects import subject_of
 from publisher.paper.fonts import check_printable
 from publisher.text.sentences import grammar_of
@@ -58,7 +60,7 @@ def assert_one_meaning_each(said):
     meanings = {}
     for words, meant in said:
         assert meanings.setdefault(words.casefold(), meant) == meant, words
-        assert words[0].isupper() and "  " not in words and "{" not in words, words
+        assert words[0].isupper() and "  " not in words and not re.search(r"[{|]| [,.)]", words), words
     check_printable("".join({letter for words, _ in said for letter in words}), "A sentence")
 
 
@@ -110,6 +112,36 @@ def test_a_later_part_of_a_species_rule_loses_nothing_to_its_pronoun(grammar):
     assert_one_meaning_each(
         [(grammar(world).say_species_rule([first, rule], (3, 8)), meant) for rule, meant in rules[::7]]
     )
+
+
+def test_twist_clues(grammar):
+    sides = [
+        Side(what, where)
+        for what in (("lory",), ("python",), ("empty",), ("lory", "toad"), ISLAND.visible)
+        for where in ("swamp", "inland", (4,), (1, 2, 3))
+    ]
+    clues = [Compare(*pair, left_is) for pair in product(sides, repeat=2) for left_is in ("more", "equal")]
+    parts = [Alike((4, 9), True), Alike((4, 9), False), Count(("toad",), (3,), 0, 0), clues[7]]
+    parts += [Related(("python",), "adjacent", ("toad",), (1, 2), 0, 0), Count(("empty",), (1, 2), 1, 1)]
+    parts += [If(*parts[:2]), Some(tuple(parts[:2]), 1, 1), Some(tuple(parts[:3]), 2, 2)]
+    clues += [If(*pair) for pair in product(parts, repeat=2)]
+    for size in (1, 2, 3):
+        amounts = list(combinations_with_replacement(range(size + 1), 2))
+        clues += [Some(chosen, *amount) for chosen in combinations(parts, size) for amount in amounts]
+    assert_one_meaning_each([(grammar(ISLAND, puzzle=True).say_clue(clue), clue) for clue in (*parts, *clues)])
+
+
+def test_clues_with_a_junior_puzzles_totals(grammar):
+    clues = []
+    for what in (*((content,) for content in JUNIOR.totals), JUNIOR.visible):
+        for amount in combinations_with_replacement(range(JUNIOR.total(what) + 1), 2):
+            clues += [Count(what, where, *amount) for where in ("swamp", (1, 2, 3, 5, 7))]
+            for to in JUNIOR.visible:
+                others = JUNIOR.totals[to] - ((to,) == what)
+                needs = combinations_with_replacement(range(others + 1), 2)
+                clues += [Related(what, "adjacent", (to,), need, *amount) for need in needs if others]
+    words = grammar(JUNIOR, puzzle=True)
+    assert_one_meaning_each([(words.say_clue(clue), meaning(clue, JUNIOR)) for clue in clues])
 
 
 def test_the_check_tells_meanings_apart():

@@ -1,46 +1,56 @@
-"""One sentence of each form in each translated language. Only these tests fail when its wording changes."""
+"""One sentence of each form in each language. Only these tests fail when its wording changes."""
 
 import tomllib
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from publisher.games.lost_species.setting import Expedition
-from publisher.games.lost_species.shipped import shipped_island, shipped_species
-from publisher.games.planet_x.setting import Sky
-from publisher.model.clues import Band, Count, Related
+from clue_notation import ISLAND, JUNIOR, SKY, clue_in
+from publisher.model.clues import Count, Related, mentioned
+from publisher.proof.prover import Prover
 from publisher.text import sentences
-from publisher.translation import printing_in
+from publisher.text.clauses import NounPhrase, Quantifier
+from publisher.translation import LANGUAGES, printing_in
 
-ISLAND = Expedition(shipped_island("narrow"), shipped_species("zugs-monitor")).world
-SKY = Sky("expert").world
 SAMPLES = tomllib.loads(Path(__file__).with_name("sample_sentences.toml").read_text("utf-8"))
 
 
-def clue_in(heading):
-    """Reads "lory 0-0 adjacent 1-2 toad", "toad 1-1 in swamp" or "comet band 5"."""
-
-    def span(text):
-        return tuple(map(int, text.split("-")))
-
-    match heading.split():
-        case what, "band", size:
-            return Band((what,), int(size))
-        case what, amount, "in", where:
-            return Count((what,), tuple(map(int, where.split("+"))) if where[0].isdigit() else where, *span(amount))
-        case what, amount, relation, need, to, *types:
-            return Related((what,), relation, tuple(to.split("+")), span(need), *span(amount), bool(types))
+def sample(heading):
+    """A heading's clue and world, and whether it is a puzzle's."""
+    kind, _, rest = heading.partition(" ")
+    puzzle = kind in ("puzzle", "junior")
+    clue = clue_in(rest if puzzle else heading)
+    return clue, JUNIOR if kind == "junior" else ISLAND if set(mentioned(clue)) <= set(ISLAND.totals) else SKY, puzzle
 
 
 @pytest.mark.parametrize("heading", SAMPLES)
 def test_clue(heading):
-    clue = clue_in(heading)
-    world = ISLAND if clue.what[0] in ISLAND.totals else SKY
-    assert {code: sentences.words_for(world, code=code).say_clue(clue) for code in SAMPLES[heading]} == SAMPLES[heading]
+    clue, world, puzzle = sample(heading)
+    said = {code: sentences.words_for(world, puzzle, code).say_clue(clue) for code in SAMPLES[heading]}
+    assert said == SAMPLES[heading]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_three_in_a_row_allows_a_fourth(code):
+    """The clue itself holds of four in a row, so its sentence must not seem to say "exactly three"."""
+    clue, words = clue_in("dwarf-planet 1-4 adjacent 2-2 dwarf-planet"), sentences.words_for(SKY, code=code)
+    assert Prover(replace(SKY, rules={})).allows([clue], holding=[(cell, "dwarf-planet") for cell in (1, 2, 3, 4)])
+    assert words.clause(clue).startswith(words.portion(NounPhrase(Quantifier.AT_LEAST, numbers=(3,)), words.cell))
 
 
 RULE = (Count(("lost",), "coast", 1, 1), Related(("lost",), "adjacent", ("python",), (1, 1), 0, 0))
 OTHERS = {
+    "en": [
+        "Area 7 has no toad.",
+        "Sector 3 has no asteroid.",
+        "The Lost Species is on the coast. It is not adjacent to the python. It is not in a dead end (area 3 or 11).",
+        "The Lost Species is not in a dead end (area 3).",
+        "Lories & Python",
+        "Gas Clouds & Empty Sectors",
+        "Lost Species & Terrain",
+        "truly empty area, dwarf planets and Index",
+    ],
     "de": [
         "In Gebiet 7 ist keine Kröte.",
         "In Sektor 3 ist kein Asteroid.",
@@ -94,7 +104,7 @@ def test_facts_rules_titles_and_lists_in_the_language_being_printed(code):
 
 @pytest.mark.parametrize("code", OTHERS)
 def test_the_manual_lists_the_names_that_clues_use(code):
-    manual = (Path(__file__).parents[2] / "docs/languages.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/internals/languages.md").read_text("utf-8")
     for world in (ISLAND, SKY):
         for content in (*world.visible, world.hidden):
             assert sentences.words_for(world, code=code).name(content) in manual

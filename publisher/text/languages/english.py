@@ -94,7 +94,7 @@ class English(Grammar):
 
     def relation(self, relation: str, target: NounPhrase, subject: Noun, plural: bool) -> str:
         summed = len(target.contents) > 1 and target.plural and not target.types
-        return f"{self.lexicon.relations[relation]} {self.noun_phrase(target)} {'in total' * summed}"
+        return f"{self.lexicon.relations[relation]} {self.noun_phrase(target)}{' in total' * summed}"
 
     def in_cells(self, clue: Count, clause: Clause, cells: Cells) -> str:
         subject, one_cell = clause.subject, len(cells) == 1

@@ -41,6 +41,7 @@ class French(Romance):
         to_lie=_TO_BE,
         they=("ils", "elles"),
         space_before_colon="\u00a0",
+        in_all="En tout,",
         truly="vraiment",
         empty=State(_TO_BE, "vide{s}"),
         appears_empty=State(("semble", "semblent"), "vide{s}"),

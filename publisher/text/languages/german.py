@@ -56,6 +56,7 @@ class German(Grammar):
         joiners={"and": "und", "or": "oder"},
         to_be=_TO_BE,
         to_lie=("liegt", "liegen"),
+        in_all="Insgesamt",
         truly="wirklich",
         empty=State(_TO_BE, "leer"),
         appears_empty=State(("erscheint", "erscheinen"), "leer"),

@@ -43,6 +43,7 @@ class Spanish(Romance):
         joiners={"and": "y", "or": "o"},
         to_be=_ESTAR,
         to_lie=_ESTAR,
+        in_all="En total,",
         truly="realmente",
         empty=State(_ESTAR, "vací{o}{s}"),
         appears_empty=State(("parece", "parecen"), "vací{o}{s}"),
