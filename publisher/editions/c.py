@@ -11,8 +11,8 @@ EDITION = Edition(
     b.EDITION.dealing,
     PacedPolicy(
         usual=(
-            Strength(solves_by=11, locates_from=15, spread=9, reports=(1,), most_reports=4),
-            Strength(solves_by=8, locates_from=12, spread=9, reports=(2,), most_reports=6),
+            Strength(solves_by=10, locates_from=15, spread=8, reports=(1, 2), most_reports=5),
+            Strength(solves_by=8, locates_from=12, spread=8, reports=(2,), most_reports=6),
             Strength(solves_by=0, locates_from=11, spread=10, reports=(2,), head_start=4),
         ),
         strengths={

@@ -133,3 +133,14 @@ def test_a_closed_terminal_leaves_no_scratch_files(tmp_path):
             time.sleep(0.02)
         running.send_signal(signal.SIGHUP)
     assert running.returncode == 1 and not list(tmp_path.iterdir())
+
+
+def test_a_note_added_inside_a_record_needs_force(command, season):
+    path = season / "secret/games.jsonl"
+    path.write_bytes(path.read_bytes().replace(b"{", b'{"winner":"south",', 1))
+    assert command(*SEASON, "-o", season).exit_code == 1
+
+
+def test_another_games_pages_need_force_even_with_no_record_beside_them(command, season):
+    (season / "secret/games.jsonl").unlink()
+    assert command(*SEASON[:-1], 2, "-o", season).exit_code == 1

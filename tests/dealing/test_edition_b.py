@@ -62,12 +62,12 @@ def test_the_expert_sky_deals_three_dwarf_planets_in_a_row(command):
 
 
 @pytest.mark.parametrize(
-    ("options", "edition"), [("", "B"), ("--seed 12", "A"), ("--seed 12 --edition b", "B"), ("--edition A", "A")]
+    ("options", "edition"), [("", "C"), ("--seed 12", "A"), ("--seed 12 --edition b", "B"), ("--edition A", "A")]
 )
 def test_which_edition_is_dealt(command, options, edition):
     result = command("export", *options.split())
     assert json.loads(result.stdout)["code"][0] == edition
-    assert ("--edition b" in result.stderr) == (options == "--seed 12")
+    assert ("--edition c" in result.stderr) == (options == "--seed 12")
 
 
 def test_a_code_decides_its_edition(command):
@@ -77,3 +77,17 @@ def test_a_code_decides_its_edition(command):
     assert result.exit_code == 1 and "edition B" in result.stderr
     largest = Code(15, 31, 9_999_999_999, "starter", edition="b")
     assert Code.parse(str(largest)) == largest
+
+
+@pytest.mark.parametrize(
+    ("arguments", "file", "edition"),
+    [
+        ("season --game planet-x", "secret/games.jsonl", "B"),
+        ("puzzles --level starter --layout sheets", "puzzles.jsonl", "B"),
+        ("puzzles --layout sheets", "puzzles.jsonl", "A"),
+    ],
+)
+def test_a_released_command_line_keeps_its_edition_and_names_the_newest(command, tmp_path, arguments, file, edition):
+    result = command(*arguments.split(), "--seed", 1, "--count", 1, "-o", tmp_path)
+    record = json.loads((tmp_path / file).read_text("utf-8"))
+    assert (record["code"][0], record["format"], result.stderr.count("--edition c")) == (edition, 1, 1)

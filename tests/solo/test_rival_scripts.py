@@ -337,7 +337,7 @@ def test_a_deal_with_no_one_answer_is_refused_and_does_not_hang():
 
 @pytest.mark.parametrize("board", ["narrow", "standard"])
 def test_edition_cs_rival_surprises_and_its_weaker_strengths_report_less(board):
-    for strength, most in (("student", 4), ("researcher", 6)):
+    for strength, most in (("student", 5), ("researcher", 6)):
         rivals = [planned(board, seed, strength, edition="c")[1].rival for seed in range(12)]
         times = sorted(elapsed(rival.turns[:-1]) for rival in rivals)
         assert times[-2] - times[1] >= 4
