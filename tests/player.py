@@ -131,7 +131,9 @@ class Sheet:
         self.answer_rows = {f"Row {runs[at].text}": runs[at + 1].text for at in range(last + 2, last + 14, 2)}
         runs = runs[:last]
         [self.key] = (run.text for run in runs if run.text in KEYS)
-        names = [run for run in runs if run.text in PANELS]
+        # A long name takes two lines.
+        names = [run._replace(text="Appears empty") if run.text == "Appears" else run for run in runs]
+        names = [run for run in names if run.text in PANELS]
         cells = [(runs[place - 1], run) for place, run in enumerate(runs) if re.fullmatch("[a-z]", run.text)]
         in_cells = {run for cell in cells for run in cell}
         heads = [run for run in runs if re.fullmatch(r"\d\d?", run.text) and run not in in_cells]
@@ -144,7 +146,7 @@ class Sheet:
             column = nearest([run for run in heads if abs(run.y - top) < 1], x)
             tabs = [run for run in names if run.x < x and run.y > top]
             highest = min(run.y for run in tabs)
-            name = max((run for run in tabs if run.y < highest + 13), key=lambda run: (round(run.x), -run.y)).text
+            name = max((run for run in tabs if run.y < highest + 15), key=lambda run: (round(run.x), -run.y)).text
             self.panels.setdefault(name, {})[row.text + column.text] = answer.text, letter.text
             self.places[name, row.text + column.text] = x, letter.y
 

@@ -29,19 +29,23 @@ def rules_page(art: Art, with_set_up: bool = True) -> Drawing:
                 Column(width=7.5, style=flow.style),
                 Column(width=30, style=flow.style),
                 Column(style=flow.style),
-                Column("", 15, "right", flow.style),
+                Column("", 16, "right", flow.style),
             ],
             [
-                ((Icon(action.icon),), (Bold(action.name),), action.rule, (Icon("hourglass"), Bold(action.time)))
+                (
+                    (Icon(action.icon),),
+                    (Bold(action.name),),
+                    action.rule,
+                    (Icon("hourglass"), Bold(f"\N{NO-BREAK SPACE}{action.time}")),
+                )
                 for action in guide.actions
             ],
             air=flow.gap,
         )
         flow.bullets(map(marked, guide.details))
-        flow.heading(_("Phases"), "flag")
+        flow.heading(_("Phases"), "stopwatch")
         for phase in guide.phases:
             flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.rule))
-        write_ending(flow, art)
 
     fill(page, sheets.head(page, _("The rules"), art.game_title, art.game_icon), write)
     return page
@@ -61,7 +65,8 @@ def glossary_page(art: Art) -> Drawing:
             flow.entry(art.icons[content], (Bold(f"{art.tally(content)}. "), rule_of(art, content)))
         flow.entry(art.icons[world.hidden], marked(art.guide.disguise))
         flow.y += flow.gap
-        glossary_panel(flow.page, flow.take(110), art, columns=2)
+        glossary_panel(flow.page, flow.take(12 + 20.5 * -(-len(art.glossary()) // 2)), art, columns=2)
+        write_ending(flow, art)
         write_scoring(flow, art)
         flow.paragraph(art.guide.ours, NOTE)
 

@@ -214,6 +214,8 @@ class _Writer:
             # Real rivals favour cheap turns, so the cheaper of two draws keeps decoys like them.
             costs = sorted({move.time for move in options})
             cost = min(self.chance.pick(costs), self.chance.pick(costs))
-            move = self.chance.pick([move for move in options if move.time == cost])
+            # They also like wide surveys.
+            draws = [self.chance.pick([move for move in options if move.time == cost]) for _ in range(3)]
+            move = max(draws, key=lambda move: len(move.cells))
             if questions := list(self.questions.open_to([move], self.turns)):
                 self.turns.append(self.chance.pick(questions))

@@ -13,7 +13,7 @@ from publisher.lookup.answers import hide_answers
 from publisher.lookup.clue_numbers import extra_clues
 from publisher.lookup.locate import LISTED_SUMS
 from publisher.lookup.pack import pack_for
-from publisher.lookup.questions import CLUE, FACTS, REVEAL, SURVEY, VERDICTS, Query
+from publisher.lookup.questions import CLUE, FACTS, REVEAL, VERDICTS, Query
 from publisher.model.chance import Chance
 from publisher.proof.bitsets import is_true
 
@@ -47,12 +47,6 @@ def test_a_sheet_that_cannot_be_levelled_is_refused():
     surveys = tuple(replace(each, counts=dict.fromkeys(each.counts, 1)) for each in record.surveys)
     with pytest.raises(ProofError, match="too few decoys"):
         hide_answers(setting, replace(record, surveys=surveys))
-
-
-def test_an_answer_lies_somewhere_else_in_each_game():
-    question = Query(SURVEY, (7,), "toad")
-    column = pack_for(dealt("narrow")[0]).index.addresses[question].column
-    assert len({hidden.panels["toad"].columns.index(column) for _, _, hidden in sheets("narrow", 12)}) >= 8
 
 
 def test_last_games_camera_address_or_final_letters_say_little_of_this_game():

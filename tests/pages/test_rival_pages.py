@@ -4,20 +4,21 @@ import json
 import re
 from collections import Counter
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import pypdfium2
 import pytest
 from msgspec.structs import replace
-from publisher.pages.solo.documents import rival_pages, solo_pack_pages
-from publisher.pages.solo.table_sheet import track_rows
 
+from player import PICTURES, level_with, runs_on
 from pseudo_language import english_left, names_of, pseudo_language
 from publisher.editions.catalogue import edition_of
 from publisher.games.catalogue import art_for
 from publisher.pages.dealt_game import Kit
 from publisher.pages.mode import mode_named
+from publisher.pages.solo.rival_page import rival_pages
+from publisher.pages.solo.rules import solo_rules_page
 from publisher.paper.pdf import Document, Printing, render
 from publisher.paper.proofreader import faults
 from publisher.solo.hidden_script import hide_script
@@ -29,40 +30,71 @@ ACTIONS = {
     "foot": "Survey by foot", "boat": "Survey by boat", "telescope": "Survey",
     "reveal": ("Camera trap", "Target"), "research": ("Visit a town", "Research"),
 }  # fmt: skip
-NUMBER = r"(\d{3,4})"
-MOVE = re.compile(rf"{NUMBER} (\d\d?) ([A-Z].*?) (\d\d?) {NUMBER} {NUMBER} {NUMBER}\b")
-BOX = re.compile(r"(Sighting|Theory|Conference) ?(\d\d?)((?: \d{3}\b)+)")
+NUMBER = re.compile(r"\d{3,4}")
+FOOT = 270
+LOCATE_POINTS = {"lost-species": (4, 6, 8, 10, 12), "planet-x": (2, 4, 6, 8, 10)}
 
 
-def text_of(pages):
+class Line(NamedTuple):
+    """One space of the track, with its numbers looked up."""
+
+    space: int
+    note: str
+    move: str
+    seal: list | None
+    ahead: list | None
+    level: list | None
+
+
+def pdf_of(pages):
     assert [fault for page in pages for fault in faults(page.drawing)] == []
-    return read(render(Document("page.pdf", "", pages), Printing(), ""))
-
-
-def read(pdf):
-    return " ".join(" ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf)).split())
+    return render(Document("page.pdf", "", pages), Printing(), "")
 
 
 def printed(setting, record):
-    return RivalPage(text_of(rival_pages(Kit(record, art_for(setting), record.rival.track, mode_named("solo")))))
+    return RivalPages(pdf_of(rival_pages(Kit(record, art_for(setting), record.rival.track, mode_named("solo")))))
 
 
-class RivalPage:
-    def __init__(self, text):
-        self.text = text
-        top, locates, boxes, key = re.split(r"Not among the moves|Bold numbers|A dash is nothing", text)
-        self.first = re.search(r"START.*? (\d{3,4})\b", top)[1]
-        self.moves = {row[0]: row[1:] for row in MOVE.findall(top[top.index("It asks") :])}
-        self.locates = dict(re.findall(rf"{NUMBER} (\d\d?)\b", locates))
-        self.boxes = {(kind == "Conference", int(at)): numbers.split() for kind, at, numbers in BOX.findall(boxes)}
-        self.key = dict(re.findall(r"\b(\d{3}) ?(\d\d?\b|–)", key))
+class RivalPages:
+    def __init__(self, pdf):
+        self.lines, self.phases, self.keys, self.text = [], {}, [], ""
+        for page in pypdfium2.PdfDocument(pdf):
+            self.read([run for run in runs_on(page) if not "\ue000" <= run.text[0] <= "\uf8ff"])
 
-    def outcomes(self, numbers):
-        return [self.key[number] for number in numbers if self.key[number] != "–"]
+    def read(self, runs):
+        self.text += " ".join(run.text for run in runs)
+        first = {run.text: run for run in reversed(runs)}
+        ending = [run for run in runs if run.text == "Last chance"][-1]
+        key = self.key([run for run in runs if first["Key"].y + 2 < run.y < ending.y - 3])
+        endings = self.key([run for run in runs if ending.y + 3 < run.y < FOOT])
+        self.keys.append((key, endings))
+        self.par = endings[next(run.text for run in level_with(ending, runs) if NUMBER.fullmatch(run.text))]
 
-    def last_chance(self, numbers):
-        cells = self.outcomes(numbers)
-        return "locates" if len(set(cells)) < len(cells) else cells
+        ahead, level, moves = first["ahead"], first["level"], first["The rival"].left - 1
+        track = [run for run in runs if ahead.y + 1 < run.y < first["Key"].y - 2 and run.x < level.x + 6]
+        eyes = [run for run in track if run.text in ("Sighting", "Theory")]
+        for eye in eyes:
+            below = [run for run in track if 3 < run.y - eye.y < 7 and eye.left - 1 < run.x < ahead.x - 5]
+            self.phases[int(track[track.index(eye) + 1].text)] = [key[run.text] for run in below]
+        for space in (run for run in track if run.right < min(each.left for each in runs) + 6):
+            line = level_with(space, track)
+            asks = [run.text for run in line if moves < run.x < eyes[0].left - 1]
+            seal = key[asks.pop(0)] if asks and NUMBER.fullmatch(asks[0]) else None
+            chances = [next((endings[r.text] for r in line if abs(r.x - head.x) < 3), None) for head in (ahead, level)]
+            note = " ".join(run.text for run in line[1:] if run.x < moves)
+            if "Conference" in asks:
+                note, asks = " ".join(asks[-2:]), asks[:-2]
+            self.lines.append(Line(int(space.text), note, " ".join(asks), seal, *chances))
+
+    @staticmethod
+    def key(runs):
+        entries = {}
+        for run in runs:
+            if NUMBER.fullmatch(run.text):
+                entry = entries[run.text] = []
+            elif run.text != "–":
+                entry += run.text.split("·")
+        return entries
 
 
 def asked(turn, in_sky):
@@ -70,69 +102,76 @@ def asked(turn, in_sky):
     if turn["action"] != "survey":
         return f"{action[in_sky]} {turn.get('label') or turn['cell']}"
     cells, what = turn["cells"], turn["what"]
-    where = f"{cells[0]}–{cells[-1]}" if in_sky and len(cells) > 1 else ", ".join(map(str, cells))
+    where = f"{cells[0]}–{cells[-1]}" if in_sky and len(cells) > 1 else "·".join(map(str, cells))
     return f"{action} {'appears empty' if len(what) > 1 else what[0].replace('-', ' ')} {where}"
 
 
-def last_chance(step, conferences_held):
-    chance = step.get("last_chance", {})
-    locates = chance.get("locates") or chance.get("conference") in conferences_held
-    return "locates" if locates else [str(cell) for cell in chance.get("cells", [])]
-
-
-def follow(page, record):
+def follow(pages, record):
     """Walks the track space by space, with the record's JSON beside the page."""
     rival, in_sky = record["rival"], "sectors" in record["board"]
     track, reports = rival["track"], {report["after"]: report for report in rival.get("reports", [])}
-    number, time, phase, held = page.first, 0, 0, []
-    for turn in rival["turns"][:-1]:
-        start, question, end, number, *numbers = page.moves[number]
-        assert question.replace(" ", "") == asked(turn, in_sky).replace(" ", "")
-        assert (int(start), int(end)) == (time % track["lap"] + 1, (time + turn["time"]) % track["lap"] + 1)
-        assert page.last_chance(numbers) == last_chance(turn, held)
-        latest = turn
-        for _ in range(turn["time"]):
-            time += 1
-            flagged = []
-            if (time - 1) % track["lap"] + 1 in track["reports"]:
-                phase += 1
-                report, numbers = reports.pop(time, {}), page.boxes[False, phase]
-                assert page.outcomes(numbers[:-2]) == [str(cell) for cell, _ in report.get("findings", [])]
-                flagged, latest = [numbers[-2:]], report or latest
-            if time in track["conferences"]:
-                held.append(len(held) + 1)
-                flagged.append(page.boxes[True, held[-1]])
-            assert all(page.last_chance(numbers) == last_chance(latest, held) for numbers in flagged)
-    assert not reports and number not in page.moves and int(page.locates[number]) == time % track["lap"] + 1
+    turns, its_time, phase, held, latest = iter(rival["turns"]), 0, 0, [], {}
+
+    def last_chance(behind):
+        chance = latest.get("last_chance", {})
+        if chance.get("locates") or chance.get("conference") in held:
+            return ["Locate", str(LOCATE_POINTS[record["game"]][behind - 1])]
+        return [str(cell) for cell in chance.get("cells", [])][: 1 + (behind >= 4)]
+
+    for time, line in enumerate(pages.lines):
+        assert line.space == time % track["lap"] + 1
+        if in_sky:
+            assert line.note.startswith(f"{line.space}–{(time + track['lap'] // 2 - 1) % track['lap'] + 1}")
+        if time and (time - 1) % track["lap"] + 1 in track["reports"]:
+            phase += 1
+            report, (places, contents) = reports.pop(time, {}), pages.phases[phase]
+            found = [[int(cell), PICTURES[name]] for cell, name in zip(places, contents, strict=True)]
+            assert found == report.get("findings", [])
+            latest = report or latest
+        held += [len(held) + 1] * (time in track["conferences"])
+        assert line.note.endswith(f"Conference {len(held)}") == (time in track["conferences"])
+        if time == its_time:
+            assert line.level == last_chance(5)
+            if (latest := next(turns))["action"] == "locate":
+                assert line.seal == ["Locate"] and not reports and len(pages.lines) >= time + 5
+                return
+            assert line.move == asked(latest, in_sky) and line.seal in (None, ["right"])
+            its_time += latest["time"]
+        else:
+            assert (line.move, line.seal, line.level) == ("", None, None)
+        assert line.ahead == (last_chance(time + 5 - its_time) if time else None)
+    raise AssertionError("The track ends before the rival locates.")
 
 
 def check(setting, record):
-    page = printed(setting, record)
-    follow(page, json.loads(record.line()))
-    return page
+    pages = printed(setting, record)
+    follow(pages, json.loads(record.line()))
+    return pages
 
 
 @cache
 def several(board):
-    return [(record, printed(setting, record)) for setting, record in (planned(board, n, "student") for n in range(6))]
+    return [(record, check(setting, record)) for setting, record in (planned(board, n, "student") for n in range(5))]
 
 
 @pytest.mark.parametrize("board", BOARDS)
-@pytest.mark.parametrize(("strength", "edition"), [("student", "b"), ("researcher", "a"), ("professor", "b")])
+@pytest.mark.parametrize(("strength", "edition"), [("student", "b"), ("researcher", "a"), ("professor", "c")])
 def test_one_page_holds_the_rivals_whole_game(board, strength, edition):
-    page = check(*planned(board, 0, strength, edition=edition))
-    assert page.text.count(f"The {strength.title()}") == 1 and len(page.moves) == 46
+    pages = check(*planned(board, 0, strength, edition=edition))
+    assert len(pages.keys) == 1 and f"THE {strength.upper()}" in pages.text
 
 
 @pytest.mark.parametrize("board", ODD_TRACKS)
 def test_the_pages_follow_a_users_track(board):
     setting, record = planned(board, 0, "professor", ODD_TRACKS[board])
     check(setting, record)
-    assert "Solo table" in text_of(solo_pack_pages(art_for(setting), ODD_TRACKS[board]))
+    assert faults(solo_rules_page(art_for(setting), ODD_TRACKS[board]).drawing) == []
 
 
 def test_a_last_chance_that_waits_on_a_conference_is_printed():
-    check(*planned("narrow", 8123, "researcher", edition="a"))
+    setting, record = planned("narrow", 8123, "researcher", edition="a")
+    assert any(step.last_chance.conference for step in (*record.rival.turns, *record.rival.reports))
+    check(setting, record)
 
 
 def test_a_stored_solo_record_prints_its_own_rival(command, tmp_path):
@@ -140,102 +179,75 @@ def test_a_stored_solo_record_prints_its_own_rival(command, tmp_path):
     record = next(record for record in map(json.loads, lines) if "rival" in record)
     (tmp_path / "game.json").write_text(json.dumps(record))
     assert command("kit", tmp_path / "game.json", "-o", tmp_path / "kit").exit_code == 0
-    follow(RivalPage(read(tmp_path / "kit/secret/rival.pdf")), record)
+    follow(RivalPages(tmp_path / "kit/secret/rival.pdf"), record)
 
 
-def test_a_script_too_long_for_one_page_runs_on():
+@pytest.mark.parametrize(("locates_at", "count"), [(2, 1), (34, 1), (35, 2), (45, 2)])
+def test_the_pages_reach_every_space_that_a_player_can(locates_at, count):
     setting, record = planned("standard", 0, "student")
-    turns = record.rival.turns
-    page = check(setting, replace(record, rival=replace(record.rival, turns=(*turns[:-1], *turns[:1] * 40, turns[-1]))))
-    assert page.text.count("The Student") > 1
+    first, *_, locate = record.rival.turns
+    steps = [2] * (locates_at // 2) + [1] * (locates_at % 2)
+    rival = replace(record.rival, turns=(*(replace(first, time=time) for time in steps), locate), reports=())
+    assert len(check(setting, replace(record, rival=rival)).keys) == count
 
 
 @pytest.mark.parametrize("board", ["narrow", "standard"])
-def test_nothing_that_can_be_counted_depends_on_the_game(board):
-    looks = [
-        (len(page.moves), sorted(page.locates.values()), sorted(page.boxes), Counter(page.key.values()))
-        for _, page in several(board)
-    ]
-    assert all(look == looks[0] for look in looks)
+def test_the_page_does_not_show_where_the_game_ends(board):
     assert len({len(record.rival.turns) for record, _ in several(board)}) > 1
+    for _, pages in several(board):
+        [(key, _)], moves = pages.keys, [time for time, line in enumerate(pages.lines) if line.move]
+        assert (len(pages.lines), len(pages.phases)) == (39, 13) and moves[-1] >= 35
+        assert not any("Locate" in line.move for line in pages.lines)
+        assert all(pages.lines[time].seal for time in moves if time >= 12) and pages.lines[0].seal is None
+        assert list(key.values()).count(["Locate"]) == 11
 
 
 @pytest.mark.parametrize("board", ["narrow", "standard"])
-def test_no_row_is_a_locate_or_a_report_and_every_chain_is_a_whole_game(board):
-    for _, page in several(board):
-        assert not any(re.search("Locate|Sighting|Theory", move[1]) for move in page.moves.values())
-        for _, _, end, following, *_ in page.moves.values():
-            assert end == (page.moves[following][0] if following in page.moves else page.locates[following])
-        openings = set(page.moves) - {move[3] for move in page.moves.values()}
-        assert len(openings) >= 3 and {page.moves[number][0] for number in openings} == {"1"}
+def test_a_place_in_the_key_is_no_likelier_to_hold_anything(board):
+    shown = Counter()
+    for record, pages in several(board):
+        cells = [int(part) for entry in pages.keys[0][0].values() for part in entry if part.isdigit()]
+        shown.update(record.solution[cell] in dealt(board, 0)[0].world.visible for cell in cells)
+    world = dealt(board, 0)[0].world
+    assert abs(shown[True] / shown.total() - world.total(world.visible) / len(world.cells)) < 0.12
 
 
 @pytest.mark.parametrize("board", ["narrow", "standard"])
-def test_a_number_read_in_one_phase_says_nothing_about_another(board):
-    for _, page in several(board):
-        reports = [number for numbers in page.boxes.values() for number in numbers[:-2]]
-        chances = Counter(n for numbers in (*page.boxes.values(), *page.moves.values()) for n in numbers[-2:])
-        assert len(set(reports)) == len(reports) and set(reports).isdisjoint(chances)
-        assert all(numbers[-2] != numbers[-1] for numbers in (*page.boxes.values(), *page.moves.values()))
-        # Were "nothing" the commonest, a rare number would give away that the rival has something to report.
-        uses = [uses for number, uses in chances.items() if page.key[number] == "–"]
-        assert max(uses) <= min(chances.values()) + 1
-
-
-@pytest.mark.parametrize("board", ["narrow", "standard"])
-def test_a_wrong_digit_or_a_neighbouring_row_shows_as_a_slip(board):
-    for _, page in several(board):
-        for listed in ({*page.moves, *page.locates}, set(page.key)):
+def test_a_wrong_digit_or_the_wrong_key_leads_nowhere(board):
+    for _, pages in several(board):
+        [(key, endings)] = pages.keys
+        for listed in (key, endings):
             assert all(sum(a != b for a, b in zip(one, other, strict=True)) != 1 for one in listed for other in listed)
-        assert set(page.key).isdisjoint({*page.moves, *page.locates})
-        assert list(page.moves) == sorted(page.moves) and list(page.key) == sorted(page.key)
-        assert all(one[0] != other[0] and one[2] != other[2] for one, other in pairwise(page.moves.values()))
+            assert list(listed) == sorted(listed)
+        assert set(key).isdisjoint(endings)
 
 
-def test_the_key_holds_nothing_but_cells_and_dashes():
-    for _, page in several("narrow"):
-        assert len(page.key) == 90 and set(page.key.values()) == {"–", *map(str, range(1, 17))}
-
-
-def test_the_real_game_is_not_in_one_part_of_the_page():
-    setting, record = planned("standard", 0, "student")
-    codes = (dealt("standard", seed)[1].code for seed in range(8))
-    scripts = [hide_script(setting, replace(record, code=code)) for code in codes]
-    assert len({list(script.moves).index(script.first) // 12 for script in scripts}) > 2
-
-
-def test_the_par_is_sealed_in_a_sum():
+def test_the_par_hides_among_one_in_every_ten():
     setting, _ = dealt("standard", 0)
-    for record, page in several("standard"):
-        parts = re.search(r"(\d{4}) \+ (\d{4}) \+ (\d{4})", page.text).groups()
-        assert sum(map(int, parts)) - 10_000 == par(edition_of(record.code).rival, setting, record)
+    for record, pages in several("standard"):
+        assert pages.par == ["Par", str(par(edition_of(record.code).rival, setting, record))]
+        pars = [int(entry[1]) for entry in pages.keys[0][1].values() if entry[:1] == ["Par"]]
+        assert sorted(each // 10 for each in pars) == list(range(6))
+    [page] = hide_script(setting, record, par=73)
+    assert page.endings[page.par].figures == (73,)
 
 
 @pytest.mark.parametrize(
     ("edition", "strength", "rule", "head_start"),
-    [("a", "researcher", "farthest left", False), ("b", "professor", "lowest number", True)],
+    [("a", "professor", "It scores none", False), ("b", "professor", "lowest number", True)],
 )
 def test_the_page_gives_the_town_deck_and_its_editions_rules(edition, strength, rule, head_start):
     setting, record = planned("narrow", 0, strength, edition=edition)
-    text, deck = printed(setting, record).text, town_deck(setting, record.code)
-    assert " ".join(map(str, deck)) in text and sorted(deck) == list(range(1, 19))
-    assert rule in text and f"Starting points: {4 * head_start}" in text
+    text, cards = printed(setting, record).text, setting.rival_rules.town_cards
+    deck = [f"{n} {cards[n - 1].name} {cards[n - 1].effect}" for n in town_deck(setting, record.code)]
+    assert " ".join(deck) in text and len(set(deck)) == 18
+    assert rule in text and ("Starting points: 4" in text) == head_start
 
 
-def test_the_pack_pages_are_two_and_the_same_for_every_species():
+def test_the_rules_are_the_same_for_every_species():
     settings = {setting.species.id: setting for setting, _ in (dealt("narrow", seed) for seed in range(4))}
-    packs = [solo_pack_pages(art_for(setting), setting.track) for setting in settings.values()]
-    assert len(packs) > 1 and len(packs[0]) == 2
-    assert len({render(Document("pack.pdf", "", pack), Printing(), "") for pack in packs}) == 1
-    text = text_of(packs[0])
-    assert "These solo rules are ours" in text and art_for(dealt("narrow", 0)[0]).guide.ties in text
-
-
-@pytest.mark.parametrize("track", ODD_TRACKS.values())
-def test_the_tables_rows_hold_every_space_and_end_at_report_phases(track):
-    rows = track_rows(track, 2)
-    assert [time for row in rows for time in row] == list(range(2 * track.lap))
-    assert not any(time % track.lap + 1 in track.reports for row in rows for time in row[:-1])
+    assert len(settings) > 1
+    assert len({pdf_of([solo_rules_page(art_for(setting), setting.track)]) for setting in settings.values()}) == 1
 
 
 @pytest.mark.parametrize(("board", "edition"), [("narrow", "a"), ("round", "b"), ("standard", "b"), ("expert", "b")])
@@ -243,10 +255,7 @@ def test_every_word_is_translated_and_longer_words_fit(board, edition):
     setting, record = planned(board, 0, "professor", edition=edition)
     with pseudo_language():
         art = art_for(setting)
-        pages = [
-            *solo_pack_pages(art, setting.track),
-            *rival_pages(Kit(record, art, setting.track, mode_named("solo"))),
-        ]
-        assert len(pages) == 3
-        for page in pages:
-            assert english_left(page.drawing, names_of(setting)) == [] == faults(page.drawing)
+        kit = Kit(record, art, setting.track, mode_named("solo"))
+        for page in (solo_rules_page(art, setting.track), *rival_pages(kit)):
+            assert faults(page.drawing) == []
+            assert english_left(page.drawing, [*names_of(setting), "Prof. Oda Thistlewick"]) == []

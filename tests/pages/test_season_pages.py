@@ -1,9 +1,9 @@
 """Every answer, read from pack.pdf and games.pdf as a player would, and held to the independent reference."""
 
 import json
-import re
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
+from pathlib import Path
 
 import numpy as np
 import pypdfium2
@@ -16,12 +16,15 @@ from publisher.games.catalogue import art_for
 from publisher.pages.dealt_game import Kit
 from publisher.pages.mode import mode_named
 from publisher.pages.season.documents import extra_clues, game_sheet, pack_pages
+from publisher.pages.season.pack_seal import seal_pictures
 from publisher.paper.drawing import Drawing
 from publisher.paper.previews import page_images
 from publisher.paper.proofreader import faults
 from reference import HIDDEN, Board, appearance, layout_of
 
-PLAYED = ("narrow", "round", "standard", "expert", "open")
+STORED = Path(__file__).parents[1] / "stored/packs"
+PLAYED = ("narrow", "round", "standard", "expert", "open", "narrow, released", "standard, released")
+"""A released board is played with new sheets and the pack that an earlier release printed."""
 SEASONS = {"north": "Autumn", "east": "Winter", "south": "Spring", "west": "Summer"}
 
 
@@ -31,16 +34,19 @@ def sheet_pages(kit):
 
 @pytest.fixture(scope="module")
 def season(command, tmp_path_factory):
-    """The pack, the pages of games.pdf, and the records: with no GM, each with its sheet."""
+    """The pack, the pages of games.pdf, and each record with its sheet."""
 
     @cache
-    def make(board, mode="no-gm"):
+    def make(board):
+        if board.endswith(", released"):
+            name = board.split(",")[0]
+            return Pack(STORED / f"{name}.pdf"), *make(name)[1:]
         folder = tmp_path_factory.mktemp("season")
-        result = command("season", *options(board), "--seed", 5, "--count", 2, "--mode", mode, "-o", folder)
+        result = command("season", *options(board), "--seed", 5, "--count", 2, "--mode", "no-gm", "-o", folder)
         assert result.exit_code == 0 and "Warning" not in result.output, result.output
         records = [json.loads(line) for line in (folder / "secret/games.jsonl").read_text("utf-8").splitlines()]
         pages = list(pypdfium2.PdfDocument(folder / "secret/games.pdf"))
-        games = list(zip(map(Sheet, pages[-2:]), records, strict=True)) if mode == "no-gm" else records
+        games = list(zip(map(Sheet, pages[-2:]), records, strict=True))
         return Pack(folder / "pack.pdf"), pages, games
 
     return make
@@ -69,7 +75,7 @@ def test_every_survey_check_and_camera_trap(season, board):
     surveys, others = list(pack.lines("Surveys")), list(pack.lines("Other questions"))
     for sheet, record in games:
         layout, answered = layout_of(record), 0
-        assert f"Play with pack {pack.name}" in sheet.text
+        assert f"does your pack say {pack.name} at its foot?" in sheet.text
         for letter, label, addresses in surveys:
             for picture, address in addresses.items():
                 if address != "–":
@@ -142,40 +148,53 @@ def test_on_the_printed_sheet_no_cell_has_the_letter_of_one_that_touches_it(seas
                     sheet.read(name, other, sheet.panels[name][one][1])
 
 
+def test_every_sheet_has_its_columns_in_the_same_places(season):
+    _, _, [(one, _record), (other, _)] = season("narrow")
+    for sheet in (one, other):
+        across = [sheet.places["Toad", f"A{column}"][0] for column in range(10, 48)]
+        steps = [after - before for before, after in pairwise(across)]
+        assert [column for column, step in enumerate(steps, 11) if step > 7] == [20, 30, 40] and min(steps) > 4
+
+
+def test_the_index_and_its_sheets_carry_one_seal_and_another_pack_has_another(season):
+    def seal(runs):
+        name = next(run for run in runs if run.text.startswith("Pack ") and run.y < 40)
+        return tuple(run.text for run in level_with(name, runs) if run.left > name.left - 25)
+
+    seals = set()
+    for board in ("narrow", "round", "standard", "expert"):
+        pack, pages, _ = season(board)
+        index = [page for title in ("Playing with no GM", "Surveys", "Other questions") for page in pack.titled(title)]
+        [own] = {seal(runs) for runs in (*index, *pack.titled("Locate"), runs_on(pages[-1]))}
+        seals.add(own[:3])
+    assert len(seals) == 4
+    assert seal_pictures("61848") == ["moon", "temple", "tulip"]
+
+
+@pytest.mark.parametrize(
+    ("board", "rules"),
+    [
+        ("narrow", ["but not which", "double back", "never passes through a town", "visit a town again", "“animals”"]),
+        ("standard", ["but not which", "Locate may name any sector", "never had the rulebook"]),
+    ],
+)
+def test_the_pack_has_every_rule_and_no_command(season, board, rules):
+    text = " ".join(run.text for page in season(board)[0].pages for run in page)
+    assert [rule for rule in (*rules, "share a bonus", "Your first round") if rule not in text] == []
+    assert "fieldpress " not in text and "--" not in text
+
+
+@pytest.mark.parametrize(("mode", "title"), [("no-gm", "Playing with no GM"), ("solo", "Playing alone")])
+def test_a_pack_opens_with_its_own_mode(mode, title):
+    setting, _ = dealt("standard")
+    assert mode_named(mode).pack_pages(art_for(setting), setting.track)[0].bookmark == title
+
+
 def test_a_sheet_spells_out_no_clue_and_no_fact(season):
     pack, _, games = season("narrow")
     for sheet, _record in games:
         # The species' rule is public, and may also be a sentence of the booklet.
         assert sum(sentence in sheet.text for sentence in pack.booklet.values()) <= 1
-
-
-@pytest.mark.parametrize("board", ["round", "expert"])
-def test_the_gms_sheet_is_one_leaf_with_every_answer(season, board):
-    pack, pages, records = season(board, "gm")
-    assert len(pages) == 2 + 2 * len(records)
-    for front, back, record in zip(pages[2::2], pages[3::2], records, strict=True):
-        runs, layout = runs_on(front), layout_of(record)
-        text = " ".join(run.text for run in runs)
-        for topic in (*record["research"], *record["conferences"]):
-            number = re.search(rf"(\d{{4}}) {re.escape(topic['clue']['text'])}", text)[1]
-            assert pack.sentence(number) == topic["clue"]["text"]
-        facts = [fact_sentence(record, *fact) for seat in record["seats"].values() for fact in seat["facts"]]
-        assert [pack.sentence(run.text) for run in runs if re.fullmatch(r"\d{3}", run.text)] == facts
-        for cell, content in layout.items():
-            name = next(name for name, own in PICTURES.items() if own == content)
-            entry = f"{name} {name}" if appearance(content) == content else f"appears empty appears empty ({name})"
-            assert f" {cell} {entry} " in text
-        runs, answered = runs_on(back), 0
-        heads = [run.text for run in runs if run.text in PICTURES][:5]
-        labels = {"·".join(map(str, each["cells"])) for each in record["surveys"]} if board == "round" else None
-        lefts = [run.left for run in runs if run.text in ("Areas", "Sectors")]
-        for label in (run for run in runs if run.text[0].isdigit() and any(abs(run.left - x) < 0.5 for x in lefts)):
-            assert labels is None or label.text in labels
-            line = [run.text for run in level_with(label, runs) if run.left > label.right]
-            for picture, count in zip(heads, line, strict=False):
-                assert count in ("–", true_count(record, label.text, picture))
-                answered += count != "–"
-        assert answered == sum(len(survey["counts"]) for survey in record["surveys"])
 
 
 def test_an_odd_species_has_its_extra_clues_at_the_front_and_the_usual_pack(season):
@@ -192,14 +211,12 @@ def test_a_third_more_text_fits_the_same_page_limits_and_leaves_no_english(board
     setting, record = dealt(board)
     with pseudo_language():
         art = art_for(setting)
-        # The GM's pack and the solo pack each hold all of the third.
-        modes = ("gm", "solo") if board in ("round", "expert") else ("solo",) if board == "open" else ()
+        modes = ("no-gm", "solo") if board in ("round", "expert") else ("solo",) if board == "open" else ()
         packs = [pack_pages(art, mode_named(mode), setting.track) for mode in modes]
-        gm, no_gm = (sheet_pages(Kit(record, art, setting.track, mode_named(mode))) for mode in ("gm", "no-gm"))
+        sheet = sheet_pages(Kit(record, art, setting.track, mode_named("no-gm")))
     assert all(len(pack) <= 16 for pack in packs)
-    extra = board == "odd"
-    assert (len(gm), len(no_gm)) == (2 + extra, 1 + extra)
-    for page in (*gm, *no_gm, *(page for pack in packs for page in pack)):
+    assert len(sheet) == 1 + (board == "odd")
+    for page in (*sheet, *(page for pack in packs for page in pack)):
         assert faults(page.drawing) == []
         assert english_left(page.drawing, names_of(setting)) == []
 

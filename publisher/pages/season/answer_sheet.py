@@ -10,14 +10,23 @@ from publisher.lookup.questions import CLUE, FACTS
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit
 from publisher.pages.season.heading import draw_heading
-from publisher.pages.season.panels import HEAD, TAB, answer_title, draw_frame, draw_key, draw_panel, panel_title
+from publisher.pages.season.panels import (
+    HEAD,
+    TAB,
+    answer_title,
+    draw_frame,
+    draw_key,
+    draw_panel,
+    least_height,
+    panel_title,
+)
 from publisher.pages.season.tiles import THIN_RULE, TIGHTEST_ROW, draw_tiles, text_tile
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import STRONG, TABLE
 
-_GAP = 1.3
+_GAP = 1.0
 _LOOSEST_ROW = 6.4
 _PICTURE_ROW = 3.9
 _LEFT_WIDTH = 129.5
@@ -39,8 +48,12 @@ def answer_sheet(kit: Kit, number: int | None) -> list[Drawing]:
     """A second page takes what the first cannot, on a very large island or under a very long rule."""
     hidden = hide_answers(kit.setting, kit.record)
     rows = {name: len(filled.panel.rows) for name, filled in hidden.panels.items()}
+
+    def shelf(ask: str) -> _Shelf:
+        return _Shelf([ask], rows[ask], max(TIGHTEST_ROW, (least_height(panel_title(kit.art, ask)) - HEAD) / rows[ask]))
+
     shelves = [
-        *(_Shelf([ask], rows[ask]) for ask in kit.setting.askable),
+        *(shelf(ask) for ask in kit.setting.askable),
         _Shelf([hidden.key], rows[hidden.key], _PICTURE_ROW),
         _Shelf([FACTS, CLUE], rows[FACTS]),
         _Shelf([], _SUM_ROWS),
@@ -77,7 +90,7 @@ def _draw_shelves(page: Drawing, art: Art, room: Box, shelves: Sequence[_Shelf],
             filled = hidden.panels[name]
             draw_panel(page, art, place, panel_title(art, name), filled.panel, filled.contents)
         if hidden.key in shelf.panels:
-            draw_key(page, box.x + TAB + 2.4, box.y + HEAD / 2, hidden.key)
+            draw_key(page, box.x + TAB + 2.2, box.y + HEAD / 2, hidden.key)
         if not shelf.panels:
             _draw_sums(page, art, halves[0], hidden.sums)
             _draw_final_answer(page, art, halves[1], hidden.final_answer)

@@ -24,7 +24,7 @@ def draw_heading(page: Drawing, kit: Kit, number: int | None) -> Box:
     art, room = kit.art, page.width - SEAL_WIDTH - 15
     page.circle(5, 5.4, 4.7, FRAME)
     page.icon(5, 5.4, art.emblem, 6.2, PRIMARY)
-    page.text(12, 2.9, f"{_('Answer sheet')} · {art.board_name}".upper(), KICKER, width=room)
+    page.text(12, 2.9, " · ".join((_("Answer sheet"), art.board_name)).upper(), KICKER, width=room)
     page.text(12, 9.3, game_title(kit, number), TITLE.sized(17), width=room)
     draw_pack_seal(page, art)
 

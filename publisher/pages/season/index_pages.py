@@ -82,7 +82,7 @@ def other_questions_page(art: Art) -> Page:
         page.paragraph(Box(box.x, box.bottom + 1, box.width, 14), note, NOTE)
     draw_table(page, art, Box(140, body.y, 56, 0), listed(CLUE, grouped(clues, TOPICS)), 5.6, BODY.sized(10))
     draw_table(page, art, Box(140, body.y + 61.4, 56, 0), listed(FACTS, grouped(facts, STAGES)), 5.6, BODY.sized(10))
-    by_number = f"{_('Only for a blank note sheet.')} {levels_line()}"
+    by_number = _("Only for a blank note sheet.") + f" {levels_line()}"
     page.paragraph(Box(140, body.y + height + 1, 56, 14), by_number, NOTE)
     _draw_answer_letters(page, art, body.below(body.y + height + 16))
     return Page(page, title)

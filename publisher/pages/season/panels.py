@@ -14,7 +14,20 @@ from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import badge
 from publisher.paper.text import Bold
-from publisher.paper.theme import BAND, BODY, HEADING, INK, PRIMARY, PRIMARY_TINT, TABLE, TABLE_HEAD, WHITE, Pen
+from publisher.paper.theme import (
+    BAND,
+    BODY,
+    HEADING,
+    INK,
+    PRIMARY,
+    PRIMARY_TINT,
+    SMALLEST_TYPE,
+    STRONG,
+    TABLE,
+    TABLE_HEAD,
+    WHITE,
+    Pen,
+)
 from publisher.translation import _
 
 HEAD = 4.0
@@ -22,13 +35,13 @@ HEAD = 4.0
 TAB = 6.0
 """The width of the panel's name."""
 
-_ROW_NAME, _BLOCK_GAP = 2.8, 0.9
+_ROW_NAME, _BLOCK_GAP, _ICON = 2.8, 0.9, 5.8
 _FIGURE = BODY.sized(9.5)
 _ROW_LETTER = HEADING.sized(8)
 _NAME = replace(BODY, size=7.5, leading=1.0)
 _VERDICT = 2.85
 _BORDER = Pen(PRIMARY.lightened(0.45), 0.25)
-_MARGIN = PRIMARY_TINT.lightened(0.93)
+_MARGIN = PRIMARY_TINT.lightened(0.95)
 
 
 class Title(NamedTuple):
@@ -48,6 +61,11 @@ def panel_title(art: Art, panel: str) -> Title:
 
 def answer_title() -> Title:
     return Title("map", _("The answer"))
+
+
+def least_height(title: Title) -> float:
+    """Of a panel that has room for its name."""
+    return _ICON + max(map(STRONG.sized(SMALLEST_TYPE).width, title.name.split())) + 0.1
 
 
 def draw_key(page: Drawing, x: float, y: float, key: str) -> None:
@@ -93,23 +111,23 @@ def _blocks(box: Box, panel: Panel) -> list[tuple[Sequence[int], Box]]:
 def _blank_panel(width: float, height: float, title: Title, panel: Panel) -> Drawing:
     page = Drawing(width, height)
     page.icon(TAB / 2 - 0.3, 2.5, title.icon, 4.8)
-    name = Drawing(height - 5.8, TAB - 0.4)
+    name = Drawing(height - _ICON, TAB - 0.4)
     name.paragraph(name.box, (Bold(title.name),), _NAME, "right", middle=True)
-    page.centre(name, TAB / 2 - 0.3, 5.8 + name.width / 2, turn=270)
+    page.centre(name, TAB / 2 - 0.3, _ICON + name.width / 2, turn=270)
     for columns, block in _blocks(page.box, panel):
         body = Box(block.x + _ROW_NAME, HEAD, block.width - _ROW_NAME, height - HEAD)
-        pitch, strips = body.width / len(columns), body.rows(len(panel.rows))
+        strips = body.rows(len(panel.rows))
         page.rectangle(block, fill=_MARGIN)
         page.rectangle(body, fill=WHITE)
         for strip in strips[1::2]:
-            page.rectangle(strip, fill=BAND.lightened(0.95))
+            page.rectangle(strip, fill=BAND)
         page.path([[(x.x, HEAD), (x.x, height)] for x in body.columns(len(columns))], THIN_RULE)
         page.rectangle(block, _BORDER)
         for column, place in zip(columns, body.columns(len(columns)), strict=True):
             # The first of each ten is what the eye jumps to.
             is_ten = column % 10 == 0
             if is_ten:
-                page.rectangle(Box(block.x, 0, _ROW_NAME + pitch, HEAD), fill=PRIMARY)
+                page.rectangle(Box(place.centre[0] - 2.4, 0.3, 4.7, HEAD - 0.6), fill=PRIMARY, radius=1)
             page.label(place.centre[0], HEAD / 2 + 0.05, str(column), TABLE_HEAD.inked(WHITE if is_ten else INK))
         for row, strip in zip(panel.rows, strips, strict=True):
             page.label(block.x + _ROW_NAME / 2 + 0.05, strip.centre[1], row_name(row), _ROW_LETTER)

@@ -49,7 +49,11 @@ def solo_rules_page(art: Art, track: Track) -> Page:
         _example(flow, art, track)
 
         flow.heading(art.guide.phases[-1].name, "eye")
-        flow.steps(map(marked, words.report_steps))
+        confirming = _(
+            "A right one confirms its place, and settles later ones there at once. The earlier phase earns the leader "
+            "bonus; in one phase, both do."
+        )
+        flow.steps(map(marked, (*words.report_steps, confirming)))
 
         flow.heading(_("The end"), "magnifier")
         endings = (
@@ -81,11 +85,12 @@ def _example(flow: Flow, art: Art, track: Track) -> None:
     spaces = [Space(0, survey, 0, 0, 111), Space(1, None, 0, 222, 0), Space(2, None, 0, 333, 0)]
     research = Space(3, replace(Turn(action="research", time=1), label="B"), 444, 666, 777)
     box = flow.take(HEAD + 4 * LINE + 1)
+    width = LEAST_WIDTH + (18 if art.no_gm_words.space_notes else 0)
     stretches = [Stretch(spaces, 1, 888, 999), Stretch([research])]
-    draw_track(flow.page, Box(box.x, box.y, LEAST_WIDTH, box.height), art, replace(track, conferences=()), stretches)
+    draw_track(flow.page, Box(box.x, box.y, width, box.height), art, replace(track, conferences=()), stretches)
     note = _(
         "The rival surveys, and goes from space 1 to space 4. Once you are past the line too, hold phase 1. Before "
         "its next move, look up 444."
     )
-    beside = Box(box.x + LEAST_WIDTH + 4, box.y, box.width - LEAST_WIDTH - 4, box.height)
+    beside = Box(box.x + width + 3, box.y, box.width - width - 3, box.height)
     flow.page.paragraph(beside, note, SMALL.sized(9), middle=True)

@@ -34,7 +34,7 @@ from publisher.solo.timeline import space_of
 from publisher.translation import _, pgettext
 
 LINE, HEAD = 3.9, 7.0
-LEAST_WIDTH = 136.0
+LEAST_WIDTH = 132.5
 
 _SECTIONS = {"reveal": "cells", "research": "clues"}
 _NUMBER = 8.6
@@ -78,7 +78,7 @@ def draw_track(page: Drawing, box: Box, art: Art, track: Track, stretches: Seque
 
 def _columns(box: Box) -> _Columns:
     spare = (box.width - LEAST_WIDTH) / 6
-    widths = (6, 6 + spare, 9.5 + 2 * spare, 51.5 + spare, 43 + spare, 10 + spare / 2, 10 + spare / 2)
+    widths = (6, 6 + spare, 9.5 + 2 * spare, 50 + spare, 41 + spare, 10 + spare / 2, 10 + spare / 2)
     boxes, x = [], box.x
     for width in widths:
         boxes.append(Box(x, box.y, width, HEAD))
