@@ -8,9 +8,10 @@ from publisher.model.clues import PuzzleClue, Shape, meaning_of
 from publisher.model.puzzle_record import PuzzleRecord, Step
 from publisher.model.world import Fact, World
 from publisher.puzzles.grades import CITED
-from publisher.puzzles.solver.arguments import Idea
+from publisher.puzzles.solver.arguments import Argument, Idea
 from publisher.puzzles.solver.effort import about, idea_of, weight
 from publisher.puzzles.solver.elimination import Premise, propagators_of, rules_of
+from publisher.puzzles.solver.ideas import with_ideas
 from publisher.puzzles.solver.marks import Marks, Sheet
 from publisher.puzzles.solver.outline import length
 from publisher.puzzles.solver.propagators import follow, with_joint_propagators
@@ -95,9 +96,11 @@ class WorkedSolution:
         first = self.first_result
         goal = self.sheet.newly_known(first.before, first.after)
         used = [premise for step in self.steps[: self.steps.index(first) + 1] for premise in step.premises]
+        has_ideas = any(isinstance(step.moves[0], Argument) for step in self.steps[: self.steps.index(first) + 1])
 
         def settle(premises: Sequence[Premise]) -> Marks:
             left = follow(self.sheet, with_joint_propagators(propagators_of(premises)), self.start)
+            left = with_ideas(self.sheet, premises, left) if has_ideas else left
             return self.sheet.newly_known(self.start, left) & goal
 
         needed = list(dict.fromkeys(used))

@@ -23,10 +23,10 @@ def worded_game(record: GameRecord, world: World) -> GameRecord:
     )
 
 
-def worded_species(species: Mapping[str, Any] | None, world: World) -> Mapping[str, Any] | None:
+def worded_species(species: Mapping[str, Any] | None, world: World, puzzle: bool = False) -> Mapping[str, Any] | None:
     if species is None:
         return None
-    words = words_for(world, code=ENGLISH)
+    words = words_for(world, puzzle, code=ENGLISH)
     rules = [{**rule, "text": words.say_clue(msgspec.convert(rule, Clue))} for rule in species["rules"]]
     return {**species, "rules": rules}
 

@@ -16,7 +16,7 @@ from publisher.puzzles.solver.twists import ChoicePropagator
 
 _MOST_SHADOWING = 4
 """The most placements that a reader is asked to picture at once."""
-_MOST_WEIGHED = 8
+MOST_WEIGHED = 8
 """The most placements that the first statement of a list may leave for the second to sort through."""
 
 
@@ -66,7 +66,7 @@ def _lists(sheet: Sheet, premises: Sequence[Premise], marks: Marks) -> Iterator[
     for content in sheet.missing(marks):
         about = _about(premises, content)
         for pair in combinations(about, 2):
-            if (move := listing(sheet, pair, marks)) and len(shortlist(sheet, move.by, marks)[1]) <= _MOST_WEIGHED:
+            if (move := listing(sheet, pair, marks)) and len(shortlist(sheet, move.by, marks)[1]) <= MOST_WEIGHED:
                 yield pair, move
 
 
@@ -124,7 +124,7 @@ def _shadows_of_shapes(
             continue
         starts = [place(sheet, marks, caster, zone) for zone in zones]
         # A placement that the relation forbids outright, or a cell that they all cover, is another argument.
-        if any(map(relation.is_broken, starts)) or (owners[1:] and len(shortlist(sheet, by, marks)[1]) > _MOST_WEIGHED):
+        if any(map(relation.is_broken, starts)) or (owners[1:] and len(shortlist(sheet, by, marks)[1]) > MOST_WEIGHED):
             continue
         cuts = (relation.look(start).cut | ~start for start in starts)
         if cut := reduce(and_, cuts, shaded) & reduce(or_, starts):

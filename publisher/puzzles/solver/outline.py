@@ -13,8 +13,9 @@ _OPAQUE_LINK = 50
 """So great that a what-if with such a link is never short."""
 _CIRCLING = (Why.FITS, Why.JUST_ENOUGH_PASS, Why.JUST_ENOUGH_FAIL)
 _CIRCLING_IDEAS = (Idea.OVERLAP, Idea.DOUBLE_DUTY)
-_TWIST = 9
-"""For saying what a twist comes down to."""
+_TWISTS = {Why.AT_LEAST: 8, Why.AT_MOST: 8, Why.MUST_HOLD: 20, Why.MUST_FAIL: 24}
+"""For saying what a twist comes down to. In a chain it takes a quarter of this."""
+_TWIST_TROUBLES = (Why.TOO_FEW_HOLD, Why.TOO_MANY_HOLD, Why.OUTNUMBERED)
 
 
 class Outcome(NamedTuple):
@@ -110,12 +111,13 @@ def _move_length(sheet: Sheet, move: Move) -> int:
     if isinstance(move, Argument):
         return 14 + 10 * move.effort + sum(_list_length(sheet, marks) for marks in result)
     if move.propagator or move.finding.why is Why.CROWDING:
-        return 22 + _TWIST * bool(move.finding.inner) + sum(_list_length(sheet, marks) for marks in result)
+        return 22 + _TWISTS.get(move.finding.why, 0) + sum(_list_length(sheet, marks) for marks in result)
     return _list_length(sheet, result.circled) + _list_length(sheet, result.forced) + 2 * bool(result.circled)
 
 
 def _case_length(sheet: Sheet, move: CaseSplit | WhatIf, case: Case) -> int:
-    total = 16 * case.fails + sum(_TWIST // 2 for link in case.chain if link.finding.inner)
+    total = 16 * case.fails + sum(_TWISTS.get(link.finding.why, 0) // 4 for link in case.chain)
+    total += 6 * sum(link.finding.why in _TWIST_TROUBLES for link in case.chain)
     # A sky's objects have longer names than an island's animals.
     for link, result in consequences(sheet, move, case):
         total += 2 * bool(link) + sheet.world.ring + sum(_list_length(sheet, marks) for marks in result)

@@ -191,6 +191,7 @@ class RegionPropagator(QuotaPropagator):
     def __init__(self, sheet: Sheet, statement: Count) -> None:
         super().__init__(sheet, statement)
         self.region = sheet.regions[statement.where]
+        self.is_listed = isinstance(statement.where, tuple)
 
     def prospects(self, marks: Marks) -> tuple[Zone, Zone]:
         may, _ = self.sheet.span(marks, self.what)

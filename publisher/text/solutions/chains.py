@@ -1,88 +1,90 @@
-"""Tells links: the reason for one, and what a chain of them makes of a supposition."""
+"""Tells what a chain of glances makes of a supposition, as far as its first contradiction."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
-from publisher.model.world import EMPTY
 from publisher.puzzles.solver.links import Link
 from publisher.puzzles.solver.marks import Marks
-from publisher.puzzles.solver.outline import consequences, runs
-from publisher.puzzles.solver.propagators import QuotaPropagator, Why
+from publisher.puzzles.solver.outline import Outcome, consequences, outcome, runs
+from publisher.puzzles.solver.propagators import RegionPropagator, Why
 from publisher.puzzles.solver.techniques import Case, CaseSplit, WhatIf
-from publisher.text.english import listed
-from publisher.text.solutions import shape_reasons, totals_reasons
-from publisher.text.solutions.quota_reasons import QuotaReasons
-from publisher.text.solutions.terms import Terms, cells, clauses, placement
+from publisher.puzzles.solver.twists import ChoicePropagator
+from publisher.text.solutions import glance_reasons, shape_reasons, totals_reasons
+from publisher.text.solutions.terms import Terms, placement
+from publisher.translation import _
 
 
-def chain_lines(terms: Terms, move: CaseSplit | WhatIf, case: Case) -> Iterator[str]:
-    """What a supposition leads to, one link to a line, and what then goes wrong."""
+def chain_lines(terms: Terms, move: CaseSplit | WhatIf, case: Case, brief: bool = False) -> tuple[list[str], str]:
+    """What a supposition leads to, one link to a line; and what then goes wrong, if anything."""
+    lines: list[str] = []
+    said: set[str] = set()
     for link, result in consequences(terms.sheet, move, case):
-        forced = terms.are_all(result.forced)
-        if link and link.finding.why is Why.LAST_PLACES:
-            line = totals_reasons.last_places(terms, link)
-        elif link and (result.circled or result.crossed):
-            found = [*terms.are_all(result.circled), *not_there(terms, result.crossed, link.after)]
-            why = terms.premise(link.propagator).removeprefix("the ") if link.propagator else reason(terms, link)
-            line = f"{clauses(found)} ({why})"
-        else:
-            yield clauses(can_only_be(terms, result.forced, link.after if link else case.start))
-            continue
-        yield f"{line}, so {clauses(forced)}" if forced else line
-    if case.fails:
-        yield f"then {trouble(terms, case.chain[-1])}"
+        marks = link.after if link else case.start
+        # More of a content than there are is a contradiction already, and must not be told as a result.
+        spare, too_many = totals_reasons.surplus(terms, marks) or (0, "")
+        if line := _line(terms, link, result._replace(forced=result.forced & ~spare), marks, said):
+            lines.append(line)
+        if too_many:
+            return lines, too_many
+    return lines, glance_reasons.trouble(terms, case.chain[-1], brief) if case.fails else ""
 
 
-def case_lines(terms: Terms, split: CaseSplit, compared: bool) -> Iterator[str]:
+def _line(terms: Terms, link: Link | None, result: Outcome, marks: Marks, said: set[str]) -> str:
+    """`said` collects the verdicts on parts of clues, so that a chain gives each once."""
+    if link and link.finding.why is Why.LAST_PLACES:
+        line = totals_reasons.last_places(terms, link)
+    elif link and (result.circled or result.crossed):
+        line = terms.joined(shown_by(terms, link, result))
+        if isinstance(link.propagator, ChoicePropagator):
+            verdicts = [each for each in glance_reasons.decisive(terms, link.propagator, link) if each not in said]
+            said.update(verdicts)
+            line = terms.so(verdicts, line)
+        why = terms.label(link.propagator) if link.propagator else totals_reasons.crowded(terms, link).claim
+        line = f"{line} ({why})"
+    else:
+        return terms.joined(terms.can_only_be(result.forced, marks)) if result.forced else ""
+    return terms.so([line], terms.joined(terms.are_all(result.forced))) if result.forced else line
+
+
+def shown_by(terms: Terms, link: Link, result: Outcome | None = None) -> list[str]:
+    """What a link circles and crosses out, as facts."""
+    circled, crossed, forced = result or outcome(terms.sheet, link)
+    region, finding, marks, _after = link.innermost
+    if crossed and finding.why is Why.REST_MUST_PASS and isinstance(region, RegionPropagator):
+        # Where the rest must go is the reason why they are not elsewhere.
+        may, must = terms.sheet.span(marks, region.what)
+        left, places = region.total - must.bit_count(), may & ~must & region.region
+        where = terms.among(places, left) if region.is_listed else terms.passing(region.clue, left)
+        return [terms.lie(terms.unfound(marks, *region.what), where)]
+    facts = [*terms.are_all(circled), *not_there(terms, crossed, link.after)]
+    return facts or terms.are_all(forced) or not_there(terms, link.before & ~link.after, link.after)
+
+
+def case_lines(terms: Terms, split: CaseSplit, compared: bool, brief: bool) -> Iterator[str]:
     """One line for each case, or for several that go the same way."""
-    has_name = shape_reasons.shape_noun(terms, split.content, split.by)
-    found = 0 if has_name else terms.sheet.span(split.before, (split.content,))[1]
-    told = [(list(chain_lines(terms, split, case)), case) for case in split.cases if case.chain or compared]
+    is_shaped = shape_reasons.is_shaped(terms, split.content, split.by)
+    found = 0 if is_shaped else terms.sheet.span(split.before, (split.content,))[1]
+    told = [(_case(terms, split, case, brief), case) for case in split.cases if case.chain or compared]
     told.sort(key=lambda entry: (not entry[1].fails, not entry[0], entry[0]))
     for lines, alike in groupby(told, key=lambda entry: entry[0]):
-        zones = [case.zone & ~found for _, case in alike]
-        options = listed(map(placement, zones), "or")
-        subject = f"{terms.some(zones[0].bit_count(), split.content)} in {options}"
-        if split.content == EMPTY:
-            subject = f"{options} empty"
-        if not lines:
-            yield f"the only alternative is {subject}"
+        places = terms.words.listed((placement(case.zone & ~found) for _lines, case in alike), "or")
+        if lines:
+            yield _("with {places}: {results}").format(places=places, results=lines)
         else:
-            yield f"with {subject}: {'; '.join(lines).removeprefix('then ')}"
+            yield _("the only alternative is {places}").format(places=places)
 
 
-def reason(terms: Terms, link: Link) -> str:
-    if link.propagator is None:
-        return totals_reasons.crowded(terms, link)
-    if isinstance(link.propagator, QuotaPropagator):
-        return QuotaReasons(terms, link.propagator, link).reason()
-    return shape_reasons.reason(terms, link.propagator, link)
-
-
-def trouble(terms: Terms, link: Link, brief: bool = False) -> str:
-    if link.propagator is None:
-        return totals_reasons.trouble(terms, link)
-    if isinstance(link.propagator, QuotaPropagator):
-        reasons = QuotaReasons(terms, link.propagator, link)
-        return reasons.brief_trouble() if brief else f"{reasons.trouble()}, which breaks {reasons.premise}"
-    return shape_reasons.trouble(terms, link.propagator, link)
-
-
-def can_only_be(terms: Terms, forced: Marks, marks: Marks, again: bool = False) -> list[str]:
-    """As in: 4 can only be a toad; 15 only truly empty."""
-    return [
-        f"{cells(zone)} {'only' if place or again else 'can only be'} {terms.being(zone, content, marks)}"
-        for place, (content, zone) in enumerate(terms.sheet.by_content(forced).items())
-    ]
+def _case(terms: Terms, split: CaseSplit, case: Case, brief: bool) -> str:
+    lines, wrong = chain_lines(terms, split, case, brief)
+    if wrong:
+        lines.append(_("then {clause}").format(clause=wrong) if lines else wrong)
+    return f"{terms.words.forms.space_before_colon}; ".join(lines)
 
 
 def not_there(terms: Terms, crossed: Marks, after: Marks) -> list[str]:
     parts = []
     for content, zone in terms.sheet.by_content(crossed).items():
         kept = terms.sheet.zone(after, content)
-        if kept and len(runs(kept)) + 1 < len(runs(zone)):
-            place = f"is in {cells(kept, 'or')}" if terms.world.totals[content] == 1 else f"are among {cells(kept)}"
-            parts.append(f"{terms.all_of(content)} {place}")
-        else:
-            parts.append(terms.are_not(zone, content))
+        is_shorter = kept and len(runs(kept)) + 1 < len(runs(zone))
+        parts.append(terms.whereabouts(after, content) if is_shorter else terms.are_not(zone, content))
     return parts

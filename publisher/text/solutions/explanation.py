@@ -9,14 +9,17 @@ from publisher.editions.puzzles import make_worked_puzzle, reworked
 from publisher.model.codes import Code
 from publisher.model.puzzle_record import PuzzleRecord
 from publisher.puzzles.book_plan import Order
+from publisher.puzzles.reasoned_solution import retold
+from publisher.puzzles.solver.arguments import Idea
 from publisher.puzzles.worked_solution import WorkedSolution
-from publisher.text.english import say_clue, words_for
 from publisher.text.game_records import worded_species
+from publisher.text.sentences import words_for
+from publisher.text.solutions.brief import brief, key_steps, who_is_mistaken
 from publisher.text.solutions.hints import hints
 from publisher.text.solutions.steps import WordedStep, word_steps
 from publisher.text.solutions.terms import Terms
 
-__all__ = ["Explanation", "WordedStep", "explain", "explain_code", "explain_order"]
+__all__ = ["Explanation", "Idea", "WordedStep", "explain", "explain_code", "explain_order"]
 
 _LONG_SOLUTION = 12
 """From this many steps, a solution has a map halfway."""
@@ -24,13 +27,28 @@ _LONG_SOLUTION = 12
 
 @dataclass(frozen=True)
 class Explanation:
-    """Plain data, so that it travels between processes cheaply."""
+    """In the language that was being printed when it was made. Plain data, so that it travels between processes."""
 
     record: PuzzleRecord
     """With today's steps, hints and sentences: what `puzzles.jsonl` holds."""
     steps: tuple[WordedStep, ...]
     """One for each of `record.steps`."""
     contents: tuple[str, ...]
+    key_steps: tuple[int, ...] = ()
+    """The indexes of the steps that `brief` tells in full."""
+    brief: tuple[str, ...] = ()
+    """The solution in a few short paragraphs, which need no step numbers."""
+    climax: int = 0
+    """The index of the hardest step."""
+    climax_about: str = ""
+    """The content that it concerns."""
+    verdict: str = ""
+    """The sentence that says which witness is mistaken, if there are witnesses."""
+
+    @property
+    def ideas(self) -> tuple[Idea, ...]:
+        """Those that its steps use, once each."""
+        return tuple(dict.fromkeys(step.idea for step in self.steps))
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -71,15 +89,27 @@ def explain_order(order: Order) -> Explanation:
 
 
 def _worded(setting: Setting, record: PuzzleRecord, worked: WorkedSolution | None) -> Explanation:
-    world = setting.world
+    world, words = setting.world, words_for(setting.world, puzzle=True)
     record = replace(
         record,
-        species=worded_species(record.species, world),
-        clues=tuple(replace(clue, text=say_clue(clue, world)) for clue in record.clues),
+        species=worded_species(record.species, world, puzzle=True),
+        clues=tuple(replace(clue, text=words.say_clue(clue)) for clue in record.clues),
     )
     if not worked:
         return Explanation(record, (), world.contents)
-    terms = Terms(worked, words_for(world))
-    worded = word_steps(terms, worked.steps)
-    steps = tuple(replace(step, text=words.text) for step, words in zip(record.steps, worded, strict=True))
-    return Explanation(replace(record, steps=steps, hints=hints(terms, worked)), worded, world.contents)
+    worked = retold(worked)
+    terms = Terms(worked, words)
+    *worded, last = word_steps(terms, worked.steps)
+    verdict = who_is_mistaken(terms, worked)
+    worded.append(last.ending_with(verdict) if verdict else last)
+    steps = tuple(replace(step, text=told.text) for step, told in zip(worked.step_records(), worded, strict=True))
+    return Explanation(
+        replace(record, steps=steps, hints=hints(terms, worked)),
+        tuple(worded),
+        world.contents,
+        key_steps=key_steps(worked),
+        brief=brief(terms, worked, verdict),
+        climax=worked.steps.index(worked.climax),
+        climax_about=worked.about(worked.climax),
+        verdict=verdict,
+    )

@@ -3,199 +3,235 @@
 from functools import reduce
 from operator import or_
 
-from publisher.model.clues import Count, Related
+from publisher.puzzles.solver.effort import cornered
 from publisher.puzzles.solver.links import Link
 from publisher.puzzles.solver.marks import Zone, bits
-from publisher.puzzles.solver.propagators import QuotaPropagator, RelationPropagator, Why
-from publisher.text.solutions.terms import Terms, cells, is_one
+from publisher.puzzles.solver.propagators import QuotaPropagator, RegionPropagator, RelationPropagator, Why
+from publisher.text.clauses import NounPhrase, Quantifier
+from publisher.text.phrases import Phrase
+from publisher.text.solutions.shadow_reasons import shadow_reason
+from publisher.text.solutions.terms import Reason, Source, Terms, number_of
+from publisher.text.solutions.totals_reasons import only_left
+from publisher.translation import _, ngettext
 
 
 class QuotaReasons:
     """A subject *passes* if it is where the statement says, or stands in its relation to the right partners."""
 
-    def __init__(self, terms: Terms, quota: QuotaPropagator, link: Link) -> None:
-        assert isinstance(quota.statement, Count | Related)
-        self.terms, self.quota, self.link = terms, quota, link
-        self.noun, self.premise = terms.noun(*quota.what), terms.premise(quota)
-        self.passing = terms.passing(quota.statement)
-        self.all_passing = terms.passing(quota.statement, several=True)
+    def __init__(self, terms: Terms, quota: QuotaPropagator, link: Link, source: Source) -> None:
+        self.terms, self.words, self.quota, self.link, self.source = terms, terms.words, quota, link, source
         self.may, self.must = terms.sheet.span(link.before, quota.what)
         self.can_pass, self.can_fail = quota.prospects(link.before)
         self.passed, self.failed = self.must & ~self.can_fail, self.must & ~self.can_pass
 
-    def reason(self) -> str:
-        quota, why = self.quota, self.link.finding.why
-        match why:
-            case Why.REST_MUST_PASS:
-                return self._rest_must_pass() + self._obstacle(must_pass=True)
-            case Why.REST_MUST_FAIL:
-                return self._rest_must_fail() + self._obstacle(must_pass=False)
-            case Why.JUST_ENOUGH_PASS:
-                return f"{self._needs(quota.least)}, {_only(self.can_pass)}"
-            case Why.JUST_ENOUGH_FAIL:
-                return f"{self._allows()}, and only {cells(self.can_fail)} can take {self._the_failures()}"
-            case Why.SHUNS:
-                return self._shuns()
-        assert isinstance(quota, RelationPropagator)
-        partners = self.terms.sheet.span(self.link.finding.cut & self.link.before, quota.to)[0]
-        if why is Why.PARTNER_SERVES_TOO_FEW:
-            served = sum(cell for cell, near in quota.reach.items() if near & partners)
-            return self._needs(quota.least) + self._lacking(quota.what, served, quota.to, partners)
-        if why is Why.PARTNER_SERVES_TOO_MANY:
-            return self._allows() + self._sure_to_break(quota.what, quota.to, partners)
-        return self._about_one(quota)
+    def reason(self) -> Reason:
+        terms, quota, why = self.terms, self.quota, self.link.finding.why
+        if why is Why.JUST_ENOUGH_PASS:
+            return self._just_enough()
+        if why is Why.JUST_ENOUGH_FAIL:
+            whom = terms.more(quota.total - quota.most, *quota.what) if quota.most else self.words.the(*quota.what)
+            return Reason(only_left(terms, self.can_fail, whom), (self._allows(),), ends_on=self.can_fail)
+        if isinstance(quota, RelationPropagator):
+            return self._by_relation(quota)
+        assert isinstance(quota, RegionPropagator)
+        if why is Why.REST_MUST_PASS:
+            return Reason(*self._rest_must_pass(), keeps_to=quota.region | self.failed)
+        return Reason(*self._rest_must_fail(), ends_on=0 if self.passed else quota.region & self.may)
+
+    def fault(self) -> str:
+        """What on the map goes against the statement."""
+        terms, quota = self.terms, self.quota
+        if self.link.finding.why is Why.TOO_FEW_PASS:
+            if self.failed and quota.least == quota.total:
+                return self._shown(self.failed, if_listed=True) or self._are_not(self.failed)
+            return at_most(terms, min(self.can_pass.bit_count(), quota.total - self.failed.bit_count()), quota)
+        if self.passed.bit_count() > quota.most:
+            return self._are(self.passed)
+        return at_least(terms, quota.total - self.can_fail.bit_count(), quota)
 
     def trouble(self) -> str:
-        """What goes wrong, as a clause."""
-        quota = self.quota
-        if self.link.finding.why is Why.TOO_FEW_PASS:
-            if self.failed.bit_count() > quota.total - quota.least:
-                if is_one(self.failed):
-                    return f"{self._those(self.failed)} is not {self.passing}"
-                if self.failed.bit_count() < quota.total:
-                    return f"{self._those(self.failed)} are not {self.all_passing}"
-            count = self.can_pass.bit_count() if self.failed.bit_count() < quota.total else 0
-            if quota.total == 1:
-                return f"{self.noun.the} cannot be {self.passing}"
-            return f"{self._just(count)} can be {self._passing(count)}"
-        if self.passed.bit_count() > quota.most:
-            if quota.most and isinstance(quota.statement, Count) and not isinstance(quota.statement.where, str):
-                return f"there are {self.noun.counted(self.passed.bit_count())} {self.all_passing}"
-            count = self.passed.bit_count()
-            return f"{self._those(self.passed)} {'is' if count == 1 else 'are'} {self._passing(count)}"
-        count = quota.total - self.can_fail.bit_count()
-        return f"{self._amount(count)} must be {self._passing(count)}"
+        """The fault and what it breaks or, where only a sum shows the fault, that sum."""
+        terms, quota, count = self.terms, self.quota, self.failed.bit_count() + self.quota.least
+        is_sum = count > quota.total > max(quota.least, self.failed.bit_count())
+        if is_sum and self.link.finding.why is Why.TOO_FEW_PASS and isinstance(quota, RegionPropagator):
+            return _("{claim}: with {cells} that makes {count}, not {total}").format(
+                claim=self._needs(quota.least),
+                cells=terms.cells(self.failed),
+                count=self.words.number(count),
+                total=self.words.number(quota.total),
+            )
+        if quota.what == self.source.own_rule:
+            return _("{fault}, which breaks its rule").format(fault=self.fault())
+        return terms.breaks(self.fault(), self.source)
 
     def brief_trouble(self) -> str:
         """Who breaks the statement, for a step with no room to repeat what the statement says."""
+        quota, premise = self.quota, self.source.name
         too_few = self.link.finding.why is Why.TOO_FEW_PASS
         culprits = self.failed if too_few else self.passed
-        if culprits.bit_count() > (self.quota.total - self.quota.least if too_few else self.quota.most):
-            return f"{self._those(culprits)} {'breaks' if is_one(culprits) else 'break'} {self.premise}"
-        room = "no place" if self.quota.total == 1 else "too few places"
-        return f"{self.premise} leaves {room} for {self.terms.all_of(*self.quota.what)}"
+        if culprits.bit_count() > (quota.total - quota.least if too_few else quota.most):
+            return broken_by(self._those(culprits), self.source)
+        return _("{premise} leaves too few places for {whom}").format(premise=premise, whom=self.words.the(*quota.what))
 
-    def _rest_must_pass(self) -> str:
+    def _by_relation(self, quota: RelationPropagator) -> Reason:
+        terms, link, why = self.terms, self.link, self.link.finding.why
+        gone = link.finding.cut & link.before
+        cut = terms.sheet.cells(gone)
+        if casters := cornered(quota, link):
+            return shadow_reason(terms, quota, self.source, casters, cut, [terms.whereabouts(link.before, *casters)])
+        if why is Why.REST_MUST_PASS:
+            claim, facts = self._rest_must_pass()
+            claim, ends_on = self._with_obstacle(claim, quota, cut)
+            return Reason(claim, facts, ends_on=ends_on)
+        if why is Why.REST_MUST_FAIL:
+            claim, facts = self._rest_must_fail()
+            certainty, ends_on = self._certainty(quota, cut)
+            return Reason(terms.joined([claim, certainty]), facts, ends_on=ends_on)
+        if why is Why.PARTNER_SERVES_TOO_FEW:
+            return Reason(terms.joined([self._needs(quota.least), terms.whereabouts(link.before, *quota.what)]))
+        if why is Why.PARTNER_SERVES_TOO_MANY:
+            return Reason(terms.joined([self._allows(), terms.whereabouts(link.before, *quota.what)]))
+        if why is Why.SHUNS:
+            waiting = self.must & self.can_pass & self.can_fail
+            return Reason(self._by(self._are_not(waiting)), (self._are(self.passed),) if self.passed else ())
+        cell = link.finding.about
+        claim, facts = self._by(self._are(cell)), (self._are_not(self.failed),) if self.failed else ()
+        places, found = (zone & quota.reach[cell] for zone in terms.sheet.span(link.before, quota.to))
+        if why is Why.NEEDS_THESE:
+            # With several kinds of partner, there is no one mark to circle.
+            return Reason(self._only(claim, places), facts, ends_on=places if len(quota.to) == 1 else 0)
+        if why is Why.HAS_ENOUGH and found:
+            claim = _("{claim}, and has {cells} already").format(claim=claim, cells=terms.cells(found))
+        return Reason(claim, facts)
+
+    def _just_enough(self) -> Reason:
+        quota, claim = self.quota, self._needs(self.quota.least)
+        ends_on = self.can_pass if len(quota.what) == 1 else 0
+        if isinstance(quota, RelationPropagator) and (unfit := self.may & ~self.must & ~self.can_pass):
+            lead = self._with_obstacle(claim, quota, unfit)[0]
+            return Reason(self._will_do(self.can_pass), lead=(lead,), ends_on=ends_on)
+        return Reason(self._only(claim, self.can_pass), ends_on=ends_on)
+
+    def _rest_must_pass(self) -> tuple[str, tuple[str, ...]]:
+        terms, quota = self.terms, self.quota
         if not self.failed:
-            return self._needs(self.quota.total)
-        least = self.quota.least
-        others = f"the other {self.noun.one if least == 1 else self.noun.many} {self._passing(least)}"
-        if isinstance(self.quota, RelationPropagator):
-            return f"{self._those(self.failed)} cannot be {self.passing}, so {self.premise} needs {others}"
-        return f"with {self._at(self.failed)}, {self.premise} needs {others}"
+            return self._needs(quota.total), ()
+        others = self.words.noun_phrase(NounPhrase(Quantifier.THE, quota.what, other=True, several=quota.least > 1))
+        claim = terms.needs(self.source, others, self._passing(quota.least), quota.what)
+        return claim, (self._shown(self.failed) or self._are_not(self.failed),)
 
-    def _rest_must_fail(self) -> str:
+    def _rest_must_fail(self) -> tuple[str, tuple[str, ...]]:
         if not self.passed:
-            return self._allows()
-        verb = "is" if is_one(self.passed) else "are"
-        if isinstance(self.quota, RelationPropagator):
-            return f"{self._those(self.passed)} {verb} {self.passing}, so {self.premise} allows no other to be"
-        return f"with {self._at(self.passed)}, {self.premise} allows no other {self.noun.one} {self.passing}"
+            return self._allows(), ()
+        none = self.words.noun_phrase(NounPhrase(Quantifier.NO, self.quota.what, other=True))
+        return self._allows_none(none), (self._shown(self.passed) or self._are(self.passed),)
 
-    def _obstacle(self, must_pass: bool) -> str:
-        """What it is about the partners that stops a subject going in the cells crossed out."""
-        quota, sheet = self.quota, self.terms.sheet
-        if not isinstance(quota, RelationPropagator):
-            return ""
-        cut = sheet.span(self.link.finding.cut & self.link.before, quota.what)[0]
-        near = reduce(or_, (quota.reach[cell] for cell in bits(cut)))
-        places, found = sheet.span(self.link.before, quota.to)
-        least, most = quota.need
-        if must_pass and all((quota.reach[cell] & places).bit_count() < least for cell in bits(cut)):
-            return self._lacking(quota.to, near, quota.what, cut)
-        if not quota.types:
-            enough, suffices = (most + 1, True) if must_pass else (least, most >= quota.partners)
-            if suffices and all((quota.reach[cell] & found).bit_count() >= enough for cell in bits(cut)):
-                return f", and {self._partners_at(quota, found & near)}"
-            if len(quota.to) == 1:
-                return self._sure_to_break(quota.to, quota.what, cut)
-        verdict = "rule that out" if must_pass else "make that certain"
-        return f", and the marks in {cells(near)} {verdict} for {cells(cut)}" if near else ""
+    def _shown(self, zone: Zone, if_listed: bool = False) -> str:
+        """A region is plain to see, so it is enough to say what these cells hold."""
+        quota = self.quota
+        is_plain = isinstance(quota, RegionPropagator) and len(quota.what) == 1 and (quota.is_listed or not if_listed)
+        return self.terms.are(zone, *self.quota.what) if is_plain else ""
 
-    def _lacking(self, contents: tuple[str, ...], wanted: Zone, crossed: tuple[str, ...], cut: Zone) -> str:
-        """That some contents cannot be where they are wanted, put in the shorter way."""
-        terms, places = self.terms, self.terms.sheet.span(self.link.before, contents)[0]
-        if not (barred := wanted & ~places):
-            whom = "" if crossed == self.quota.what else f" with {terms.some(1, *crossed)}"
-            return f", which the map does not allow{whom} in {cells(cut, 'or')}"
-        if places.bit_count() <= barred.bit_count():
-            return f", and {self._whereabouts(contents)}"
-        if len(contents) == 1:
-            return f", but {terms.are_not(barred, *contents)}"
-        return f", but no {terms.noun(*contents).one} can be in {cells(barred, 'or')}"
+    def _with_obstacle(self, claim: str, quota: RelationPropagator, cut: Zone) -> tuple[str, Zone]:
+        """Adds why a subject in these cells could not pass. The zone is as in `Reason.ends_on`."""
+        terms, marks = self.terms, self.link.before
+        places = terms.sheet.span(marks, quota.to)[0]
+        kinds = [terms.sheet.zone(marks, kind) for kind in quota.to] if quota.types else list(bits(places))
+        near = {cell: quota.reach[cell] for cell in bits(cut)}
+        short = [cell for cell in near if (near[cell] & places).bit_count() < quota.need[0]]
+        few = sum(cell for cell in near if cell in short or sum(bool(near[cell] & k) for k in kinds) < quota.need[0])
+        if sum(short) == cut and (barred := reduce(or_, near.values()) & ~places):
+            if places.bit_count() <= barred.bit_count():
+                return terms.joined([claim, terms.whereabouts(marks, *quota.to)]), 0
+            lack = terms.are_not(barred, *quota.to) if len(quota.to) == 1 else terms.absent(barred, *quota.to)
+            return terms.but(claim, lack), 0
+        if few == cut and quota.need[0] == 1:
+            return terms.but(claim, _("that is impossible in {cells}").format(cells=terms.cells(cut, "or"))), cut
+        parts = []
+        if few:
+            message = ngettext("{cells} would have too few", "{cells} would have too few", few.bit_count())
+            parts.append(message.format(cells=terms.cells(few)))
+        if many := cut ^ few:
+            message = ngettext("{cells} would have too many", "{cells} would have too many", many.bit_count())
+            parts.append(message.format(cells=terms.cells(many)))
+        return terms.but(claim, terms.joined(parts)), cut
 
-    def _sure_to_break(self, contents: tuple[str, ...], crossed: tuple[str, ...], cut: Zone) -> str:
-        terms, places = self.terms, self.terms.sheet.span(self.link.before, contents)[0]
-        culprit, where = terms.some(1, *crossed), cells(cut, "or")
-        if 2 * places.bit_count() > terms.sheet.size:
-            return f". That leaves too few places for {terms.all_of(*contents)} with {culprit} in {where}"
-        return f". As {self._whereabouts(contents)}, {culprit} cannot go in {where}"
-
-    def _whereabouts(self, contents: tuple[str, ...]) -> str:
-        terms = self.terms
-        may, must = terms.sheet.span(self.link.before, contents)
-        if may == must:
-            return f"{terms.all_of(*contents)} {'is' if is_one(may) else 'are'} in {cells(may)}"
-        if terms.world.total(contents) == 1:
-            return f"{terms.all_of(*contents)} is in {cells(may, 'or')}"
-        return f"{terms.all_of(*contents)} are among {cells(may)}"
-
-    def _partners_at(self, quota: RelationPropagator, zone: Zone) -> str:
-        if len(quota.to) == 1:
-            return self.terms.are(zone, *quota.to)
-        return f"{cells(zone)} must hold {self.terms.some(zone.bit_count(), *quota.to)}"
+    def _certainty(self, quota: RelationPropagator, cut: Zone) -> tuple[str, Zone]:
+        """Why a subject in the cells crossed out could not help passing."""
+        terms, marks = self.terms, self.link.before
+        found = terms.sheet.span(marks, quota.to)[1]
+        if len(quota.to) > 1 or quota.types:
+            return _("that is certain in {cells}").format(cells=terms.cells(cut)), cut
+        if quota.any_will_do and all(quota.reach[cell] & found for cell in bits(cut)):
+            return terms.are(found & reduce(or_, map(quota.reach.__getitem__, bits(cut))), *quota.to), 0
+        return terms.whereabouts(marks, *quota.to), 0
 
     def _needs(self, count: int) -> str:
-        return f"{self.premise} needs {self._amount(count)} {self._passing(count)}"
+        what = self.quota.what
+        return self.terms.needs(self.source, self.terms.amount(count, *what), self._passing(count), what)
 
     def _allows(self) -> str:
-        most = self.quota.most
-        if self.quota.total == 1:
-            return f"{self.premise} says {self.noun.the} is not {self.passing}"
-        return f"{self.premise} allows {self._just(most)} {self._passing(most)}"
+        quota = self.quota
+        if quota.most:
+            amount = self.words.counted(quota.most, *quota.what)
+            return self.terms.allows(self.source, amount, self._passing(quota.most))
+        if quota.total == 1:
+            return self._by(denied(self.words.the(*quota.what), self._passing(1)))
+        return self._allows_none(self.words.no(*quota.what))
 
-    def _the_failures(self) -> str:
-        if not self.quota.most:
-            return "it" if self.quota.total == 1 else "them"
-        return "the other" if self.quota.total - self.quota.most == 1 else "the others"
+    def _allows_none(self, none: Phrase) -> str:
+        message = _("{premise} allows {none} {where}")
+        return message.format(premise=self.source.name, none=none, where=self._passing(1))
 
-    def _shuns(self) -> str:
-        waiting = self.must & self.can_pass & self.can_fail
-        if self.passed:
-            already = f"{self._those(self.passed)} {'is' if is_one(self.passed) else 'are'} {self.passing}"
-            return f"{already}, so {self.premise} forbids the same for {self._those(waiting)}"
-        return f"by {self.premise}, {self._those(waiting)} {'is' if is_one(waiting) else 'are'} not {self.passing}"
+    def _by(self, clause: str) -> str:
+        if self.quota.what == self.source.own_rule:
+            return _("by its rule, {clause}").format(clause=clause)
+        if self.source.is_result:
+            return _("that means {clause}").format(clause=clause)
+        return _("{premise} says {clause}").format(premise=self.source.name, clause=clause)
 
-    def _about_one(self, quota: RelationPropagator) -> str:
-        cell, why = self.link.finding.about, self.link.finding.why
-        claim = f"by {self.premise}, {self._those(cell)} is {self.passing}"
-        if self.failed:
-            failed = f"{self._those(self.failed)} cannot be {self.passing}"
-            claim = f"as {failed}, {self.premise} needs {self._those(cell)} {self.passing}"
-        places, found = (zone & quota.reach[cell] for zone in self.terms.sheet.span(self.link.before, quota.to))
-        if why is Why.NEEDS_THESE:
-            return f"{claim}, {_only(places)}"
-        return f"{claim}, and it has {cells(found)} already" if why is Why.HAS_ENOUGH and found else claim
+    def _only(self, claim: str, zone: Zone) -> str:
+        return self.terms.joined([claim, self._will_do(zone)])
+
+    def _will_do(self, zone: Zone) -> str:
+        message = ngettext("only {cells} will do", "only {cells} will do", zone.bit_count())
+        return message.format(cells=self.terms.cells(zone))
+
+    def _are(self, zone: Zone) -> str:
+        return self._shown(zone, if_listed=True) or self.terms.lie(self._those(zone), self._passing(zone.bit_count()))
+
+    def _are_not(self, zone: Zone) -> str:
+        return denied(self._those(zone), self._passing(zone.bit_count()))
 
     def _passing(self, count: int) -> str:
-        return self.all_passing if count > 1 else self.passing
+        return self.terms.passing(self.quota.clue, count)
 
-    def _just(self, count: int) -> str:
-        return f"only {self.noun.counted(count)}" if count else f"no {self.noun.one}"
-
-    def _amount(self, count: int) -> str:
-        if count < self.quota.total:
-            return self.noun.a if count == 1 else self.noun.counted(count)
-        if count > 2:
-            return f"all {self.noun.counted(count)}"
-        return self.noun.the if count == 1 else f"both {self.noun.many}"
-
-    def _at(self, zone: Zone) -> str:
-        return self.terms.at(zone, *self.quota.what)
-
-    def _those(self, zone: Zone) -> str:
-        return f"{self.noun.the if is_one(zone) else 'the ' + self.noun.many} in {cells(zone)}"
+    def _those(self, zone: Zone) -> Phrase:
+        return self.terms.those(zone, *self.quota.what)
 
 
-def _only(zone: Zone) -> str:
-    return f"and only {cells(zone)} will do"
+def denied(whom: Phrase, where: str) -> str:
+    return ngettext("{whom} is not {where}", "{whom} are not {where}", number_of(whom)).format(whom=whom, where=where)
+
+
+def broken_by(whom: Phrase, source: Source) -> str:
+    message = ngettext("{whom} breaks {premise}", "{whom} break {premise}", number_of(whom))
+    return message.format(whom=whom, premise=source.name)
+
+
+def at_most(terms: Terms, count: int, quota: QuotaPropagator) -> str:
+    """As in: only one toad can be in the swamp."""
+    words, where = terms.words, terms.passing(quota.clue, count)
+    if count > 0:
+        message = ngettext("only {amount} can be {where}", "only {amount} can be {where}", count)
+        return message.format(amount=words.counted(count, *quota.what), where=where)
+    if quota.total == 1:
+        return _("{what} cannot be {where}").format(what=words.the(*quota.what), where=where)
+    return _("{none} can be {where}").format(none=words.no(*quota.what), where=where)
+
+
+def at_least(terms: Terms, count: int, quota: QuotaPropagator) -> str:
+    """As in: two lories must be inland."""
+    amount = terms.amount(count, *quota.what)
+    message = ngettext("{amount} must be {where}", "{amount} must be {where}", number_of(amount))
+    return message.format(amount=amount, where=terms.passing(quota.clue, count))

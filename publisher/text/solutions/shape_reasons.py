@@ -4,78 +4,128 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import and_
 
-from publisher.model.world import EMPTY
+from publisher.puzzles.solver.ideas import MOST_WEIGHED, shortlist
 from publisher.puzzles.solver.links import Link
 from publisher.puzzles.solver.marks import Marks, Zone, all_placements, bits
 from publisher.puzzles.solver.outline import runs
 from publisher.puzzles.solver.propagators import Propagator
-from publisher.text.english import Noun, listed
-from publisher.text.solutions.terms import Terms, cells, placement
+from publisher.puzzles.solver.techniques import MOST_LISTED
+from publisher.text.solutions.terms import Reason, Source, Terms, placement
+from publisher.translation import _, ngettext
 
 _MOST_SHOWN = 3
 _MOST_BLOCKERS = 5
 _EVERY_PLACEMENT = -1
 
 
-def shape_noun(terms: Terms, content: str, by: Sequence[Propagator]) -> Noun | None:
-    """The name of a content's shape, if its own rule is among the propagators."""
-    is_ruled = any(part.statement in terms.world.rules.get(content, ()) for each in by for part in each.parts)
-    return terms.words.shapes.get(content) if is_ruled else None
+def is_shaped(terms: Terms, content: str, by: Sequence[Propagator]) -> bool:
+    """Whether the content's own rule is among the propagators, and gives it a shape with a name."""
+    rule = terms.world.rules.get(content, ())
+    return content in terms.words.lexicon.shapes and any(part.statement in rule for each in by for part in each.parts)
 
 
-def listing(terms: Terms, content: str, by: Sequence[Propagator], zones: Sequence[Zone], marks: Marks) -> str:
-    """The few placements left to a content, less the cells already found unless the placement has a name."""
-    noun, shape, found = terms.noun(content), shape_noun(terms, content, by), terms.sheet.span(marks, (content,))[1]
-    options = listed((placement(zone if shape else zone & ~found) for zone in zones), "or")
-    left = terms.world.totals[content] - found.bit_count()
-    whom = f"the last {noun.one if left == 1 else noun.counted(left)}" if found else terms.all_of(content)
-    if not by:
-        return f"{whom} {'is' if left == 1 else 'are'} in {options}"
-    leave = f"{_given(terms, content, by, marks, _EVERY_PLACEMENT)}{terms.premise(*by)} {_leave(terms, by)} only"
-    if shape:
-        return f"{leave} the {shape.one} {options}" if len(zones) == 1 else f"{leave} {options}"
-    return f"{leave} {options} for {whom}"
+def listing(terms: Terms, content: str, by: Sequence[Propagator], zones: Sequence[Zone], marks: Marks) -> Reason:
+    """The few placements left to a content. Where several statements narrow them down, one speaks first."""
+    sheet, parts = terms.sheet, [part for each in by for part in each.parts]
+    if not parts:
+        whom = terms.unfound(marks, content)
+        where = _("in {places}").format(places=_options(terms, content, by, zones, marks))
+        return Reason(terms.lie(whom, where))
+    first, places = shortlist(sheet, parts, marks)
+    rest = [part for part in parts if terms.owners(part) != terms.owners(first)]
+    if not rest or len(places) == len(zones):
+        return _left_by(terms, content, parts, Source(terms.premise(*parts)), zones, marks, len(terms.owners(*parts)))
+    source, options = Source(terms.premise(first)), _options(terms, content, by, zones, marks)
+    if len(places) <= MOST_WEIGHED:
+        every = all_placements(sheet.size, first.total)[0]
+        wide = _left_by(terms, content, [first], source, [every[place] for place in places], marks, named_by=by)
+        lead = terms.so(wide.facts, wide.claim)
+    else:
+        count = _("{premise} leaves {count} ways").format(premise=source.name, count=len(places))
+        lead = terms.so([terms.whereabouts(marks, content)], count)
+    claim = ngettext("of these, only {places} suits {premises}", "of these, only {places} suit {premises}", len(zones))
+    options = _options(terms, content, by, zones, marks, "and") if zones[1:] else options
+    return Reason(claim.format(places=options, premises=terms.premise(*rest)), lead=(lead,), ends_on=_only(zones))
 
 
-def reason(terms: Terms, shape: Propagator, link: Link) -> str:
-    [content], sheet = shape.what, terms.sheet
-    may, must = sheet.span(link.before, shape.what)
-    fits = sheet.fitting(shape.total, may, must) & shape.placements
-    zones, using = all_placements(sheet.size, shape.total)
-    if fits.bit_count() <= _MOST_SHOWN:
-        return listing(terms, content, [shape], [zones[bit.bit_length() - 1] for bit in bits(fits)], link.before)
-    unused = sheet.zone(link.finding.cut, content)
-    needed = sheet.zone(sheet.newly_known(link.before, link.before & ~link.finding.cut), content)
-    noun = shape_noun(terms, content, [shape])
-    kind = noun.one if noun else "pair" if shape.total == 2 else "group"
-    if shape.statement not in terms.world.rules.get(content, ()):
-        kind = f"{terms.noun(content).one} {kind}"
+def _left_by(
+    terms: Terms,
+    content: str,
+    by: Sequence[Propagator],
+    source: Source,
+    zones: Sequence[Zone],
+    marks: Marks,
+    premises: int = 1,
+    named_by: Sequence[Propagator] = (),
+) -> Reason:
+    places = _options(terms, content, named_by or by, zones, marks)
+    facts = _given(terms, content, by, marks, _EVERY_PLACEMENT)
+    is_ruled = any(part.statement in terms.world.rules.get(content, ()) for part in by)
+    if is_shaped(terms, content, by) or (is_ruled and not terms.sheet.span(marks, (content,))[1]):
+        message = ngettext("{premises} leaves only {places}", "{premises} leave only {places}", premises)
+        return Reason(message.format(premises=source.name, places=places), facts, ends_on=_only(zones))
+    message = ngettext(
+        "{premises} leaves only {places} for {whom}", "{premises} leave only {places} for {whom}", premises
+    )
+    whom = terms.words.the(content) if is_shaped(terms, content, named_by) else terms.unfound(marks, content)
+    return Reason(message.format(premises=source.name, places=places, whom=whom), facts, ends_on=_only(zones))
+
+
+def _options(
+    terms: Terms, content: str, by: Sequence[Propagator], zones: Sequence[Zone], marks: Marks, joiner: str = "or"
+) -> str:
+    """A shape with a name is listed whole, and any other less the cells already found."""
+    found = 0 if is_shaped(terms, content, by) else terms.sheet.span(marks, (content,))[1]
+    return terms.words.listed((placement(zone & ~found) for zone in zones), joiner)
+
+
+def _only(zones: Sequence[Zone]) -> Zone:
+    return 0 if zones[1:] else zones[0]
+
+
+def reason(terms: Terms, shape: Propagator, link: Link, source: Source) -> Reason:
+    sheet, content = terms.sheet, shape.what[0]
+    gone = link.finding.cut & link.before
+    must = sheet.span(link.before, shape.what)[1]
+    unused, needed = sheet.span(gone, shape.what)[0], sheet.span(link.before ^ gone, shape.what)[1] & ~must
+    every, using = all_placements(sheet.size, shape.total)
+    zones = [every[place] for place in shortlist(sheet, [shape], link.before)[1]]
+    if len(shape.what) == 1 and len(zones) <= (MOST_LISTED if needed else _MOST_SHOWN):
+        if len(shape.parts) > 1:
+            return listing(terms, content, [shape], zones, link.before)
+        return _left_by(terms, content, [shape], source, zones, link.before)
     lost = 0
     for cell in bits(unused | needed):
         lost |= using[cell.bit_length()] if cell & unused else ~using[cell.bit_length()]
-    faults = [f"misses {cells(needed, 'or')}"] if needed else []
-    faults += [f"uses {cells(unused, 'or')}"] if unused else []
-    leave = f"{_given(terms, content, [shape], link.before, lost)}{terms.premise(shape)} {_leave(terms, [shape])}"
-    return f"{leave} no {kind} that {' or '.join(faults)}"
+    facts = _given(terms, content, [shape], link.before, lost) if len(shape.what) == 1 else ()
+    if needed:
+        message = _("{premise} leaves no way to place {whom} without {cells}")
+        whom, cells = terms.words.the(*shape.what), terms.cells(needed, "or")
+        return Reason(message.format(premise=source.name, whom=whom, cells=cells), facts)
+    message = _("{premise} leaves no room for {one} in {cells}")
+    claim = message.format(premise=source.name, one=terms.words.a(*shape.what), cells=terms.cells(unused, "or"))
+    return Reason(claim, facts, ends_on=unused)
 
 
-def trouble(terms: Terms, shape: Propagator, link: Link) -> str:
-    [content], premise = shape.what, terms.premise(shape)
-    may, must = terms.sheet.span(link.before, shape.what)
-    if must.bit_count() == shape.total:
-        return f"{terms.at(must, content)} {'breaks' if shape.total == 1 else 'break'} {premise}"
-    if noun := shape_noun(terms, content, [shape]):
-        return f"no {noun.one} fits {premise}"
-    if must:
-        return f"{premise} cannot be met with {terms.at(must, content)}"
-    return f"{terms.all_of(content)} cannot fit into {cells(may)} without breaking {premise}"
+def fault(terms: Terms, shape: Propagator, marks: Marks) -> str:
+    """What on the map goes against the statement."""
+    may, must = terms.sheet.span(marks, shape.what)
+    if len(shape.what) == 1 and must.bit_count() >= shape.total:
+        return terms.are(must, *shape.what)
+    if must and len(shape.what) == 1:
+        left = terms.lie(terms.unfound(marks, *shape.what), terms.among(may ^ must, shape.total - must.bit_count()))
+        return terms.joined([terms.are(must, *shape.what), left])
+    return terms.whereabouts(marks, *shape.what)
 
 
-def _leave(terms: Terms, by: Sequence[Propagator]) -> str:
-    return "leaves" if terms.premise_count(by) == 1 else "leave"
+def trouble(terms: Terms, shape: Propagator, marks: Marks, source: Source) -> str:
+    must, whom = terms.sheet.span(marks, shape.what)[1], terms.unfound(marks, *shape.what)
+    if must.bit_count() >= shape.total:
+        return terms.breaks(fault(terms, shape, marks), source)
+    return _("no way to place {whom} suits {premise}").format(whom=whom, premise=source.name)
 
 
-def _given(terms: Terms, content: str, by: Sequence[Propagator], marks: Marks, lost: int) -> str:
+def _given(terms: Terms, content: str, by: Sequence[Propagator], marks: Marks, lost: int) -> tuple[str, ...]:
     """What on the map stops those of the `lost` placements that the statements alone would allow."""
     sheet, total = terms.sheet, terms.world.totals[content]
     may, must = sheet.span(marks, (content,))
@@ -87,15 +137,10 @@ def _given(terms: Terms, content: str, by: Sequence[Propagator], marks: Marks, l
         cell = max(bits(sheet.everywhere & ~may), key=lambda cell: (using[cell.bit_length()] & lost).bit_count())
         blockers, lost = blockers | cell, lost & ~using[cell.bit_length()]
     # A list of named shapes shows the cells already found.
-    must *= not (is_listed and shape_noun(terms, content, by))
-    facts = [terms.at(must, content)] if must else []
+    facts = [terms.are(must, content)] if must and not (is_listed and is_shaped(terms, content, by)) else []
     holders = sheet.by_content(marks & blockers * sheet.column)
-    if not blockers & ~sheet.known(marks) and len(holders) <= 1 and not (must and EMPTY in holders):
-        facts += [terms.at(zone, other) for other, zone in holders.items()]
-    elif len(runs(blockers)) <= min(_MOST_BLOCKERS, len(runs(may ^ must))):
-        facts.append(f"{'none' if must else 'no ' + terms.noun(content).one} in {cells(blockers, 'or')}")
-    elif is_listed:
-        return "".join(["on the marks left, ", *(f"with {fact}, " for fact in facts)])
-    else:
-        facts.append(f"{'the rest' if must else terms.all_of(content)} among {cells(may ^ must)}")
-    return f"with {' and '.join(facts)}, " if facts else ""
+    if not blockers & ~sheet.known(marks) and len(holders) <= 1:
+        return *facts, *(terms.are(zone, other) for other, zone in holders.items())
+    if len(runs(blockers)) <= min(_MOST_BLOCKERS, len(runs(may ^ must))):
+        return *facts, terms.absent(blockers, content)
+    return (terms.whereabouts(marks, content),) if is_listed else (fault(terms, by[0], marks),)

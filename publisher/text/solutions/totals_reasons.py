@@ -1,41 +1,68 @@
 """What the totals show: that a content has just enough places left, or too few."""
 
-from publisher.model.world import EMPTY
 from publisher.puzzles.solver.links import Link
-from publisher.puzzles.solver.marks import Zone
-from publisher.text.english import listed, number_word
-from publisher.text.solutions.terms import Terms, cells, is_one
+from publisher.puzzles.solver.marks import Marks, Zone
+from publisher.text.phrases import Phrase
+from publisher.text.solutions.terms import Reason, Terms
+from publisher.translation import _, ngettext
 
 
-def last_places(terms: Terms, link: Link, again: bool = False) -> str:
+def last_places(terms: Terms, link: Link) -> str:
     [content] = terms.sheet.groups[link.finding.about]
     may, must = terms.sheet.span(link.before, (content,))
-    zone, noun = may ^ must, terms.noun(content)
-    whom = f"the last {noun.one if is_one(zone) else noun.many}" if must else terms.all_of(content)
-    verb = "" if again else " is left" if is_one(zone) else " are left"
-    return f"only {cells(zone)}{verb} for {whom}"
+    return only_left(terms, may ^ must, terms.unfound(link.before, content))
 
 
-def crowded(terms: Terms, link: Link) -> str:
+def only_left(terms: Terms, zone: Zone, whom: Phrase) -> str:
+    message = ngettext("only {cells} is left for {whom}", "only {cells} are left for {whom}", zone.bit_count())
+    return message.format(cells=terms.cells(zone), whom=whom)
+
+
+def crowded(terms: Terms, link: Link) -> Reason:
     (inside, places), (outside, rest) = _sides(terms, link)
+    known = terms.sheet.known(link.before)
     if len(inside) <= len(outside):
-        return f"{listed(map(terms.all_of, inside))} need all of {cells(places)} between them"
-    return f"{cells(rest)} can hold nothing but {listed(map(terms.all_of, outside))}, which uses them all up"
+        whom = _all(terms, [terms.unfound(link.before, content) for content in inside])
+        claim = _("{whom} need all of {cells} between them").format(whom=whom, cells=terms.cells(places & ~known))
+        return Reason(claim, ends_on=places & ~known)
+    whom = _all(terms, [terms.unfound(link.before, content) for content in outside])
+    claim = _("{cells} can hold nothing but {whom}, and so use them all up")
+    return Reason(claim.format(cells=terms.cells(rest & ~known or rest), whom=whom))
 
 
 def trouble(terms: Terms, link: Link) -> str:
     (inside, places), (outside, rest) = _sides(terms, link)
+    words = terms.words
     if not outside:
-        return f"nothing is left for {cells(rest)}"
-    if len(inside) <= len(outside):
-        if not places:
-            return f"no place is left for {listed(map(terms.all_of, inside))}"
-        needy = listed(_counted(terms, content) for content in inside)
-        return f"only {cells(places)} {'is' if is_one(places) else 'are'} left for {needy}"
-    if len(outside) == 1 == terms.world.total(outside):
-        return f"{cells(rest)} must each be {terms.all_of(*outside)}"
-    kinds = listed(("empty" if content == EMPTY else terms.noun(content).many for content in outside), "or")
-    return f"{cells(rest)} must all be {kinds}: {number_word(rest.bit_count() - terms.world.total(outside))} too many"
+        return _("nothing is left for {cells}").format(cells=terms.cells(rest))
+    if len(inside) > len(outside):
+        return _too_many(terms, rest, outside)
+    if not places:
+        return _("no place is left for {whom}").format(whom=_all(terms, [words.the(content) for content in inside]))
+    return only_left(terms, places, _all(terms, [terms.amount(terms.world.totals[each], each) for each in inside]))
+
+
+def surplus(terms: Terms, marks: Marks) -> tuple[Marks, str] | None:
+    """The marks of a content that is alone in more cells than it has members, and the clause that says so."""
+    sheet = terms.sheet
+    for content, zone in sheet.by_content(marks & sheet.known(marks) * sheet.column).items():
+        if zone.bit_count() > terms.world.totals[content]:
+            return zone << sheet.shifts[content], _too_many(terms, zone, [content])
+    return None
+
+
+def _too_many(terms: Terms, zone: Zone, contents: list[str]) -> str:
+    words, total = terms.words, terms.world.total(contents)
+    if total == 1:
+        return _("{cells} would each have to be {what}").format(cells=terms.cells(zone), what=words.the(*contents))
+    return _("{cells} would make {amount}, and there are only {total}").format(
+        cells=terms.cells(zone), amount=words.counted(zone.bit_count(), *contents), total=words.number(total)
+    )
+
+
+def _all(terms: Terms, phrases: list[Phrase]) -> Phrase:
+    cases = {case: terms.words.listed(f"{phrase:{case}}" for phrase in phrases) for case in terms.words.cases}
+    return Phrase.of(cases, len(phrases) > 1 or phrases[0].plural)
 
 
 def _sides(terms: Terms, link: Link) -> tuple[tuple[list[str], Zone], tuple[list[str], Zone]]:
@@ -54,8 +81,3 @@ def _unfound(terms: Terms, link: Link, contents: tuple[str, ...], zone: Zone) ->
     if not rest or any(sheet.zone(link.before, content) & ~sheet.known(link.before) for content in found):
         return list(contents), zone
     return rest, zone & ~sheet.span(link.before, found)[0] if found else zone
-
-
-def _counted(terms: Terms, content: str) -> str:
-    total = terms.world.totals[content]
-    return terms.noun(content).the if total == 1 else f"the {terms.noun(content).counted(total)}"

@@ -1,0 +1,36 @@
+"""Why a content keeps another out of some cells, wherever it lies itself."""
+
+from collections.abc import Sequence
+
+from publisher.puzzles.solver.marks import Zone
+from publisher.puzzles.solver.propagators import RelationPropagator
+from publisher.text.solutions.terms import Reason, Source, Terms, number_of
+from publisher.translation import _, ngettext
+
+
+def shadow_reason(
+    terms: Terms,
+    relation: RelationPropagator,
+    source: Source,
+    casters: tuple[str, ...],
+    cut: Zone,
+    known: Sequence[str],
+    by_terrain: bool = True,
+) -> Reason:
+    """`known` are sentences that say where the casters can lie."""
+    words, sheet = terms.words, terms.sheet
+    shaded = relation.to if casters == relation.what else relation.what
+    names = {sheet.regions[name]: name for name in reversed(list(sheet.world.regions))}
+    taken = [zone for zone in relation.relation.classes if zone & cut]
+    if by_terrain and taken and all(zone in names for zone in taken):
+        where = words.listed(words.place(names[zone]) for zone in taken)
+        fact = _("there is always {one} {where}").format(one=words.a(*casters), where=where)
+        claim = _("{premise} keeps {whom} out").format(premise=source.name, whom=words.the(*shaded))
+        return Reason(claim, (fact,), tuple(known), ends_on=cut)
+    whom = words.the(*casters)
+    claim = ngettext(
+        "wherever {whom} lies, {one} in {cells} would break {premise}",
+        "wherever {whom} lie, {one} in {cells} would break {premise}",
+        number_of(whom),
+    ).format(whom=whom, one=words.a(*shaded), cells=terms.cells(cut, "or"), premise=source.name)
+    return Reason(claim, lead=tuple(known), ends_on=cut)
