@@ -61,7 +61,9 @@ def _too_many(terms: Terms, zone: Zone, contents: list[str]) -> str:
 
 
 def _all(terms: Terms, phrases: list[Phrase]) -> Phrase:
-    cases = {case: terms.words.listed(f"{phrase:{case}}" for phrase in phrases) for case in terms.words.cases}
+    cases: dict[str, str] = {
+        case: terms.words.listed(f"{phrase:{case}}" for phrase in phrases) for case in terms.words.cases
+    }
     return Phrase.of(cases, len(phrases) > 1 or phrases[0].plural)
 
 
