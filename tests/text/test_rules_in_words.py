@@ -96,6 +96,11 @@ def test_a_band_is_measured_from_its_placements(code):
     assert "7" not in said(SKY, "dwarf-planet", [Shape(("dwarf-planet",), wider[1:])], code)
 
 
+def test_two_others_are_both_only_where_there_are_no_more():
+    rule = structs.replace(SKY.rules["asteroid"][0], relation="within-2", need=(2, 2))
+    assert said(SKY, "asteroid", [rule], "en") == "Each asteroid is within 2 sectors of exactly two other asteroids."
+
+
 def test_a_diamond_is_what_its_meaning_says_whatever_the_mountains():
     relations = ISLAND.relations
     touching = {cell: {*relations["adjacent"][cell], *relations["across-mountain"][cell]} for cell in ISLAND.cells}
