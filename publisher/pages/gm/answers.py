@@ -48,7 +48,7 @@ def _draw_cells(page: Drawing, kit: Kit, box: Box) -> None:
     page.paragraph(Box(shown + 0.6, box.y, checked - shown - 1, _LIST_HEAD - 0.8), heads, SMALL, middle=True)
     # Translators: {check} is "Sighting check" or "Theory review". Animals or objects are listed below.
     head = marked(_("{check}:\n<b>right</b> only for"), check=art.guide.check)
-    page.paragraph(Box(checked + 1, box.y, box.right - checked - 1, _LIST_HEAD - 0.8), head, SMALL, middle=True)
+    page.paragraph(Box(checked + 1, box.y, box.right - checked - 2, _LIST_HEAD - 0.8), head, SMALL, middle=True)
     for place, (cell, row) in enumerate(
         zip(setting.world.cells, box.below(top).rows(len(setting.world.cells)), strict=True)
     ):

@@ -10,7 +10,7 @@ from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.text import text_height
-from publisher.paper.theme import SMALL, STRONG
+from publisher.paper.theme import KICKER, SMALL, STRONG
 from publisher.translation import _
 
 _COUNT = STRONG.sized(9.5)
@@ -29,10 +29,13 @@ def survey_pages(kit: Kit, blank: Callable[[], Drawing], kicker: str) -> list[Dr
     beside = Box(size.width - 110, 1, 110, 11)
     below = Box(0, 15, size.width, 0 if is_wide else text_height(note, SMALL, size.width) + 1)
     room = replace(size, height=size.height - sheets.FOOT).below(below.bottom + 0.6)
+    reserve = (beside.width + 2) * is_wide
+    if KICKER.width(kicker.upper()) > size.width - reserve - 14:
+        kicker = kit.record.code
     pages = []
     for columns in survey_columns(art, line_of, room, spoken=True):
         page = blank()
-        sheets.head(page, _("Surveys"), kicker, "lock", reserve=(beside.width + 2) * is_wide)
+        sheets.head(page, _("Surveys"), kicker, "lock", reserve=reserve)
         page.paragraph(beside if is_wide else below, note, SMALL, "right" if is_wide else "left", middle=True)
         draw_columns(page, art, columns, _COUNT, room)
         pages.append(page)

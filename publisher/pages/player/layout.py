@@ -152,7 +152,7 @@ class SheetLayout:
         art, rule = self.art, self._rule
 
         if self.names_species:
-            art.portrait(page, Box(0, 0, _PORTRAIT, _PORTRAIT))
+            art.portrait(page, Box(0, 0, _PORTRAIT, _PORTRAIT).inset(0.4))
             page.text(rule.x, 9.2, art.quarry, TITLE.sized(18), width=rule.width)
             page.paragraph(rule, self._rule_text, BODY)
         else:
