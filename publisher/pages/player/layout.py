@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from publisher.dealing.setting import SEAT_SIDES
 from publisher.model.world import EMPTY
@@ -33,7 +33,7 @@ from publisher.paper.theme import (
     TITLE,
     Pen,
 )
-from publisher.translation import _
+from publisher.translation import _, language
 
 MAP = Box(0, 0, 122, 110)
 """The size of the map, which the lory diamond is cut to match."""
@@ -46,6 +46,14 @@ _TITLE_LINE = 4.2
 _TIGHTEST_LINE = 3.4
 _RULE_STYLE = replace(SMALL, size=7, leading=1.12)
 _TOPIC_STYLE = replace(STRONG, size=8.5, leading=1.0)
+
+
+@lru_cache(8)
+def _marks_map(art: Art, side: str, _language: str) -> Drawing:
+    """Drawn and proofread once, for both the note sheet and the play sheet."""
+    chart = art.marks_map(MAP.width, MAP.height, side)
+    chart.repeated = True
+    return chart
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +89,7 @@ class SheetLayout:
         name = HEADING.sized(14).inked(PLAYER_INKS[seat])
         page.label(*plate.centre, self.art.seat_names[side], name, width=plate.width - 3)
         page.line(page.text(plate.x, 14.6, _("Name"), TINY) + 1, 14.8, plate.right, 14.8, OUTLINE)
-        page.place(self.art.marks_map(MAP.width, MAP.height, side), self.map_box.x, self.map_box.y)
+        page.place(_marks_map(self.art, side, language()), self.map_box.x, self.map_box.y)
         place = self.sides.index(side)
         others = [self.art.seat_names[other] for other in (*self.sides[place + 1 :], *self.sides[:place])]
         log = self._beside_map
