@@ -46,8 +46,10 @@ class Art(ABC):
     emblem: str
     icons: Mapping[str, str]
     """By content."""
-    portrait_name: str
+    portrait_name = "tracks"
     """The file in layouts/portraits/ that shows what is sought."""
+    gallery: Sequence[str] = ("tracks",)
+    """Portraits for pages that serve every game, the best first."""
     palette = JOURNAL
     """Give it to each `Document`, or to a `Drawing` in one that mixes games."""
     needs_board = False
@@ -120,6 +122,16 @@ class Art(ABC):
     def portrait(self, page: Drawing, box: Box) -> None:
         """What is sought, in the largest square that the box holds. It reads from about 16 mm."""
         draw_portrait(page, box, self.portrait_name)
+
+    def frontispiece(self, page: Drawing, box: Box) -> None:
+        """A cover's picture, the same for every species: the board, and beside it some of what may be sought."""
+        chart = Box(box.x, box.y, 0.6 * box.width, box.height - 7)
+        page.place(self.plain_map(chart.width, chart.height), chart.x, chart.y)
+        self.legend(page, Box(chart.x, chart.bottom + 1, chart.width, 5))
+        shown = self.gallery[:2]
+        beside = Box(chart.right + 3, box.y, box.width - chart.width - 3, box.height)
+        for name, place in zip(shown, beside.rows(len(shown)), strict=True):
+            draw_portrait(page, place, name)
 
     def board_sheet(self) -> Drawing | None:
         """A page to play on, with room left for a foot."""

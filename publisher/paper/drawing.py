@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from publisher.paper.boxes import POINTS_PER_MM, Box, Point
 from publisher.paper.fitting import shrink_to_fit
 from publisher.paper.fonts import Face
-from publisher.paper.icons import ICONS
+from publisher.paper.icons import ICONS, MARK_INKS
 from publisher.paper.text import Line, Rich, cuts_a_word, wrap
 from publisher.paper.theme import BODY, HAIRLINE, INK, SMALLEST_TYPE, Ink, Motif, Palette, Pen, Style
 
@@ -86,10 +86,10 @@ class Drawing:
         style = self._narrowed(text, style, width)
         return self.text(x, y + style.em * CAP_HEIGHT / 2, text, style, align)
 
-    def icon(self, x: float, y: float, name: str, size: float, ink: Ink = INK, reads: str = "") -> None:
-        """Centred on the point, and about `size` across."""
+    def icon(self, x: float, y: float, name: str, size: float, ink: Ink | None = None, reads: str = "") -> None:
+        """Centred on the point, and about `size` across. With no ink, it is black or a mark's own colour."""
         em = size / 1.15
-        style = Style(Face.ICONS, em * POINTS_PER_MM, ink)
+        style = Style(Face.ICONS, em * POINTS_PER_MM, ink or MARK_INKS.get(name, INK))
         self.marks.append(Text(x - em * ICON_WIDTH / 2, y + em * 0.345, ICONS[name], style, reads))
 
     def paragraph(

@@ -1,5 +1,7 @@
 """The icons that we use, by name. After a change here, run scripts/subset_icons.py."""
 
+from publisher.paper.theme import Ink
+
 _EMOJI = {
     "parrot": "🦜", "koala": "🐨", "frog": "🐸", "snake": "🐍", "bat": "🦇", "kangaroo": "🦘", "lizard": "🦎",
     "hedgehog": "🦔", "cricket": "🦗", "owl": "🦉", "paw": "🐾", "wolf": "🐺", "dog": "🐕", "ghost": "👻",
@@ -20,6 +22,13 @@ MARKS = (
     "flying-fox", "tree-kangaroo", "monitor", "echidna", "grasshopper", "scops-owl",
 )  # fmt: skip
 """Our own drawings, in layouts/marks/."""
+
+_COLOURS = {
+    "lory": 0xB3261E, "cuscus": 0x7A4A1E, "toad": 0x47611A, "python": 0x3B3F7A,
+    "comet": 0x14688A, "asteroid": 0x6B5140, "gas-cloud": 0x8A2F7A, "dwarf-planet": 0x27388A,
+}  # fmt: skip
+MARK_INKS = {name: Ink(rgb, 0.25) for name, rgb in _COLOURS.items()}
+"""Shape alone tells the marks apart. Colour helps, and a pencil cross shows better on it than on black."""
 
 # reportlab maps only 16-bit characters back to text, so the subset font keeps its icons in the private use area.
 ICONS = {name: chr(0xE000 + place) for place, name in enumerate([*_EMOJI, *MARKS])}

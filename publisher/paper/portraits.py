@@ -11,8 +11,10 @@ from publisher.paper.drawing import Drawing, Path
 from publisher.paper.picture_files import SIDE, Curve, read_picture
 from publisher.paper.theme import Ink
 
-_SIZE = 50.0
-"""In millimetres. A portrait is made once at this size, and scaled."""
+_SIZE = 7.0
+"""In millimetres. A portrait is made once at this size and scaled up, as small coordinates take fewer digits."""
+_MARGIN = 1.5
+"""In the file's units, for lines and handles at its edge."""
 _ROOM_FOR_HATCHING = 26
 _SHADE = cmath.rect(1, math.radians(55))
 """Light falls from the upper left, so a closed outline is heavier on the other side."""
@@ -40,17 +42,17 @@ def _portrait(name: str, hatched: bool) -> Drawing:
 
 
 def _filled(outlines: list[list[Curve]], rgb: int) -> Path:
-    by = _SIZE / SIDE
+    by = _SIZE / (SIDE + 2 * _MARGIN)
     points = [each for curves in outlines for each in (curves[0][0], *(p for curve in curves for p in curve[1:]))]
     commands = "".join(f"M{'C' * len(curves)}Z" for curves in outlines)
-    return Path(commands, [(point.real * by, point.imag * by) for point in points], None, _ink(rgb))
+    return Path(commands, [((point.real + _MARGIN) * by, (point.imag + _MARGIN) * by) for point in points], None, _ink(rgb))
 
 
 def _ink(rgb: int) -> Ink:
-    """The ink saver keeps the lines and thins the washes."""
+    """The ink saver keeps the lines, thins the washes and drops the palest."""
     red, green, blue = rgb.to_bytes(3, "big")
     light = (0.3 * red + 0.59 * green + 0.11 * blue) / 255
-    return Ink(rgb, round(light if light < 0.3 else 1 - 0.55 * (1 - light), 2))
+    return Ink(rgb, round(light if light < 0.25 else min(1, 0.62 + 0.43 * light), 2))
 
 
 def _inked(curves: list[Curve], closed: bool, width: float) -> Iterator[list[Curve]]:

@@ -7,8 +7,8 @@ from functools import lru_cache
 from string import Formatter
 
 from publisher.paper.fonts import Face
-from publisher.paper.icons import ICONS
-from publisher.paper.theme import Style
+from publisher.paper.icons import ICONS, MARK_INKS
+from publisher.paper.theme import INK, Style
 
 
 class Bold(str):
@@ -61,6 +61,8 @@ def _wrapped(style: Style, width: float, *parts: str) -> tuple[list[Line], bool]
     used, is_cut = 0.0, False
     for part in parts:
         own = _in_face(style, _FACES.get(type(part), style.face))
+        if isinstance(part, Icon) and style.ink == INK:
+            own = own.inked(MARK_INKS.get(part, INK))
         words = [ICONS[part]] if isinstance(part, Icon) else re.findall(r"\n|[^ \n]+ *| +", part)
         # No letter is wider than one and a half ems, so most text needs no search for words that are too wide.
         if max(map(len, words), default=0) * 1.5 * own.em > width:

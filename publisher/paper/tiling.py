@@ -86,7 +86,7 @@ def _may_show(mark: Text | Path | Placed, seen: Box) -> bool:
         across, down = mark.style.width(mark.text) / 2, mark.style.em
         x, y = mark.x + across, mark.baseline
     else:
-        across, down = mark.drawing.width / 2, mark.drawing.height / 2
+        across, down = mark.scale * mark.drawing.width / 2, mark.scale * mark.drawing.height / 2
         x, y = mark.x, mark.y
         if mark.turn % 180:
             across, down = down, across

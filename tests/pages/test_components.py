@@ -6,7 +6,6 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
-import msgspec
 import numpy as np
 import pypdfium2
 import pytest
@@ -32,7 +31,8 @@ from publisher.paper.icons import ICONS
 from publisher.paper.pdf import Document, Printing, render
 from publisher.paper.previews import page_images
 from publisher.paper.proofreader import faults
-from publisher.paper.theme import CUT
+from publisher.paper.sizes import PAPERS
+from publisher.paper.theme import CUT, FOLD
 from publisher.paper.tiling import OVERLAP, WINDOW
 from publisher.paper.tokens import PAWN_BASE, TOKEN
 
@@ -167,25 +167,6 @@ def test_any_island_gets_a_sound_board_with_room_for_tokens(shape):
         assert down <= chart.radius * math.sqrt(3) / 2
 
 
-def test_the_longest_species_fits(tmp_path):
-    parts = (
-        "within 1 or 2 areas of at least two lories or cuscuses or toads or truly empty areas",
-        "within 1 or 2 areas of between 2 and 4 different kinds of lories or cuscuses or toads or truly empty areas",
-        "in a straight line north-west of at most 2 lories or cuscuses or pythons or truly empty areas",
-        "in a straight line south-east of at most 2 toads or cuscuses or pythons or truly empty areas",
-    )
-    path = tmp_path / "species.toml"
-    name = "Wollaston's Mammoth Woolly Mountain Marsupial Mo"
-    path.write_text(
-        f'name = "{name}"\nscientific_name = "{name}"\nlast_seen = "{name}{name[:16]}"\nrule = {list(parts)}'
-    )
-    species = GAMES["lost-species"].choose({"species": str(path)}, 1)[1].species
-    for shape in ("tall", "square"):
-        kit = replace(kit_on("narrow"), art=art_for(Expedition(strip_island(STRIPS[shape]), species)))
-        assert_sound(kit)
-        assert kit.art.rule_texts["lost"].replace(" ", "") in printed(kit, "Pieces").replace(" ", "")
-
-
 @pytest.mark.parametrize(
     "track",
     [
@@ -286,11 +267,11 @@ def test_a_hidden_tokens_back_tells_only_its_owner(board):
     }
 
 
-@pytest.mark.parametrize(("board", "pages"), [("narrow", [9, 9, 11, 11]), ("expert", [8, 8, 10, 10])])
+@pytest.mark.parametrize(("board", "pages"), [("narrow", [7, 8, 10, 11]), ("expert", [6, 7, 9, 10])])
 def test_a_small_table_prints_fewer_sheets(board, pages):
     for players, count in enumerate(pages, 1):
         kit = replace(kit_on(board), players=players)
-        assert len(document_of(kit).pages) == count
+        assert len(document_of(kit).pages) - len(pages_of(kit, "How to play")) == count
         assert_sound(kit)
         for bookmark in ("Pieces", "Screens"):
             text = printed(kit, bookmark)
@@ -308,26 +289,39 @@ def test_solo_has_pawns_but_no_tokens_cards_or_screens(board):
 
 
 @pytest.mark.parametrize("board", ["narrow", "expert"])
-def test_every_sheet_that_is_cut_has_a_ruler_and_the_code(board):
-    kit = kit_on(board)
-    for page in document_of(kit).pages[2:]:
-        assert {"50 mm at 100%", f"Game {kit.record.code}"} <= set(words(page.drawing))
+def test_every_sheet_that_is_cut_has_a_ruler(board):
+    pages = document_of(kit_on(board)).pages
+    for page in pages[len(pages_of(kit_on(board), "How to play")) :]:
+        assert "50 mm at 100%" in words(page.drawing)
 
 
-def test_only_the_species_card_belongs_to_one_game():
+def test_the_components_serve_every_species():
     kit = kit_on("narrow")
-    [card] = [" ".join(words(piece)) for piece in pieces_of(kit) if kit.art.quarry in words(piece)]
-    assert "Our rule" in card and kit.record.code in card
     other = replace(kit, art=art_for(GAMES["lost-species"].choose({"species": "siau-scops-owl"}, 1)[1]))
-    assert other.setting.island == kit.setting.island
-    for bookmark in ("How to play", "The board", "Town cards", "Screens"):
-        assert printed(other, bookmark) == printed(kit, bookmark)
+    assert other.setting.island == kit.setting.island and other.art.quarry != kit.art.quarry
+    assert render(document_of(other), Printing(), "") == render(document_of(kit), Printing(), "")
+
+
+@pytest.mark.parametrize("board", ["narrow", "standard"])
+def test_a_screen_hides_a_note_sheet_from_across_the_table(board):
+    eye_height, eye_distance, (sheet_width, sheet_length) = 450, 700, PAPERS["a4"]
+    for page in pages_of(kit_on(board), "Screens"):
+        [outline] = [mark.points for mark in page.drawing.marks if isinstance(mark, Path) and mark.pen == CUT]
+        width, height = (max(side) - min(side) for side in zip(*outline, strict=True))
+        assert eye_distance * height / (eye_height - height) > sheet_length
+        reference = next(mark.drawing for mark in page.drawing.marks if isinstance(mark, Placed))
+        wing = next(mark.points[0][0] for mark in reference.marks if isinstance(mark, Path) and mark.pen == FOLD)
+        assert width - 2 * wing * (1 - math.cos(math.radians(45))) > sheet_width
+
+
+@pytest.mark.parametrize(("board", "row"), [("standard", "surveys and targets. 10 "), ("narrow", "camera traps. 12 ")])
+def test_the_table_of_contents_gives_the_finders_points(board, row):
+    assert row in printed(kit_on(board), "How to play")
 
 
 RULES = {
     "narrow": [
         "mountains are printed on this board",
-        "never one from the box",
         "not counting the expedition leader’s spaces",
         "replace it from the deck",
         "finder keeps the place secret",
@@ -391,7 +385,7 @@ def test_a_lory_diamond_has_the_scale_of_its_owners_note_sheet(board):
     outlines = diamonds_of(kit)
     for outline, sheet in zip(outlines, note_sheets(kit).pages, strict=True):
         placed = [inner for mark in sheet.drawing.marks if isinstance(mark, Placed) for inner in mark.drawing.marks]
-        hexes = [mark.drawing.width / 2 for mark in placed if isinstance(mark, Placed)]
+        hexes = [mark.drawing.width / 2 for mark in placed if isinstance(mark, Placed) and mark.scale == 1]
         [(radius, _)] = Counter(hexes).most_common(1)
         sides = [math.dist(corner, outline[place - 1]) for place, corner in enumerate(outline)]
         assert sides == pytest.approx([radius] * 14, abs=0.01)
@@ -419,7 +413,7 @@ def test_the_sky_board_marks_comets_theories_and_phases(sky, comets):
         range(3, kit.setting.sectors + 1, 3)
     )
     assert [round(place) for place in places("conf.")] == ([7, 16] if sky == "expert" else [10])
-    spaces = [mark for mark in whole.marks if isinstance(mark, Placed) and mark.drawing.height > TOKEN]
+    spaces = [mark for mark in whole.marks if isinstance(mark, Placed) and TOKEN < mark.drawing.height < 20]
     assert Counter(math.ceil(turned(mark.x, mark.y)) for mark in spaces) == dict.fromkeys(kit.setting.world.cells, 4)
     assert sky_board.LANE_OUTSIDE - sky_board.LANE_INSIDE > TOKEN
     assert math.radians(span) * sky_board.LANE_INSIDE > 4 * PAWN_BASE
@@ -443,11 +437,10 @@ def test_screens_and_rules_carry_every_action(board):
 
 
 @pytest.mark.parametrize("board", ["narrow", "standard"])
-def test_nothing_depends_on_the_deal_but_its_code(board):
+def test_nothing_depends_on_the_deal(board):
     kit, other = kit_on(board), kit_on(board, 2).record
     assert other.solution != kit.record.solution
-    disguised = replace(kit, record=msgspec.structs.replace(other, code=kit.record.code))
-    assert render(document_of(disguised), Printing(), "") == render(document_of(kit), Printing(), "")
+    assert render(document_of(replace(kit, record=other)), Printing(), "") == render(document_of(kit), Printing(), "")
 
 
 @pytest.mark.parametrize(("ink", "limit"), [("colour", 0.12), ("saver", 0.06)])

@@ -35,7 +35,7 @@ class _Sheet(NamedTuple):
 def cutting_sheet(kit: Kit, title: str) -> tuple[Drawing, Flow]:
     page = sheets.sheet()
     body = sheets.head(page, title, kit.kicker, "scissors")
-    kit.foot(page, _("Cut solid lines, fold broken ones"), ruler=True)
+    sheets.foot(page, _("Cut solid lines, fold broken ones"), "Fieldpress", ruler=True)
     return page, Flow(page, body, SMALL, gap=0.6)
 
 

@@ -1,4 +1,4 @@
-"""Binds a game's own pages between the rules and the screens."""
+"""Binds a game's own pages between the rules and the screens. They serve every game on the board."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from publisher.pages.components.rulebook import Rulebook
 from publisher.pages.components.rules import rules_pages
 from publisher.pages.components.screens import screen_pages
 from publisher.pages.dealt_game import Kit, Part
-from publisher.paper.pdf import Page
+from publisher.paper.pdf import Document, Page
 from publisher.translation import _
 
 
@@ -18,4 +18,5 @@ def bound(kit: Kit, rulebook: Rulebook, seats: list[Player], own: Sequence[Page]
     else:
         advice = _("The rules, board and pieces. Thin card is best. You need glue; each sheet says what to do.")
         pages += screen_pages(kit, rulebook, seated(kit, seats))
-    return [Part(kit.document("components.pdf", _("Components"), pages), advice)]
+    title = " · ".join((_("Components"), kit.art.game_title, kit.art.board_name))
+    return [Part(Document("components.pdf", title, pages, palette=kit.art.palette), advice)]

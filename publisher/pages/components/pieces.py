@@ -7,12 +7,13 @@ from publisher.pages.components.players import Player
 from publisher.pages.dealt_game import Kit
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
+from publisher.paper.icons import MARK_INKS
 from publisher.paper.ornaments import security_pattern
 from publisher.paper.theme import FAINT, INK, STRONG, TINY, Ink, Pen
 from publisher.paper.tokens import PAWN_SIDE, TOKEN, Token, folded_pawn, folded_strip, pawn_row, token_strips
 from publisher.translation import _
 
-_PICTURE = INK.lightened(0.4)
+_PICTURE = INK.lightened(0.5)
 """A sheet holds many pictures, so the ink saver prints them in grey."""
 
 
@@ -69,7 +70,7 @@ def _token_face(player: Player, icon: str, caption: str, ink: Ink = _PICTURE, ti
     if tint:
         face.rectangle(face.box.inset(0.6), fill=tint, radius=1.5)
     player.draw_mark(face, 3.3, 3.3, 2.3)
-    face.icon(9.8, 5, icon, 6.6, ink)
+    face.icon(9.8, 5, icon, 6.6, MARK_INKS.get(icon, ink).lightened(ink.saver_grey))
     # Only a long word may come near the cuts.
     width = min(TOKEN - 0.4, max(TOKEN - 2, *(TINY.width(word) + 0.1 for word in caption.split())))
     face.paragraph(Box((TOKEN - width) / 2, 8.4, width, 6), caption, TINY, "centre", middle=True)

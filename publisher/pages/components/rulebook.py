@@ -51,8 +51,9 @@ def contents_table(art: Art) -> tuple[list[Column], list[list[Rich]]]:
         Column(_("Rule")),
         Column(_("Points"), name_width([_("Points")]), "right"),
     ]
+    points = {**setting.points, setting.world.hidden: setting.rival_rules.locate_points[0]}
     rows: list[list[Rich]] = [
-        [[Icon(art.icons[what])], [Bold(art.tally(what))], lasting_rule(art, what), str(setting.points.get(what, ""))]
+        [[Icon(art.icons[what])], [Bold(art.tally(what))], lasting_rule(art, what), str(points.get(what, "–"))]
         for what in setting.world.contents
     ]
     return columns, rows

@@ -67,7 +67,7 @@ def _typeset(kit: Kit, sections: Sequence[Section], size: float) -> list[Drawing
 def _new_page(kit: Kit, size: float, number: int) -> Flow:
     page = sheets.sheet()
     body = sheets.head(page, _("How to play") + (f" · {number}" if number > 1 else ""), kit.kicker, "book")
-    sheets.foot(page, _(UNOFFICIAL), kit.stamp)
+    sheets.foot(page, _(UNOFFICIAL), "Fieldpress")
     return Flow(page, body, BODY.sized(size), gap=size - 8)
 
 

@@ -1,4 +1,4 @@
-"""Player screens, two to a sheet. Each stands on its two folded wings."""
+"""Player screens, one to a sheet, so that they are tall enough to hide a note sheet."""
 
 from collections.abc import Sequence
 
@@ -9,32 +9,47 @@ from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.fitting import shrink_to_fit
+from publisher.paper.icons import MARK_INKS
 from publisher.paper.pdf import Page
+from publisher.paper.portraits import draw_portrait
 from publisher.paper.text import Bold, Rich, marked, text_height
-from publisher.paper.theme import BAND, FOLD, GREEN, HEADING, INK, KICKER, SMALL, SMALLEST_TYPE, WHITE, Pen, Style
-from publisher.paper.tokens import cut_grid
+from publisher.paper.theme import (
+    BAND,
+    COVER,
+    CUT,
+    FOLD,
+    GREEN,
+    HEADING,
+    SMALL,
+    SMALLEST_TYPE,
+    WHITE,
+    Style,
+)
 from publisher.translation import _
 
-_WING = 66.0
+_WING = 56.0
+"""With its wings half folded, a screen spans a note sheet."""
+_PICTURE = 62.0
 _TOP = 12.5
 _ICON = GREEN.lightened(0.55)
 
 
 def screen_pages(kit: Kit, rulebook: Rulebook, players: Sequence[Player]) -> list[Page]:
-    blank = sheets.sheet(landscape=True)
-    upper = Box(0.5, 0.5, blank.width - 1, (blank.height - sheets.FOOT - 0.5) / 2)
-    reference, pages = _reference(kit, rulebook, upper.width, upper.height), []
-    for first in range(0, len(players), 2):
-        page, pair = sheets.sheet(landscape=True), players[first : first + 2]
-        cells = cut_grid(page, Box(upper.x, upper.y, upper.width, len(pair) * upper.height), 1, len(pair))
-        for player, cell in zip(pair, cells, strict=True):
-            page.place(reference, cell.x, cell.y)
-            left, right, y = cell.x + _WING + 4, cell.right - _WING - 4, cell.y + 6.4
-            player.draw_mark(page, left + 3.2, y, 3.2)
-            page.label(left + 8.4, y, player.name, HEADING.sized(15).inked(INK), "left")
-            page.line(left, cell.y + _TOP - 1.4, right, cell.y + _TOP - 1.4, Pen(player.ink, 0.45))
-        kit.foot(page, _("Cut out each screen, and fold both wings towards the print"), ruler=True)
-        pages.append(Page(page, "" if first else _("Screens")))
+    blank, gallery = sheets.sheet(landscape=True), kit.art.gallery
+    box = Box(0.5, 0.5, blank.width - 1, blank.height - sheets.FOOT)
+    reference, pages = _reference(kit, rulebook, box.width, box.height), []
+    for place, player in enumerate(players):
+        page = sheets.sheet(landscape=True)
+        page.rectangle(box, CUT)
+        page.place(reference, box.x, box.y)
+        top = Box(box.x + _WING + 4, box.y + 4, box.width - 2 * _WING - 8, _PICTURE)
+        draw_portrait(page, Box(top.right - _PICTURE, top.y, _PICTURE, _PICTURE), gallery[place % len(gallery)])
+        room = top.width - _PICTURE - 2
+        player.draw_mark(page, top.x + 8, top.y + 14, 8)
+        page.text(top.x, top.y + 37, player.name, COVER.sized(34).inked(player.ink), width=room)
+        page.paragraph(Box(top.x, top.y + 42, room, 12), kit.art.game_title, HEADING)
+        sheets.foot(page, _("Cut round the screen, and fold both wings halfway towards the print"), ruler=True)
+        pages.append(Page(page, "" if place else _("Screens")))
     return pages
 
 
@@ -46,13 +61,13 @@ def _reference(kit: Kit, rulebook: Rulebook, width: float, height: float) -> Dra
     phases: list[tuple[str, Rich]] = [(icon, marked(text)) for icon, text in rulebook.reminders]
     for wing, title, entries in ((left, _("What is hidden"), hidden), (right, _("Phases"), phases)):
         screen.label(wing.x, 6.4, title, HEADING, "left", wing.width)
-        screen.line(wing.x, _TOP - 1.4, wing.right, _TOP - 1.4, Pen(GREEN, 0.25))
+        sheets.double_rule(screen, wing.x, wing.right, _TOP - 2)
         column = Box(wing.x + 7.5, wing.y, wing.width - 7.5, wing.height)
         style, rows = _spread(column, [text for _icon, text in entries])
         for (icon, text), row in zip(entries, rows, strict=True):
-            screen.icon(wing.x + 3, row.centre[1], icon, 5.6, _ICON)
+            screen.icon(wing.x + 3, row.centre[1], icon, 6, MARK_INKS.get(icon, _ICON))
             screen.paragraph(row, text, style, middle=True)
-    _draw_actions(screen, Box(_WING + 4, _TOP, width - 2 * _WING - 8, left.height), kit)
+    _draw_actions(screen, Box(_WING + 4, 0, width - 2 * _WING - 8, left.bottom).below(_PICTURE + _TOP + 2), kit)
     return screen
 
 
@@ -66,7 +81,8 @@ def _hidden(kit: Kit, content: str) -> Rich:
 
 
 def _draw_actions(screen: Drawing, box: Box, kit: Kit) -> None:
-    screen.label(box.right, 6.4, _("Actions and their time").upper(), KICKER, "right", box.width - 42)
+    screen.label(box.x, box.y - 6, _("Actions and their time"), HEADING, "left", box.width)
+    sheets.double_rule(screen, box.x, box.right, box.y - 2)
     actions = kit.art.guide.actions
     texts = [(Bold(f"{action.name}. "), action.rule) for action in actions]
     style, rows = _spread(Box(box.x + 11.5, box.y, box.width - 24.5, box.height), texts)
@@ -84,7 +100,7 @@ def _spread(box: Box, texts: Sequence[Rich]) -> tuple[Style, list[Box]]:
     def measured(size: float) -> tuple[float, list[float]]:
         return size, [text_height(text, SMALL.sized(size), box.width) for text in texts]
 
-    size, heights = shrink_to_fit(measured, lambda trial: sum(trial[1]) + len(texts) <= box.height, 8.5, SMALLEST_TYPE)
+    size, heights = shrink_to_fit(measured, lambda trial: sum(trial[1]) + len(texts) <= box.height, 10, SMALLEST_TYPE)
     gap, y, rows = (box.height - sum(heights)) / len(texts), box.y, []
     for height in heights:
         rows.append(Box(box.x, y, box.width, height + gap))

@@ -57,6 +57,7 @@ _SEAT_NAMES = {"north": N_("North"), "east": N_("East"), "south": N_("South"), "
 class IslandArt(Art):
     game_title = "The Search for Lost Species"
     game_icon = "paw"
+    gallery = ("scops-owl", "echidna", "tree-kangaroo", "flying-fox")
 
     def __init__(self, expedition: Expedition) -> None:
         self.setting = self.expedition = expedition
@@ -67,6 +68,8 @@ class IslandArt(Art):
         self._doubts = _BOX_ISLANDS.get(island_fingerprint(self.island))
         self.needs_board = self._doubts is None
         self.replaces_species_card = SPECIES.get(self.species.id) == species_fingerprint(self.species)
+        # A junior puzzle's species is one of ours without its rule.
+        self._is_ours = self.replaces_species_card or (self.species.id in SPECIES and not self.species.rules)
 
     @property
     def board_name(self) -> str:
@@ -74,11 +77,11 @@ class IslandArt(Art):
 
     @property
     def quarry(self) -> str:
-        return translated(self.species.name, self.replaces_species_card)
+        return translated(self.species.name, self._is_ours)
 
     @property
     def quarry_note(self) -> str:
-        when = translated(self.species.last_seen, self.replaces_species_card)
+        when = translated(self.species.last_seen, self._is_ours)
         # Translators: {when} is a year and a place, such as "1866, Siau Island".
         last_seen = when and _("Last seen {when}").format(when=when)
         return " · ".join(filter(None, (self.species.scientific_name, last_seen)))

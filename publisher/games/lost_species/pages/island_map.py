@@ -16,12 +16,13 @@ from publisher.paper.theme import (
     SOFT,
     STRONG,
     TINY,
-    WATER,
     WHITE,
+    Ink,
     Pen,
 )
 
 _COAST = INK.lightened(0.3)
+_RIPPLE = Ink(0xA9CBD8, 0.87)
 _SHORE = 0.3
 """Room round the island for waves and towns, in hex radii."""
 _COMPASS = 10.5
@@ -77,8 +78,8 @@ class IslandMap:
         """Sea, terrain, mountains and towns; all but the numbers."""
         radius = self.radius
         shore = [self.corners(place)[side] for place, side in self.island.shore_edges()]
-        for reach, line in ((0.48 * radius, 0.14), (0.24 * radius, 0.2)):
-            page.polygon(shore, Pen(WATER.lightened(0.85), reach))
+        for reach, line in ((0.48 * radius, 0.27), (0.24 * radius, 0.27)):
+            page.polygon(shore, Pen(_RIPPLE, reach))
             page.polygon(shore, Pen(WHITE, reach - 2 * line))
         for area in self.island.areas:
             page.centre(terrain_tile(area.terrain, round(radius, 2), self.turn % 180), *self.centre(area.hex))
@@ -90,8 +91,8 @@ class IslandMap:
             x, y = min(self._ends(town), key=lambda end: round(math.dist(end, sea), 3))
             draw_town(page, x + (sea[0] - x) * 0.1, y + (sea[1] - y) * 0.1, max(min(2.1, 0.42 * radius), 0.25 * radius))
 
-    def draw_compass(self, page: Drawing) -> None:
-        """In the corner with the most open sea."""
+    def compass_place(self) -> tuple[Point, bool]:
+        """In the corner with the most open sea, and whether there is room there for all its letters."""
         inner = self.box.inset(_COMPASS)
         centres = [self.centre(area.hex) for area in self.island.areas]
 
@@ -105,6 +106,10 @@ class IslandMap:
                 spot[0] + math.copysign(4, spot[0] - inner.centre[0]),
                 spot[1] + math.copysign(4, spot[1] - inner.centre[1]),
             )
+        return spot, full
+
+    def draw_compass(self, page: Drawing) -> None:
+        spot, full = self.compass_place()
         reach = 5.6 if full else 3
         page.circle(*spot, reach * 0.62, Pen(SOFT, 0.15))
         for place, letters in enumerate(compass_letters()):

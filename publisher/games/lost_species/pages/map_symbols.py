@@ -59,7 +59,7 @@ def _ripples(centre: Point, radius: float, turn: int) -> list[list[Point]]:
         return size - abs(down) / math.sqrt(3) if abs(down) < flat else 0
 
     x, y = centre
-    pitch, lines = max(0.7, radius / 11), []
+    pitch, lines = max(0.9, radius / 11), []
     for step in range(-11, 12):
         down = step * pitch
         outer, inner = half_width(down, 0.97 * radius), half_width(down, 0.8 * radius)

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from publisher.games.planet_x.pages.chart import STAR_CHART, draw_constellations
 from publisher.games.planet_x.pages.first_round import first_round
 from publisher.games.planet_x.pages.glossary import glossary
 from publisher.games.planet_x.pages.guide import guide
 from publisher.games.planet_x.pages.no_gm_words import no_gm_words
 from publisher.games.planet_x.pages.puzzle_map import SkyPuzzleMap
-from publisher.games.planet_x.pages.sky_map import SEASONS, STAR_CHART, sky_board
+from publisher.games.planet_x.pages.sky_map import SEASONS, numbered_dial, sky_board
 from publisher.games.planet_x.pages.table_phrases import table_phrases
 from publisher.games.planet_x.setting import ASTEROID, COMET, DWARF, GAS_CLOUD, PLANET_X, Sky
 from publisher.model.world import EMPTY, Cells
@@ -18,6 +19,7 @@ from publisher.pages.no_gm_words import NoGmWords
 from publisher.pages.table_phrases import TablePhrases
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
+from publisher.paper.ornaments import towards
 from publisher.paper.theme import TINY
 from publisher.translation import _, language, pgettext
 
@@ -26,6 +28,7 @@ class SkyArt(Art):
     game_title = "The Search for Planet X"
     game_icon = emblem = "telescope"
     portrait_name = "planet-x"
+    gallery = (portrait_name,)
     palette = STAR_CHART
 
     def __init__(self, sky: Sky) -> None:
@@ -79,6 +82,16 @@ class SkyArt(Art):
         for sector in self.sky.comet_sectors:
             self.mark(board.drawing, board.spots[sector][0], COMET, 7)
         return board.drawing
+
+    def frontispiece(self, page: Drawing, box: Box) -> None:
+        side = min(box.height - 7, box.width - 56)
+        x, y = box.centre[0], box.y + side / 2
+        draw_constellations(page, Box(box.x, box.y, box.width, side).inset(4), 0.2 * side)
+        page.centre(numbered_dial(self.sky.sectors, side, side, "south", 0.54, orbits=1)[0], x, y)
+        self.portrait(page, Box(x, y, 0, 0).inset(-0.27 * side))
+        for sector in self.sky.comet_sectors:
+            self.mark(page, towards((x, y), (sector - 0.5) * 360 / self.sky.sectors, 0.355 * side), COMET, side / 16)
+        self.legend(page, Box(box.x, box.y + side + 2, box.width, 5))
 
     def route_key(self, cells: Cells) -> Sequence[str]:
         # Translators: stands between two numbers in a narrow table: "3 to 8". At most 3 letters.

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from publisher.games.planet_x.pages.sky_map import wedge
+from publisher.games.planet_x.pages.chart import wedge
 from publisher.pages.guide import Term
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
 from publisher.paper.theme import RUST, SOFT, WHITE, Ink, Pen
 from publisher.translation import _
 
-_FITS = Ink(0x9DB9DC, 0.75)
+_FITS = Ink(0xA5B3E2, 0.75)
 
 
 @cache

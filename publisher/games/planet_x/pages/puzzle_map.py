@@ -1,11 +1,11 @@
 """The sky as a puzzle shows it: no seasons, and a small hub, which leaves room for larger marks."""
 
-from publisher.games.planet_x.pages.sky_map import wedge
+from publisher.games.planet_x.pages.chart import BRASS_TINT, DUSK, MIDNIGHT, draw_sun, graduations, wedge
 from publisher.pages.puzzle_map import PuzzleBoard, PuzzleMap
 from publisher.paper.boxes import POINTS_PER_MM
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
-from publisher.paper.theme import BLUE_TINT, HEADING, INK, NAVY, OCHRE, SMALLEST_TYPE, SOFT, WHITE, Pen
+from publisher.paper.theme import HEADING, INK, SMALLEST_TYPE, SOFT, WHITE, Pen
 
 _MARKS = 6
 
@@ -28,14 +28,17 @@ class SkyPuzzleMap(PuzzleMap):
         hub = 0.22 * radius if for_marks else rim - 1.75 * icon_size
         spots, middles = {}, {}
         for sector in range(1, self._sectors + 1):
-            bearing, stripe = (sector - 0.5) * span, BLUE_TINT.lightened(0.95) if sector % 2 else WHITE
-            page.polygon(wedge(centre, hub, radius, bearing - span / 2, bearing + span / 2), Pen(SOFT, 0.2), stripe)
+            bearing, stripe = (sector - 0.5) * span, DUSK if sector % 2 else WHITE
+            for inner, outer, fill in ((hub, rim, stripe), (rim, radius, BRASS_TINT)):
+                page.polygon(wedge(centre, inner, outer, bearing - span / 2, bearing + span / 2), Pen(SOFT, 0.2), fill)
             page.label(*towards(centre, bearing, (radius + rim) / 2), str(sector), number)
             middles[sector] = towards(centre, bearing, rim - (1.6 if for_marks else 0.75) * icon_size)
             marks = [towards(centre, bearing, rim - (place + 0.58) / 6.1 * (rim - hub)) for place in range(_MARKS)]
             spots[sector] = marks if for_marks else [middles[sector]]
-        page.circle(*centre, radius, Pen(NAVY, 0.5))
-        page.circle(*centre, rim, Pen(NAVY, 0.2))
-        page.circle(*centre, hub, Pen(NAVY, 0.35), WHITE)
-        page.icon(*centre, "sun", max(3, min(1.1 * hub, 0.25 * radius)), OCHRE)
+        page.circle(*centre, radius, Pen(MIDNIGHT, 0.5))
+        page.circle(*centre, rim, Pen(MIDNIGHT, 0.2))
+        page.circle(*centre, hub, Pen(MIDNIGHT, 0.35), WHITE)
+        draw_sun(page, centre, min(0.7 * hub, 0.16 * radius))
+        if for_marks:
+            page.centre(graduations(hub, 0.16 * hub, 10), *centre)
         return PuzzleBoard(page, spots, middles)

@@ -14,6 +14,7 @@ from publisher.pages.components.players import Player
 from publisher.pages.dealt_game import Kit
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
+from publisher.paper.portraits import draw_portrait
 from publisher.paper.theme import FAINT, HEADING, INK, NOTE, OUTLINE, WATER, Pen
 from publisher.paper.tiling import Tiling
 from publisher.translation import _
@@ -23,6 +24,7 @@ SMALLEST_HEX = 28.0
 
 _LARGEST_HEX = 38.0
 _TITLE = 22.0
+_PORTRAIT = 56.0
 _TILINGS = sorted((Tiling(*shape) for shape in product(range(2, 7), repeat=2)), key=lambda t: t.columns * t.rows)
 
 
@@ -45,7 +47,10 @@ def draw_board(kit: Kit, island: Island, players: Sequence[Player]) -> tuple[Dra
     time_track.draw_track(whole, edge, tiling, kit.track)
     draw_sides(whole, edge, tiling, players)
     _draw_card_places(whole, Box(sea.x, sea.y, 5 * CARD_WIDTH + 4, CARD_HEIGHT), tiling)
-    _draw_waves(whole, chart)
+    plates = _open_sea(chart, tiling, len(kit.art.gallery))
+    for name, box in zip(kit.art.gallery, plates, strict=False):
+        draw_portrait(whole, box, name)
+    _draw_waves(whole, chart, plates)
     chart.draw_land(whole)
     chart.draw_compass(whole)
     for area in island.areas:
@@ -74,15 +79,31 @@ def _draw_card_places(whole: Drawing, row: Box, tiling: Tiling) -> None:
         whole.label(x, y + 6, words, NOTE)
 
 
-def _draw_waves(whole: Drawing, chart: IslandMap) -> None:
+def _open_sea(chart: IslandMap, tiling: Tiling, count: int) -> list[Box]:
+    """Squares for portraits, as far as can be from the land, the compass and each other, and on no seam."""
+    room, half = chart.box.inset(_PORTRAIT / 2), _PORTRAIT / 2
+    spots = {
+        tiling.clear((room.x + room.width * across / 20, room.y + room.height * down / 20), _PORTRAIT, _PORTRAIT)
+        for across, down in product(range(21), repeat=2)
+    }
+    taken = [(chart.centre(area.hex), 1.25 * chart.radius) for area in chart.island.areas]
+    taken.append((chart.compass_place()[0], 12))
+    gaps = {spot: min(math.dist(spot, other) - reach for other, reach in taken) - half for spot in sorted(spots)}
+    boxes: list[Box] = []
+    while len(boxes) < count and gaps[best := max(gaps, key=lambda spot: round(min(gaps[spot], 16), 2))] > 0:
+        boxes.append(Box(best[0] - half, best[1] - half, _PORTRAIT, _PORTRAIT))
+        gaps = {spot: min(gap, math.dist(spot, best) - 1.15 * _PORTRAIT) for spot, gap in gaps.items()}
+    return boxes
+
+
+def _draw_waves(whole: Drawing, chart: IslandMap, plates: Sequence[Box]) -> None:
     land, inner = [chart.centre(area.hex) for area in chart.island.areas], chart.box.inset(12)
-    corners = list(product((inner.x, inner.right), (inner.y, inner.bottom)))
+    taken = [(chart.compass_place()[0], 20), *((box.centre, 0.62 * _PORTRAIT) for box in plates)]
     curves = []
     for row, column in product(range(int(inner.height / 24) + 1), range(int(inner.width / 20) + 1)):
         x, y = spot = inner.x + 20 * column, inner.y + 24 * row
-        # The corners are kept for the compass.
         open_sea = min(math.dist(spot, centre) for centre in land) > 1.4 * chart.radius + 4
-        if (row + column) % 2 and open_sea and min(math.dist(spot, corner) for corner in corners) > 22:
+        if (row + column) % 2 and open_sea and all(math.dist(spot, other) > reach for other, reach in taken):
             curves.append([(x - 5, y)])
             curves += [[(x + dx + 1.5, y + 2), (x + dx + 3.5, y + 2), (x + dx + 5, y)] for dx in (-5, 0)]
     whole.path(curves, Pen(WATER, 0.3))

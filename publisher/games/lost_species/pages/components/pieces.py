@@ -1,9 +1,9 @@
-"""The island's tokens and pawns, the species card and the lory diamonds."""
+"""The island's tokens and pawns, and the lory diamonds."""
 
 from collections.abc import Sequence
 
 from publisher.games.lost_species.board.island import Island
-from publisher.games.lost_species.contents import LORY, LOST
+from publisher.games.lost_species.contents import LORY
 from publisher.games.lost_species.pages.components.time_track import TIMINGS
 from publisher.games.lost_species.pages.island_map import IslandMap
 from publisher.pages.components.cutting_sheets import Piece
@@ -20,9 +20,8 @@ from publisher.pages.dealt_game import Kit
 from publisher.pages.note_sheets import MAP as NOTE_MAP
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.ornaments import double_frame, towards
-from publisher.paper.text import Bold, text_height
-from publisher.paper.theme import CUT, HAIRLINE, HEADING, INK, NOTE, RUST, RUST_TINT, SMALL, TINY, Pen
+from publisher.paper.ornaments import towards
+from publisher.paper.theme import CUT, HAIRLINE, HEADING, INK, RUST, RUST_TINT, TINY, Pen
 from publisher.paper.tokens import TOKEN, Token
 from publisher.translation import _
 
@@ -42,7 +41,6 @@ def island_pieces(kit: Kit, island: Island, seats: list[Player]) -> list[Piece]:
     return [
         *([] if kit.mode.has_rival else _tokens(kit, players)),
         pawn_piece([*pawns, leader]),
-        Piece(_species_card(kit)),
         # A note sheet lists the areas of a very thin island, and a diamond is of no use on a list.
         *(_diamond(kit, player, chart.radius) for player, chart in charts if chart.has_room(for_marks=True)),
     ]
@@ -67,25 +65,6 @@ def _timing(phase: int) -> Drawing:
     due = _("check at {phase}").format(phase=(phase + 1) % TIMINGS + 1)
     face.paragraph(Box(1, 7.8, TOKEN - 2, 6), due, TINY, "centre", middle=True)
     return face
-
-
-def _species_card(kit: Kit) -> Drawing:
-    """The only piece that belongs to one game. It grows with its rule."""
-    art, width, margin = kit.art, 59, 4.2
-    rule, room = [Bold(art.rule_texts[LOST])], width - 2 * margin
-    source = " · ".join([*[_("Our rule")] * art.replaces_species_card, kit.stamp])
-    rule_height = max(15, text_height(rule, SMALL, room))
-    notes_height = text_height(art.quarry_note, NOTE, room) + text_height(source, TINY, room)
-    card = Drawing(width, 2 * margin + 12 + notes_height + rule_height)
-    inner = card.box.inset(margin)
-    card.rectangle(card.box, CUT)
-    double_frame(card, card.box.inset(1.6), RUST)
-    card.icon(inner.x + 5, inner.y + 6, art.emblem, 10, RUST)
-    card.paragraph(Box(inner.x + 12, inner.y, room - 12, 12), art.quarry, HEADING, middle=True)
-    top = card.paragraph(inner.below(inner.y + 12), art.quarry_note, NOTE)
-    card.paragraph(Box(inner.x, top, room, rule_height), rule, SMALL.sized(10), middle=True)
-    card.paragraph(inner.below(top + rule_height), source, TINY)
-    return card
 
 
 def _diamond(kit: Kit, player: Player, radius: float) -> Piece:

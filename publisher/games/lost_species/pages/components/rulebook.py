@@ -13,10 +13,7 @@ def rulebook(guide: Guide) -> Rulebook:
         ),
         setup=(
             # This replaces the Guide's first step, which places the box's mountain tokens.
-            _(
-                "The mountains are printed on this board. Lay our species card on it, never one from the box. Shuffle "
-                "the town cards and lay four face up."
-            ),
+            _("The mountains are printed on this board. Shuffle the town cards and lay four face up."),
             *guide.setup[1:],
         ),
         pieces=_("<b>Spent tokens</b> lie face down, and used town cards are discarded."),
