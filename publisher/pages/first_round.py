@@ -118,7 +118,7 @@ def first_round_pages(art: "Art") -> list[Page]:
     fill(page, Box(0, 102, 68, 86), deduce)
     page.place(_pencilled_map(shown, 124, 97), 72, 95)
     cards = (
-        (_("Stake your claim"), story.report, _draw_token),
+        (_("Report it"), story.report, _draw_token),
         (_("Score it"), story.check, _draw_check),
         (_("End the game"), story.locate, _draw_claim),
     )

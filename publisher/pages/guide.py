@@ -19,7 +19,6 @@ class Action:
     """What the player does."""
     answer: str
     """What the GM does."""
-    in_brief: str
     section: str
     """Where the GM looks: a survey's `by`, or "cells", "clues" or "locate"."""
 
@@ -43,6 +42,8 @@ class Term:
 
 @dataclass(frozen=True)
 class Guide:
+    surveys: str
+    """A heading for all kinds of survey."""
     reveal: str
     """A label for the action that shows one cell: "Camera trap"."""
     report: str
@@ -61,8 +62,6 @@ class Guide:
     """When the hidden one appears empty, and when it does not. It has <b> tags, for `marked`."""
     reminder: str
     """The limits and costs that an experienced GM still forgets."""
-    initials: str
-    """A letter for each thing that a survey may ask about, with spaces between."""
     survey_note: str
     """What the GM must check before trusting a row of a survey table."""
     phases: Sequence[Phase]
@@ -97,14 +96,14 @@ def research_detail() -> str:
 
 def research_action(icon: str, name: str, rule: str) -> Action:
     answer = _("Let them read that topic’s clue, in secret.")
-    return Action(icon, name, "1", rule, answer, _("Give the clue of the topic named"), "clues")
+    return Action(icon, name, "1", rule, answer, "clues")
 
 
 def locate_action(rule: str) -> Action:
     rule += " " + _("A wrong one costs only its time.")
     answer = _("Have the claim written down. Tell the table “right” only if all three parts are; never say why.")
     # Translators: the name of the action that wins the game, by saying where the Lost Species or Planet X is.
-    return Action("magnifier", _("Locate"), "5", rule, answer, _("Say “right” or “wrong”, never why"), "locate")
+    return Action("magnifier", _("Locate"), "5", rule, answer, "locate")
 
 
 def conference_phase(name: str, rule: str) -> Phase:

@@ -14,16 +14,18 @@ from publisher.paper.theme import NOTE
 from publisher.translation import _
 
 
-def rules_page(art: Art, with_set_up: bool = True) -> Drawing:
+def rules_page(art: Art, with_pieces: bool = True) -> Drawing:
+    """Without pieces there is no set-up or turn order, as the solo rules give their own."""
     guide, page = art.guide, sheets.sheet()
 
     def write(flow: Flow) -> None:
-        if with_set_up:
+        if with_pieces:
             flow.heading(_("Set up"), "map")
             *steps, facts = guide.setup
             flow.steps([*filter(None, [guide.species_cards]), *steps, f"{facts} {levels_line()}"])
         flow.heading(_("A turn"), "hourglass")
-        flow.paragraph(f"{guide.turn_order} {announcing()}")
+        if with_pieces:
+            flow.paragraph(f"{guide.turn_order} {announcing()}")
         flow.table(
             [
                 Column(width=7.5, style=flow.style),

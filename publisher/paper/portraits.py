@@ -45,7 +45,9 @@ def _filled(outlines: list[list[Curve]], rgb: int) -> Path:
     by = _SIZE / (SIDE + 2 * _MARGIN)
     points = [each for curves in outlines for each in (curves[0][0], *(p for curve in curves for p in curve[1:]))]
     commands = "".join(f"M{'C' * len(curves)}Z" for curves in outlines)
-    return Path(commands, [((point.real + _MARGIN) * by, (point.imag + _MARGIN) * by) for point in points], None, _ink(rgb))
+    return Path(
+        commands, [((point.real + _MARGIN) * by, (point.imag + _MARGIN) * by) for point in points], None, _ink(rgb)
+    )
 
 
 def _ink(rgb: int) -> Ink:

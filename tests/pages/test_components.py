@@ -345,7 +345,7 @@ def test_the_rules_name_only_what_the_mode_has(board):
     for mode in MODES:
         text = printed(replace(kit_on(board), mode=mode_named(mode)), "How to play")
         assert bool(re.search("GM|booklet|envelope|flap", text)) == (mode == "gm")
-        assert ("game sheet and the pack" in text) == (mode != "gm")
+        assert ("pack and the answer sheet" in text) == (mode != "gm")
         assert ("a screen" in text) == ("solo rules" not in text) == (mode != "solo")
 
 

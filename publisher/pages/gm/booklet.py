@@ -27,7 +27,7 @@ def booklet_pages(kit: Kit) -> list[Page]:
         briefing.actions(kit, numbers),
         turns,
         Page(_answers(kit), _("Checks and Locate")),
-        *(Page(drawing, "" if place else _("Surveys")) for place, drawing in enumerate(surveys)),
+        *(Page(drawing, "" if place else kit.art.guide.surveys) for place, drawing in enumerate(surveys)),
         Page(_clues_and_seats(kit), _("Clues and starting facts")),
         ending,
     ]

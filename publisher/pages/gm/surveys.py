@@ -24,7 +24,7 @@ def survey_pages(kit: Kit, blank: Callable[[], Drawing], kicker: str) -> list[Dr
         figures = [str(counts[route.cells].get(ask, "–")) for ask in kit.setting.askable]
         return Line(art.table_phrases.survey_label(route.cells), figures)
 
-    size, note = blank().box, f"{_('Show the bold figure as it is printed.')} {art.guide.survey_note}"
+    size, note = blank().box, _("Show the bold figure as it is printed.") + f" {art.guide.survey_note}"
     is_wide = size.width > 150
     beside = Box(size.width - 110, 1, 110, 11)
     below = Box(0, 15, size.width, 0 if is_wide else text_height(note, SMALL, size.width) + 1)
@@ -35,7 +35,7 @@ def survey_pages(kit: Kit, blank: Callable[[], Drawing], kicker: str) -> list[Dr
     pages = []
     for columns in survey_columns(art, line_of, room, spoken=True):
         page = blank()
-        sheets.head(page, _("Surveys"), kicker, "lock", reserve=reserve)
+        sheets.head(page, art.guide.surveys, kicker, "lock", reserve=reserve)
         page.paragraph(beside if is_wide else below, note, SMALL, "right" if is_wide else "left", middle=True)
         draw_columns(page, art, columns, _COUNT, room)
         pages.append(page)

@@ -12,11 +12,11 @@ from publisher.pages.rules_pages import glossary_page, rules_page
 from publisher.pages.season.answer_sheet import answer_sheet
 from publisher.pages.season.clue_booklet import booklet_pages
 from publisher.pages.season.documents import extra_clues, game_sheet, pack_document
-from publisher.pages.season.heading import pack_title
 from publisher.pages.season.how_to_play import look_up_page, table_set_up
 from publisher.pages.season.index_pages import other_questions_page, survey_pages
 from publisher.pages.season.locate_page import locate_page
 from publisher.pages.season.pack_order import MOST_PACK_PAGES, PackSection, PageNumbers, in_order, page_count
+from publisher.pages.season.pack_seal import pack_title
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document, Page
 from publisher.translation import _
@@ -49,10 +49,10 @@ class NoGm(Mode):
         def guide(pages: PageNumbers) -> Page:
             return look_up_page(art, pages, _("Playing with no GM"), table_set_up(art, pages))
 
-        return {"guide": guide, **self.rules_sections(art, with_set_up=True), **self.index_sections(art)}
+        return {"guide": guide, **self.rules_sections(art, with_pieces=True), **self.index_sections(art)}
 
-    def rules_sections(self, art: Art, with_set_up: bool) -> dict[str, PackSection]:
-        rules = [Page(rules_page(art, with_set_up), _("The rules")), Page(glossary_page(art), _("Clues and scoring"))]
+    def rules_sections(self, art: Art, with_pieces: bool) -> dict[str, PackSection]:
+        rules = [Page(rules_page(art, with_pieces), _("The rules")), Page(glossary_page(art), _("Clues and scoring"))]
         return {"round": first_round_pages(art), "rules": rules}
 
     def index_sections(self, art: Art) -> dict[str, PackSection]:

@@ -33,7 +33,7 @@ class Solo(NoGm):
         def guide(pages: PageNumbers) -> Page:
             return look_up_page(art, pages, _("Finding answers"))
 
-        opening = {"solo": [solo_rules_page(art, track)], **self.rules_sections(art, with_set_up=False)}
+        opening = {"solo": [solo_rules_page(art, track)], **self.rules_sections(art, with_pieces=False)}
         return {**opening, "guide": guide, **self.index_sections(art)}
 
     def rival_pages(self, kit: Kit) -> list[Drawing]:

@@ -11,7 +11,8 @@ from publisher.pages.mode import Mode
 from publisher.pages.note_sheets import blank_note_sheets
 from publisher.pages.play_sheets import PLAY_SHEETS, PlaySheets
 from publisher.pages.season.clue_booklet import extra_clue_pages
-from publisher.pages.season.heading import game_title, pack_title
+from publisher.pages.season.heading import game_title
+from publisher.pages.season.pack_seal import pack_title
 from publisher.pages.season.results import results_pages
 from publisher.pages.season.standings import player_name, table_name, tournament_pages
 from publisher.paper import sheets

@@ -2,7 +2,7 @@
 
 from publisher.lookup.pack import pack_for
 from publisher.pages.dealt_game import Kit
-from publisher.pages.season.pack_seal import SEAL_WIDTH, draw_pack_seal, pack_title
+from publisher.pages.season.pack_seal import SEAL_WIDTH, draw_pack_seal
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
@@ -11,8 +11,6 @@ from publisher.paper.ornaments import tick_box
 from publisher.paper.text import Bold, marked
 from publisher.paper.theme import ACCENT, ACCENT_TINT, FRAME, KICKER, PRIMARY, TABLE, TINY, TITLE, Pen
 from publisher.translation import _
-
-__all__ = ["draw_heading", "game_title", "pack_title"]
 
 
 def game_title(kit: Kit, number: int | None) -> str:

@@ -21,7 +21,7 @@ from publisher.paper.pdf import Page
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Icon, Rich, marked
 from publisher.paper.theme import ACCENT, BODY, KICKER, NOTE, OUTLINE, PANEL, WHITE, Pen
-from publisher.translation import _
+from publisher.translation import _, pgettext
 
 _RING = Pen(ACCENT, 0.4)
 
@@ -72,7 +72,7 @@ def look_up_page(art: Art, pages: PageNumbers, title: str, set_up: Sequence[Rich
             Column(_("What you read")),
         ]
         flow.table([replace(column, style=flow.style) for column in columns], _ways_to_ask(art, pages), flow.gap)
-        flow.heading(_("Slips"), "warning")
+        flow.heading(pgettext("mistakes", "Slips"), "warning")
         slips = (
             _(
                 "<b>The small letter beside your answer must be your check letter.</b> If it is not, or if a number is "
@@ -98,7 +98,7 @@ def _ways_to_ask(art: Art, pages: PageNumbers) -> list[list[Rich]]:
         return Icon(title.icon), f" {title.name}"
 
     rows: list[tuple[str, str, Rich, str]] = [
-        (_("Survey"), "surveys", asked, _("Your count.")),
+        (guide.surveys, "surveys", asked, _("Your count.")),
         (guide.reveal, "others", named(panel_title(art, REVEAL)), _("A picture. The circle means “appears empty”.")),
         (_("Research, conference"), "others", named(panel_title(art, CLUE)), clue),
         (guide.check, "others", asked, check),

@@ -8,7 +8,7 @@ from publisher.lookup.pack import pack_for
 from publisher.lookup.questions import CHECK, CLUE, FACTS, KEYS, REVEAL, SURVEY, Index, Query
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import levels_line
-from publisher.pages.season.line_tables import Line, LineTable, draw_columns, draw_table, route_label, survey_columns
+from publisher.pages.season.line_tables import Line, LineTable, draw_columns, draw_table, survey_columns
 from publisher.pages.season.pack_seal import SEAL_WIDTH, draw_pack_seal
 from publisher.pages.season.panels import answer_title, panel_title
 from publisher.pages.season.tiles import GROUP_RULE, STRIPE
@@ -26,19 +26,19 @@ _NOT_ALLOWED = "–"
 
 def survey_line(art: Art, route: Route) -> Line:
     questions = [Query(SURVEY, route.cells, ask) for ask in art.setting.askable]
-    return _line(pack_for(art.setting).index, route_label(art.setting, route), questions)
+    return _line(pack_for(art.setting).index, art.table_phrases.survey_label(route.cells), questions)
 
 
 def survey_pages(art: Art) -> list[Page]:
     pages: list[Page] = []
     for columns in survey_columns(art, lambda route: survey_line(art, route)):
         page = sheets.sheet()
-        sheets.head(page, _("Surveys"), _("Question index"), art.guide.actions[0].icon, reserve=SEAL_WIDTH + 82)
+        sheets.head(page, art.guide.surveys, _("Question index"), art.guide.actions[0].icon, reserve=SEAL_WIDTH + 82)
         advice = Box(page.width - SEAL_WIDTH - 83, 0.6, 80, 11)
         page.paragraph(advice, art.no_gm_words.find_survey, NOTE, "right", middle=True)
         draw_pack_seal(page, art)
         draw_columns(page, art, columns)
-        pages.append(Page(page, "" if pages else _("Surveys")))
+        pages.append(Page(page, "" if pages else art.guide.surveys))
     return pages
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate, count, groupby, pairwise, takewhile
 from typing import NamedTuple
 
-from publisher.dealing.setting import Route, Setting
+from publisher.dealing.setting import Route
 from publisher.lookup.questions import KEYS
 from publisher.pages.art import Art
 from publisher.pages.season.panels import draw_key
@@ -79,12 +79,6 @@ class LineTable:
         ends = [0, *accumulate(len(group) + _GROUP_GAP / TIGHTEST_ROW for group in self.groups)]
         cuts = [min(range(len(ends)), key=lambda cut: abs(ends[cut] - ends[-1] * n / parts)) for n in range(parts + 1)]
         return [replace(self, groups=self.groups[a:b]) for a, b in pairwise(cuts) if a < b]
-
-
-def route_label(setting: Setting, route: Route) -> str:
-    if setting.world.ring and len(route.cells) > 1:
-        return f"{route.cells[0]}–{route.cells[-1]}"
-    return "·".join(map(str, route.cells))
 
 
 def survey_columns(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from publisher.pages.dealt_game import FACTS_BY_LEVEL, Kit
-from publisher.pages.season.heading import pack_title
+from publisher.pages.season.pack_seal import pack_title
 from publisher.pages.season.standings import write_notes
 from publisher.paper import sheets, tables
 from publisher.paper.drawing import Drawing

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from publisher.dealing.setting import APPEARS_EMPTY, Route
+from publisher.dealing.setting import APPEARS_EMPTY
 from publisher.model.rival_script import Turn, passed
 from publisher.model.track import Track
 from publisher.model.world import EMPTY
 from publisher.pages.art import Art
-from publisher.pages.season.line_tables import route_label
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import tick_box
@@ -106,6 +105,7 @@ class _Track:
     def __init__(self, page: Drawing, box: Box, art: Art, track: Track, columns: _Columns) -> None:
         self.page, self.box, self.art, self.track, self.columns = page, box, art, track, columns
         self.guide, self.notes = art.guide, art.no_gm_words.space_notes
+        self.survey_label = art.table_phrases.survey_label
 
     def draw_space(self, space: Space, line: Box) -> None:
         page, columns, y = self.page, self.columns, line.centre[1]
@@ -150,7 +150,7 @@ class _Track:
         page.icon(x, y, action.icon, 3.7, reads=action.name)
         if turn.what:
             art.mark(page, (x + 4.6, y), APPEARS_EMPTY if EMPTY in turn.what else turn.what[0], 3.7)
-        where = route_label(art.setting, Route(turn.by, turn.cells or (turn.cell,), (), turn.time))
+        where = self.survey_label(turn.cells or (turn.cell,))
         page.label(x + 7.6, y, turn.label or where, TABLE, "left", self.columns.phase.x - x - 8)
 
     def draw_phase(self, stretch: Stretch, strip: Box) -> None:

@@ -19,6 +19,7 @@ from publisher.translation import _
 def guide(island: Island, board_note: str) -> Guide:
     example_survey = max(island.foot_surveys(), key=len)
     return Guide(
+        surveys=_("Surveys"),
         reveal=_("Camera trap"),
         report=_("Sighting"),
         check=_("Sighting check"),
@@ -62,8 +63,6 @@ def guide(island: Island, board_note: str) -> Guide:
             "1 to 3 steps on foot; 4 to 6 by boat. The starting area counts only if entered again. Sightings are "
             "checked two phases later; a wrong one costs 1 time."
         ),
-        # Translators: five different initials: lory, cuscus, toad, python, empty.
-        initials=_("L C T P E"),
         survey_note=_("Check the pawn’s route first. Areas with no row are not a legal survey."),
         phases=_phases(),
         special_cases=(
@@ -131,7 +130,6 @@ def _actions() -> tuple[Action, ...]:
                 "areas entered count, so the one you leave counts only if you come back."
             ),
             _("Have the areas called out in rising order. Find that row, and show the figure for what they named."),
-            _("Count it in the areas entered"),
             "foot",
         ),
         Action(
@@ -143,7 +141,6 @@ def _actions() -> tuple[Action, ...]:
                 "ask as on foot. No boat passes a mountain that reaches the shore."
             ),
             _("The same, in the boat table. An area entered twice counts once; a town never counts."),
-            _("The same; each area counts once"),
             "boat",
         ),
         Action(
@@ -152,7 +149,6 @@ def _actions() -> tuple[Action, ...]:
             "4",
             _("Spend your camera token, move up to 3 steps, and learn what the last area appears to hold."),
             _("Show that area’s animal. For the Lost Species or nothing, show “appears empty”."),
-            _("Show what the area appears to hold"),
             "cells",
         ),
         research_action(

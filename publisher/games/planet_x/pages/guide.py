@@ -13,11 +13,12 @@ from publisher.pages.guide import (
     research_detail,
     take_facts,
 )
-from publisher.translation import _
+from publisher.translation import _, pgettext
 
 
 def guide(sky: Sky) -> Guide:
     return Guide(
+        surveys=pgettext("sky", "Surveys"),
         # Translators: the action of aiming the telescope at one sector.
         reveal=_("Target"),
         report=_("Theory"),
@@ -57,8 +58,6 @@ def guide(sky: Sky) -> Guide:
         ),
         reminder=f"{_survey_limits(sky)} "
         + _("Two targets each; no research twice running. A wrong theory costs 1 time."),
-        # Translators: five different initials: comet, asteroid, gas cloud, dwarf planet, empty.
-        initials=_("C A G D E"),
         survey_note=_("Check the visible sky first. A dash means that no comet survey is allowed there."),
         phases=_phases(sky),
         special_cases=(latecomer(),),
@@ -118,7 +117,6 @@ def _actions(sky: Sky) -> tuple[Action, ...]:
             "2–4" if sky.expert else "3–4",
             _("Name an object or “appears empty”, and a run of visible sectors.") + f" {_survey_limits(sky)}",
             _("Find the row from the first sector clockwise to the last, and show the figure for what they named."),
-            _("Count it in the sectors named"),
             "telescope",
         ),
         Action(
@@ -127,7 +125,6 @@ def _actions(sky: Sky) -> tuple[Action, ...]:
             "4",
             _("Spend a target token (two a game) and learn what one visible sector appears to hold."),
             _("Show that sector’s object. For Planet X or nothing, show “appears empty”."),
-            _("Show what the sector appears to hold"),
             "cells",
         ),
         research_action(
