@@ -1,4 +1,4 @@
-"""A set of table aids as one document: every sheet gets the same head, and a foot that says how to make it again."""
+"""A set of table aids as one document: every sheet gets the same head and foot."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -26,13 +26,13 @@ class AidSet:
     """The table's choices in a few words."""
     aids: Sequence[Aid]
 
-    def document(self, path: str, command: str) -> Document:
+    def document(self, path: str) -> Document:
         pages = []
         for number, aid in enumerate(self.aids, 1):
             page = sheet()
             room = head(page, aid.title, f"{self.game} · Unofficial table aid", aid.icon)
             page.text(page.width, 10.3, self.summary, NOTE.sized(9), "right", page.width - TITLE.width(aid.title) - 18)
             aid.draw(page, room.inset(0.3, 0))
-            foot(page, f"{number}/{len(self.aids)}", command)
+            foot(page, f"Fieldpress · Print {aid.advice}", f"Page {number} of {len(self.aids)}")
             pages.append(Page(page, aid.title))
         return Document(path, f"{self.game}: table aids", pages)

@@ -12,7 +12,6 @@ from publisher.aids.searching_for_legends import rules as legends
 from publisher.aids.searching_for_legends.aids import legends_aids
 from publisher.cli.options import PrintRequest, one_of, print_options
 from publisher.cli.output import publish
-from publisher.paper.pdf import Printing
 
 _ALL = "all"
 
@@ -108,12 +107,8 @@ def searching_for_legends(players: int | None, modes: Sequence[str], first_game:
 
 def _write(game: str, given: Given, aid_set: AidSet, output: PrintRequest) -> None:
     given = [(option, value) for option, value in given if value]
-    printing, usual = output.printing, Printing()
-    changed = [(f"--{name}", value) for name, value in vars(printing).items() if value != getattr(usual, name)]
-    words = [option if value is True else f"{option} {value}" for option, value in (*given, *changed)]
-    document = aid_set.document(f"{game}.pdf", " ".join(["fieldpress aids", game, *words]))
+    document = aid_set.document(f"{game}.pdf")
     parts = [option[2:] if value is True else f"{value}{'p' * (option == '--players')}" for option, value in given]
-    # The last word keeps one set's name from being the start of another's, which would let it replace that set.
     publish([document], output, "-".join([game, *parts, "aids"]), family=[f"preview/{game}-*.png"])
     click.echo("Its pages:")
     for number, aid in enumerate(aid_set.aids, 1):

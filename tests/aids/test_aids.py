@@ -302,10 +302,9 @@ def test_refusals_give_the_reason_and_write_nothing(tmp_path, line, reason):
         f"{LEGENDS} --first-game --mode small-table --mode academy --players 5",
     ],
 )
-def test_every_foot_makes_the_same_file_again(pdf, sheets, line):
+def test_every_page_says_how_often_to_print_it_and_holds_no_command(sheets, line):
     pages = sheets(line).values()
-    (again,) = {re.search(r"fieldpress aids (.*)$", sheet.text)[1] for sheet in pages}
-    assert pdf(again) == pdf(line)
+    assert all("Fieldpress · Print " in sheet.text and "--" not in sheet.text for sheet in pages)
     assert all("UNOFFICIAL" in sheet.text for sheet in pages)
 
 
