@@ -13,7 +13,7 @@ import pytest
 from publisher.cli.main import fieldpress
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SHOWN = re.compile(r"^ *(?:\./run )?(fieldpress .*?)(?: {2,}.*)?$", re.MULTILINE)
 
 
@@ -33,7 +33,7 @@ def shown_in(page):
     return [line for line in map("".join, found) if not re.search(r" (CODE|FILE)\b", line)]
 
 
-@pytest.mark.parametrize("page", list(filter(shown_in, PAGES)), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(shown_in, PAGES)), ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_a_pages_commands_run_in_order(command, page, tmp_path, monkeypatch):
     """Blocks whose fence names a file, as in ```toml mine.toml, are saved first."""
     monkeypatch.chdir(tmp_path)
