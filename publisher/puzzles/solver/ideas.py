@@ -5,6 +5,7 @@ from functools import reduce
 from itertools import combinations, permutations
 from operator import and_, or_
 
+from publisher.model.clues import Count, Shape
 from publisher.puzzles.solver.arguments import Dispute, Idea, Need, Shadow
 from publisher.puzzles.solver.elimination import Premise, needs_all, propagators_of
 from publisher.puzzles.solver.links import linked
@@ -66,8 +67,14 @@ def _lists(sheet: Sheet, premises: Sequence[Premise], marks: Marks) -> Iterator[
     for content in sheet.missing(marks):
         about = _about(premises, content)
         for pair in combinations(about, 2):
-            if (move := listing(sheet, pair, marks)) and len(shortlist(sheet, move.by, marks)[1]) <= MOST_WEIGHED:
+            if (move := listing(sheet, pair, marks)) and _can_be_worked(sheet, move.by, marks):
                 yield pair, move
+
+
+def _can_be_worked(sheet: Sheet, by: Sequence[Propagator], marks: Marks) -> bool:
+    """Whether one statement leaves few placements, or a rigid shape need only be slid over the cells of a count."""
+    kinds = {type(part.statement) for part in by}
+    return (len(by) == 2 and kinds == {Shape, Count}) or len(shortlist(sheet, by, marks)[1]) <= MOST_WEIGHED
 
 
 def shortlist(sheet: Sheet, by: Sequence[Propagator], marks: Marks) -> tuple[Propagator, list[int]]:
@@ -124,7 +131,7 @@ def _shadows_of_shapes(
             continue
         starts = [place(sheet, marks, caster, zone) for zone in zones]
         # A placement that the relation forbids outright, or a cell that they all cover, is another argument.
-        if any(map(relation.is_broken, starts)) or (owners[1:] and len(shortlist(sheet, by, marks)[1]) > MOST_WEIGHED):
+        if any(map(relation.is_broken, starts)) or (owners[1:] and not _can_be_worked(sheet, by, marks)):
             continue
         cuts = (relation.look(start).cut | ~start for start in starts)
         if cut := reduce(and_, cuts, shaded) & reduce(or_, starts):

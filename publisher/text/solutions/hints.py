@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from publisher.puzzles.solver.links import Link
 from publisher.puzzles.solver.outline import outcome
+from publisher.puzzles.solver.propagators import Why
 from publisher.puzzles.solver.techniques import CaseSplit, Deduction, WhatIf
 from publisher.puzzles.worked_solution import WorkedSolution
 from publisher.text.solutions.lessons import lesson
@@ -28,7 +30,8 @@ def hints(terms: Terms, puzzle: WorkedSolution) -> tuple[str, str, str]:
         start = start.format(premises=terms.named(first.premises), one=words.a(content))
     else:
         start = _("Cross out all that is plainly wrong, then look for {one}.").format(one=words.a(content))
-    opening = [start, *_idea(puzzle, max(puzzle.steps[:done], key=puzzle.weight))]
+    on_the_way = [step for step in puzzle.steps[: done - 1] if step.premises and set(step.premises) <= set(way_in)]
+    opening = [start, *_idea(puzzle, max([first, *on_the_way], key=puzzle.weight))]
     # Where the hidden one is, is the whole puzzle's prize, and too much for a hint.
     if content == terms.world.hidden:
         result = [_("You can place {whom} before anything else.").format(whom=words.the(content))]
@@ -63,7 +66,9 @@ def _key(terms: Terms, puzzle: WorkedSolution, later: Sequence[Deduction]) -> li
     else:
         circled, crossed, forced = outcome(sheet, move)
         question = _("Look closely at {cells}.").format(cells=terms.cells(sheet.cells(circled or crossed or forced)))
-        if circled or sheet.cells(crossed).bit_count() > _MOST_NAMED:
+        if isinstance(move, Link) and (inner := move.innermost).propagator and inner.finding.why is Why.NEEDS_THESE:
+            question = _("Look closely at {cells}.").format(cells=terms.cells(inner.finding.about))
+        elif circled or sheet.cells(crossed).bit_count() > _MOST_NAMED:
             question = _("What room is left for {whom}?").format(whom=whom)
     found = [
         content

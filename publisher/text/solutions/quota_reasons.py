@@ -1,7 +1,7 @@
 """Why a glance at a count holds, or why it is a contradiction: "so many of these are there, or are next to those"."""
 
 from functools import reduce
-from operator import or_
+from operator import or_, xor
 
 from publisher.puzzles.solver.effort import cornered
 from publisher.puzzles.solver.links import Link
@@ -29,7 +29,7 @@ class QuotaReasons:
         if why is Why.JUST_ENOUGH_PASS:
             return self._just_enough()
         if why is Why.JUST_ENOUGH_FAIL:
-            whom = terms.more(quota.total - quota.most, *quota.what) if quota.most else self.words.the(*quota.what)
+            whom = self._others(quota.total - quota.most) if quota.most else self.words.the(*quota.what)
             return Reason(only_left(terms, self.can_fail, whom), (self._allows(),), ends_on=self.can_fail)
         if isinstance(quota, RelationPropagator):
             return self._by_relation(quota)
@@ -60,7 +60,7 @@ class QuotaReasons:
                 count=self.words.number(count),
                 total=self.words.number(quota.total),
             )
-        if quota.what == self.source.own_rule:
+        if quota.what == self.source.rule_of and quota.total == 1:
             return _("{fault}, which breaks its rule").format(fault=self.fault())
         return terms.breaks(self.fault(), self.source)
 
@@ -95,7 +95,7 @@ class QuotaReasons:
             waiting = self.must & self.can_pass & self.can_fail
             return Reason(self._by(self._are_not(waiting)), (self._are(self.passed),) if self.passed else ())
         cell = link.finding.about
-        claim, facts = self._by(self._are(cell)), (self._are_not(self.failed),) if self.failed else ()
+        claim, facts = self._by(self._are(cell), is_one=True), (self._are_not(self.failed),) if self.failed else ()
         places, found = (zone & quota.reach[cell] for zone in terms.sheet.span(link.before, quota.to))
         if why is Why.NEEDS_THESE:
             # With several kinds of partner, there is no one mark to circle.
@@ -107,7 +107,9 @@ class QuotaReasons:
     def _just_enough(self) -> Reason:
         quota, claim = self.quota, self._needs(self.quota.least)
         ends_on = self.can_pass if len(quota.what) == 1 else 0
-        if isinstance(quota, RelationPropagator) and (unfit := self.may & ~self.must & ~self.can_pass):
+        unfit = self.may & ~self.must & ~self.can_pass
+        # Partners that are all circled speak for themselves.
+        if unfit and isinstance(quota, RelationPropagator) and xor(*self.terms.sheet.span(self.link.before, quota.to)):
             lead = self._with_obstacle(claim, quota, unfit)[0]
             return Reason(self._will_do(self.can_pass), lead=(lead,), ends_on=ends_on)
         return Reason(self._only(claim, self.can_pass), ends_on=ends_on)
@@ -116,21 +118,22 @@ class QuotaReasons:
         terms, quota = self.terms, self.quota
         if not self.failed:
             return self._needs(quota.total), ()
-        others = self.words.noun_phrase(NounPhrase(Quantifier.THE, quota.what, other=True, several=quota.least > 1))
-        claim = terms.needs(self.source, others, self._passing(quota.least), quota.what)
+        claim = terms.needs(self.source, self._others(quota.least), self._passing(quota.least), quota.what)
         return claim, (self._shown(self.failed) or self._are_not(self.failed),)
 
     def _rest_must_fail(self) -> tuple[str, tuple[str, ...]]:
         if not self.passed:
             return self._allows(), ()
         none = self.words.noun_phrase(NounPhrase(Quantifier.NO, self.quota.what, other=True))
-        return self._allows_none(none), (self._shown(self.passed) or self._are(self.passed),)
+        if shown := self._shown(self.passed):
+            return self._allows_none(none), (shown,)
+        return _("{premise} allows no other").format(premise=self.source.name), (self._are(self.passed),)
 
     def _shown(self, zone: Zone, if_listed: bool = False) -> str:
         """A region is plain to see, so it is enough to say what these cells hold."""
         quota = self.quota
         is_plain = isinstance(quota, RegionPropagator) and len(quota.what) == 1 and (quota.is_listed or not if_listed)
-        return self.terms.are(zone, *self.quota.what) if is_plain else ""
+        return self.terms.are(zone, quota.what[0]) if is_plain else ""
 
     def _with_obstacle(self, claim: str, quota: RelationPropagator, cut: Zone) -> tuple[str, Zone]:
         """Adds why a subject in these cells could not pass. The zone is as in `Reason.ends_on`."""
@@ -163,7 +166,7 @@ class QuotaReasons:
         if len(quota.to) > 1 or quota.types:
             return _("that is certain in {cells}").format(cells=terms.cells(cut)), cut
         if quota.any_will_do and all(quota.reach[cell] & found for cell in bits(cut)):
-            return terms.are(found & reduce(or_, map(quota.reach.__getitem__, bits(cut))), *quota.to), 0
+            return terms.are(found & reduce(or_, map(quota.reach.__getitem__, bits(cut))), quota.to[0]), 0
         return terms.whereabouts(marks, *quota.to), 0
 
     def _needs(self, count: int) -> str:
@@ -183,8 +186,8 @@ class QuotaReasons:
         message = _("{premise} allows {none} {where}")
         return message.format(premise=self.source.name, none=none, where=self._passing(1))
 
-    def _by(self, clause: str) -> str:
-        if self.quota.what == self.source.own_rule:
+    def _by(self, clause: str, is_one: bool = False) -> str:
+        if self.quota.what == self.source.rule_of and (is_one or self.quota.total == 1):
             return _("by its rule, {clause}").format(clause=clause)
         if self.source.is_result:
             return _("that means {clause}").format(clause=clause)
@@ -205,6 +208,9 @@ class QuotaReasons:
 
     def _passing(self, count: int) -> str:
         return self.terms.passing(self.quota.clue, count)
+
+    def _others(self, count: int) -> Phrase:
+        return self.words.noun_phrase(NounPhrase(Quantifier.THE, self.quota.what, other=True, several=count > 1))
 
     def _those(self, zone: Zone) -> Phrase:
         return self.terms.those(zone, *self.quota.what)

@@ -8,7 +8,7 @@ from publisher.puzzles.solver.ideas import MOST_WEIGHED, shortlist
 from publisher.puzzles.solver.links import Link
 from publisher.puzzles.solver.marks import Marks, Zone, all_placements, bits
 from publisher.puzzles.solver.outline import runs
-from publisher.puzzles.solver.propagators import Propagator
+from publisher.puzzles.solver.propagators import Propagator, RegionPropagator
 from publisher.puzzles.solver.techniques import MOST_LISTED
 from publisher.text.solutions.terms import Reason, Source, Terms, placement
 from publisher.translation import _, ngettext
@@ -27,60 +27,67 @@ def is_shaped(terms: Terms, content: str, by: Sequence[Propagator]) -> bool:
 def listing(terms: Terms, content: str, by: Sequence[Propagator], zones: Sequence[Zone], marks: Marks) -> Reason:
     """The few placements left to a content. Where several statements narrow them down, one speaks first."""
     sheet, parts = terms.sheet, [part for each in by for part in each.parts]
+    # A shape with a name is listed whole, and any other less the cells already found.
+    hidden = 0 if is_shaped(terms, content, by) else sheet.span(marks, (content,))[1]
+    ends_on = 0 if zones[1:] else zones[0] & ~hidden
     if not parts:
-        whom = terms.unfound(marks, content)
-        where = _("in {places}").format(places=_options(terms, content, by, zones, marks))
-        return Reason(terms.lie(whom, where))
+        where = _("in {places}").format(places=_options(terms, zones, hidden))
+        return Reason(terms.lie(terms.unfound(marks, content), where))
     first, places = shortlist(sheet, parts, marks)
     rest = [part for part in parts if terms.owners(part) != terms.owners(first)]
     if not rest or len(places) == len(zones):
-        return _left_by(terms, content, parts, Source(terms.premise(*parts)), zones, marks, len(terms.owners(*parts)))
-    source, options = Source(terms.premise(first)), _options(terms, content, by, zones, marks)
+        return _left_by(terms, parts, Source(terms.premise(*parts)), zones, marks, len(terms.owners(*parts)))
+    name = terms.premise(first)
     if len(places) <= MOST_WEIGHED:
         every = all_placements(sheet.size, first.total)[0]
-        wide = _left_by(terms, content, [first], source, [every[place] for place in places], marks, named_by=by)
+        wide = _left_by(terms, [first], Source(name), [every[place] for place in places], marks, hidden=hidden)
         lead = terms.so(wide.facts, wide.claim)
+    elif len(rest) == 1 and isinstance(count := rest[0], RegionPropagator):
+        claim = _("{premise} allows that only with {places}").format(
+            premise=name, places=_options(terms, zones, hidden)
+        )
+        return Reason(claim, lead=(_count_in_cells(terms, count, marks),), ends_on=ends_on)
     else:
-        count = _("{premise} leaves {count} ways").format(premise=source.name, count=len(places))
-        lead = terms.so([terms.whereabouts(marks, content)], count)
+        whom = terms.unfound(marks, content)
+        lead = _("{premise} leaves {count} ways to place {whom}").format(premise=name, count=len(places), whom=whom)
     claim = ngettext("of these, only {places} suits {premises}", "of these, only {places} suit {premises}", len(zones))
-    options = _options(terms, content, by, zones, marks, "and") if zones[1:] else options
-    return Reason(claim.format(places=options, premises=terms.premise(*rest)), lead=(lead,), ends_on=_only(zones))
+    claim = claim.format(places=_options(terms, zones, hidden, "and"), premises=terms.premise(*rest))
+    return Reason(claim, lead=(lead,), ends_on=ends_on)
+
+
+def _count_in_cells(terms: Terms, count: RegionPropagator, marks: Marks) -> str:
+    """What a count asks, said of the cells that are still open to its content."""
+    amount = terms.words.amount(count.least, count.most, *count.what)
+    where = terms.among(count.region & terms.sheet.span(marks, count.what)[0], 1 + amount.plural)
+    return terms.needs(Source(terms.premise(count)), amount, where, count.what)
 
 
 def _left_by(
     terms: Terms,
-    content: str,
     by: Sequence[Propagator],
     source: Source,
     zones: Sequence[Zone],
     marks: Marks,
     premises: int = 1,
-    named_by: Sequence[Propagator] = (),
+    hidden: Zone | None = None,
 ) -> Reason:
-    places = _options(terms, content, named_by or by, zones, marks)
-    facts = _given(terms, content, by, marks, _EVERY_PLACEMENT)
-    is_ruled = any(part.statement in terms.world.rules.get(content, ()) for part in by)
-    if is_shaped(terms, content, by) or (is_ruled and not terms.sheet.span(marks, (content,))[1]):
+    content = by[0].what[0]
+    if hidden is None:
+        hidden = 0 if is_shaped(terms, content, by) else terms.sheet.span(marks, (content,))[1]
+    if not hidden and any(part.statement in terms.world.rules.get(content, ()) for part in by):
         message = ngettext("{premises} leaves only {places}", "{premises} leave only {places}", premises)
-        return Reason(message.format(premises=source.name, places=places), facts, ends_on=_only(zones))
-    message = ngettext(
-        "{premises} leaves only {places} for {whom}", "{premises} leave only {places} for {whom}", premises
-    )
-    whom = terms.words.the(content) if is_shaped(terms, content, named_by) else terms.unfound(marks, content)
-    return Reason(message.format(premises=source.name, places=places, whom=whom), facts, ends_on=_only(zones))
+    else:
+        message = ngettext(
+            "{premises} leaves only {places} for {whom}", "{premises} leave only {places} for {whom}", premises
+        )
+    whom = terms.unfound(marks, content) if hidden else terms.words.the(content)
+    claim = message.format(premises=source.name, places=_options(terms, zones, hidden), whom=whom)
+    facts = _given(terms, content, by, marks, _EVERY_PLACEMENT)
+    return Reason(claim, facts, ends_on=0 if zones[1:] else zones[0] & ~hidden)
 
 
-def _options(
-    terms: Terms, content: str, by: Sequence[Propagator], zones: Sequence[Zone], marks: Marks, joiner: str = "or"
-) -> str:
-    """A shape with a name is listed whole, and any other less the cells already found."""
-    found = 0 if is_shaped(terms, content, by) else terms.sheet.span(marks, (content,))[1]
-    return terms.words.listed((placement(zone & ~found) for zone in zones), joiner)
-
-
-def _only(zones: Sequence[Zone]) -> Zone:
-    return 0 if zones[1:] else zones[0]
+def _options(terms: Terms, zones: Sequence[Zone], hidden: Zone, joiner: str = "or") -> str:
+    return terms.words.listed((placement(zone & ~hidden) for zone in zones), joiner)
 
 
 def reason(terms: Terms, shape: Propagator, link: Link, source: Source) -> Reason:
@@ -93,7 +100,7 @@ def reason(terms: Terms, shape: Propagator, link: Link, source: Source) -> Reaso
     if len(shape.what) == 1 and len(zones) <= (MOST_LISTED if needed else _MOST_SHOWN):
         if len(shape.parts) > 1:
             return listing(terms, content, [shape], zones, link.before)
-        return _left_by(terms, content, [shape], source, zones, link.before)
+        return _left_by(terms, [shape], source, zones, link.before)
     lost = 0
     for cell in bits(unused | needed):
         lost |= using[cell.bit_length()] if cell & unused else ~using[cell.bit_length()]

@@ -172,8 +172,7 @@ def _argued(terms: Terms, reason: Reason, move: Move, result: Outcome) -> list[s
     elif circled == reason.ends_on:
         order = ngettext("circle it", "circle them", circled.bit_count())
     else:
-        name = terms.words.listed(map(terms.mark, sheet.by_content(result.circled)))
-        order = _("circle {name} in {cells}").format(name=name, cells=terms.cells(circled))
+        order = _("circle {cells}").format(cells=terms.cells(circled))
     return [*reason.lead, _("{reason}: {order}").format(reason=because, order=order) if order else because]
 
 

@@ -4,7 +4,7 @@ Every message in this package is a main clause or a sentence, so that a translat
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from publisher.model.clues import Count, Related
 from publisher.model.world import EMPTY
@@ -13,7 +13,7 @@ from publisher.puzzles.solver.marks import Marks, Zone, cells_of, zone_of
 from publisher.puzzles.solver.outline import runs
 from publisher.puzzles.solver.propagators import Propagator
 from publisher.puzzles.worked_solution import WorkedSolution
-from publisher.text.clauses import NounPhrase, Quantifier
+from publisher.text.clauses import NounPhrase, Quantifier, target_of
 from publisher.text.grammar import Grammar
 from publisher.text.phrases import Phrase
 from publisher.translation import _, ngettext, pgettext
@@ -37,8 +37,8 @@ class Source:
     """How a reason names the statement that it rests on."""
 
     name: str
-    own_rule: tuple[str, ...] = ()
-    """A lone content whose rule this is. Naming both would say it twice."""
+    rule_of: tuple[str, ...] = ()
+    """The content whose rule this is. A sentence about just one of them can say "its rule"."""
     is_result: bool = False
     """Whether it is a verdict just reached on part of a clue, and not a clue."""
 
@@ -93,6 +93,12 @@ class Terms:
         """What the clue counts, said of so many: "in the swamp", "adjacent to a lory"."""
         if isinstance(clue, Count) and isinstance(clue.where, tuple) and clue.where:
             return self.among(zone_of(clue.where), count)
+        if isinstance(clue, Related) and (target := target_of(clue, self.world)).quantifier == Quantifier.AT_LEAST:
+            # A solution only recalls the clue, so "two" will do for "at least two".
+            words, subject = self.words, self.words.head(NounPhrase(Quantifier.EACH, clue.what))
+            if target.plural:
+                target = replace(target, quantifier=Quantifier.NUMBER)
+                return words.polished(words.relation(clue.relation, target, subject, count > 1))
         return self.words.predicate(clue, plural=count > 1)
 
     def named(self, premises: Iterable[Premise]) -> str:
@@ -117,7 +123,7 @@ class Terms:
 
     def source(self, propagator: Propagator) -> Source:
         rule = self.owners(propagator)[0].rule
-        return Source(self.premise(propagator), (rule,) if self.world.totals.get(rule) == 1 else ())
+        return Source(self.premise(propagator), (rule,) if rule else ())
 
     def label(self, propagator: Propagator) -> str:
         """A premise's name in brackets, where it needs no article."""
@@ -214,7 +220,7 @@ class Terms:
         return self.words.agreeing(self.words.empty_state.adjective, self.words.cell, zone.bit_count() > 1)
 
     def needs(self, source: Source, amount: Phrase, where: str, contents: tuple[str, ...]) -> str:
-        if contents == source.own_rule:
+        if contents == source.rule_of and self.world.total(contents) == 1:
             return _("by its rule, {what} is {where}").format(what=amount, where=where)
         message = ngettext("{premise} needs {amount} {where}", "{premise} needs {amount} {where}", number_of(amount))
         return message.format(premise=source.name, amount=amount, where=where)
