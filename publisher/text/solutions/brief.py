@@ -38,17 +38,15 @@ def who_is_mistaken(terms: Terms, puzzle: WorkedSolution) -> str:
     return terms.prose(*said)
 
 
-def brief(terms: Terms, puzzle: WorkedSolution, verdict: str) -> tuple[str, ...]:
+def brief(terms: Terms, puzzle: WorkedSolution) -> tuple[str, ...]:
+    """It leaves the answer itself to the map beside it."""
     lines, done = [], 0
     for place in key_steps(puzzle):
         # Told afresh, as the steps that it might recall are not printed.
         terms.told.clear()
         lines += [*_summary(terms, puzzle.steps[done:place], done == 0), word_step(terms, puzzle.steps[place]).text]
         done = place + 1
-    hidden = terms.world.hidden
-    where = terms.are(terms.sheet.zone(puzzle.solution, hidden), hidden)
-    ending = _("the rest follows, and {fact}").format(fact=where) if puzzle.steps[done:] else where
-    return *lines, " ".join(filter(None, (terms.prose(ending), verdict)))
+    return (*lines, terms.prose(_("the rest follows"))) if puzzle.steps[done:] else tuple(lines)
 
 
 def _summary(terms: Terms, steps: Sequence[Deduction], is_first: bool) -> list[str]:

@@ -1,6 +1,6 @@
 """A puzzle in today's words. Pages print this, and never the sentences or steps that a record came with."""
 
-from dataclasses import dataclass
+import dataclasses
 
 from msgspec.structs import replace
 
@@ -8,6 +8,7 @@ from publisher.dealing.setting import Setting
 from publisher.editions.puzzles import make_worked_puzzle, reworked
 from publisher.model.codes import Code
 from publisher.model.puzzle_record import PuzzleRecord
+from publisher.model.world import World
 from publisher.puzzles.book_plan import Order
 from publisher.puzzles.reasoned_solution import retold
 from publisher.puzzles.solver.arguments import Idea
@@ -18,6 +19,7 @@ from publisher.text.solutions.brief import brief, key_steps, who_is_mistaken
 from publisher.text.solutions.hints import hints
 from publisher.text.solutions.steps import WordedStep, word_steps
 from publisher.text.solutions.terms import Terms
+from publisher.translation import ENGLISH, language, printing_in
 
 __all__ = ["Explanation", "Idea", "WordedStep", "explain", "explain_code", "explain_order"]
 
@@ -25,15 +27,17 @@ _LONG_SOLUTION = 12
 """From this many steps, a solution has a map halfway."""
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Explanation:
     """In the language that was being printed when it was made. Plain data, so that it travels between processes."""
 
     record: PuzzleRecord
-    """With today's steps, hints and sentences: what `puzzles.jsonl` holds."""
+    """With today's steps, hints and sentences, always in English: what `puzzles.jsonl` holds."""
     steps: tuple[WordedStep, ...]
     """One for each of `record.steps`."""
     contents: tuple[str, ...]
+    hints: tuple[str, ...] = ()
+    """Three, or none for an ungraded puzzle."""
     key_steps: tuple[int, ...] = ()
     """The indexes of the steps that `brief` tells in full."""
     brief: tuple[str, ...] = ()
@@ -49,11 +53,6 @@ class Explanation:
     def ideas(self) -> tuple[Idea, ...]:
         """Those that its steps use, once each."""
         return tuple(dict.fromkeys(step.idea for step in self.steps))
-
-    @property
-    def hints(self) -> tuple[str, ...]:
-        """Three, or none for an ungraded puzzle."""
-        return self.record.hints
 
     def marks_after(self, steps: int) -> dict[int, tuple[str, ...]]:
         """What each cell may still hold after so many steps. After none, this is the puzzle's own map."""
@@ -89,7 +88,16 @@ def explain_order(order: Order) -> Explanation:
 
 
 def _worded(setting: Setting, record: PuzzleRecord, worked: WorkedSolution | None) -> Explanation:
-    world, words = setting.world, words_for(setting.world, puzzle=True)
+    worked = worked and retold(worked)
+    with printing_in(ENGLISH):
+        english = _in_language(setting.world, record, worked)
+    if language() == ENGLISH:
+        return english
+    return dataclasses.replace(_in_language(setting.world, record, worked), record=english.record)
+
+
+def _in_language(world: World, record: PuzzleRecord, worked: WorkedSolution | None) -> Explanation:
+    words = words_for(world, puzzle=True)
     record = replace(
         record,
         species=worded_species(record.species, world, puzzle=True),
@@ -97,19 +105,19 @@ def _worded(setting: Setting, record: PuzzleRecord, worked: WorkedSolution | Non
     )
     if not worked:
         return Explanation(record, (), world.contents)
-    worked = retold(worked)
     terms = Terms(worked, words)
     *worded, last = word_steps(terms, worked.steps)
-    verdict = who_is_mistaken(terms, worked)
+    verdict, hinted, climax = who_is_mistaken(terms, worked), hints(terms, worked), worked.climax
     worded.append(last.ending_with(verdict) if verdict else last)
     steps = tuple(replace(step, text=told.text) for step, told in zip(worked.step_records(), worded, strict=True))
     return Explanation(
-        replace(record, steps=steps, hints=hints(terms, worked)),
+        replace(record, steps=steps, hints=hinted),
         tuple(worded),
         world.contents,
+        hints=hinted,
         key_steps=key_steps(worked),
-        brief=brief(terms, worked, verdict),
-        climax=worked.steps.index(worked.climax),
-        climax_about=worked.about(worked.climax),
+        brief=brief(terms, worked),
+        climax=worked.steps.index(climax),
+        climax_about=worked.about(climax),
         verdict=verdict,
     )

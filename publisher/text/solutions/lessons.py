@@ -15,6 +15,10 @@ class Lesson:
     """Two sentences, which suit an island and a sky alike."""
 
 
+TAUGHT = tuple(idea for idea in Idea if idea not in (Idea.COUNTING, Idea.GLANCE))
+"""The ideas that a book teaches one by one, easiest first. Its worked example shows the other two."""
+
+
 def lesson(idea: Idea) -> Lesson:
     match idea:
         case Idea.COUNTING:

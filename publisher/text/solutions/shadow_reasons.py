@@ -25,6 +25,7 @@ def shadow_reason(
     if by_terrain and taken and all(zone in names for zone in taken):
         where = words.listed(words.place(names[zone]) for zone in taken)
         fact = _("there is always {one} {where}").format(one=words.a(*casters), where=where)
+        fact = terms.lie(words.the(*casters), where) if sheet.totals[casters] == 1 else fact
         claim = _("{premise} keeps {whom} out").format(premise=source.name, whom=words.the(*shaded))
         return Reason(claim, (fact,), tuple(known), ends_on=cut)
     whom = words.the(*casters)

@@ -148,6 +148,6 @@ def _given(terms: Terms, content: str, by: Sequence[Propagator], marks: Marks, l
     holders = sheet.by_content(marks & blockers * sheet.column)
     if not blockers & ~sheet.known(marks) and len(holders) <= 1:
         return *facts, *(terms.are(zone, other) for other, zone in holders.items())
-    if len(runs(blockers)) <= min(_MOST_BLOCKERS, len(runs(may ^ must))):
+    if len(runs(blockers)) <= min(_MOST_BLOCKERS, max(_MOST_SHOWN, len(runs(may ^ must)))):
         return *facts, terms.absent(blockers, content)
     return (terms.whereabouts(marks, content),) if is_listed else (fault(terms, by[0], marks),)
