@@ -136,6 +136,9 @@ def test_each_slip_holds_one_true_clue_and_numbers_lead_to_the_same_in_the_pack(
         assert slip.startswith(f"{topic['label']} {topic['topic']} {topic['clue']['text']} Copy it")
         assert record["code"] in slip and Board(record["board"]).is_true(topic["clue"], layout_of(record))
         assert f"{number} {topic['clue']['text']}" in booklet
+    for topic in record["conferences"]:
+        number = re.search(rf"{re.escape(topic['clue']['text'])} \(No\. (\d+)", page_texts(games)[1])[1]
+        assert f"{number} {topic['clue']['text']}" in booklet
     numbers = re.findall(r"\b\d{3}\b", page_texts(games)[1].partition("Youth: these too")[2])[:48]
     for number, (cell, what) in zip(
         numbers, (f for seat in record["seats"].values() for f in seat["facts"]), strict=True

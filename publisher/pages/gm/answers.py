@@ -2,6 +2,8 @@
 
 from publisher.dealing.setting import SEAT_SIDES
 from publisher.lookup.pack import pack_for
+from publisher.model.clues import meaning_of
+from publisher.model.records import Topic
 from publisher.model.world import Fact
 from publisher.pages.dealt_game import FACTS_BY_LEVEL, Kit
 from publisher.pages.rules_panel import conference_name
@@ -18,13 +20,13 @@ from publisher.text.sentences import say_fact
 from publisher.translation import _
 
 _WIDEST_LIST, _LEAST_MAP = 78.0, 50.0
-_LIST_HEAD, _CELL_ROW = 8.4, 4.15
+_LIST_HEAD, _CELL_ROW = 10.0, 4.15
 _SEATS_HEAD, _SEAT_NAMES = 4.4, 15.5
 _LOG_ROW = 5.0
 _SPOKEN = STRONG.sized(9)
 
 
-def write_answers(flow: Flow, kit: Kit, cell_row: float = _CELL_ROW) -> None:
+def write_answers(flow: Flow, kit: Kit, numbered: bool, cell_row: float = _CELL_ROW) -> None:
     """All that a GM needs in play besides the surveys and the research."""
     box = flow.take(_LIST_HEAD + cell_row * len(kit.record.solution))
     listed = min(_WIDEST_LIST, box.width - _LEAST_MAP - 2)
@@ -35,7 +37,13 @@ def write_answers(flow: Flow, kit: Kit, cell_row: float = _CELL_ROW) -> None:
     flow.entry("magnifier", _right_locate(kit))
     for topic in kit.record.conferences:
         lead = _("{conference}. Read aloud:").format(conference=conference_name(kit, topic))
-        flow.entry("speech", (lead, " ", Bold(kit.say(topic))))
+        number = [f" ({clue_number(kit, topic)})"] if numbered else []
+        flow.entry("speech", (lead, " ", Bold(kit.say(topic)), *number))
+
+
+def clue_number(kit: Kit, topic: Topic) -> str:
+    # Translators: a clue's number in the clue booklet. At most 4 letters before the number.
+    return _("No. {number}").format(number=pack_for(kit.setting).clue_numbers[meaning_of(topic.clue)])
 
 
 def _draw_cells(page: Drawing, kit: Kit, box: Box) -> None:
@@ -84,7 +92,7 @@ def write_seats(flow: Flow, kit: Kit, numbered: bool) -> None:
     page, art, height = flow.page, kit.art, 7.6 if numbered else 9.0
     key = _("Starting facts, for a player with no play sheet. The first means: {fact}")
     key = key.format(fact=say_fact(kit.record.seats[SEAT_SIDES[0]].facts[0], kit.setting.world))
-    flow.paragraph(f"{key} {_('The bold numbers are in the clue booklet.')}" if numbered else key, SMALL)
+    flow.paragraph(key + " " + _("The bold numbers are in the clue booklet.") if numbered else key, SMALL)
     box = flow.take(_SEATS_HEAD + height * len(SEAT_SIDES))
     body = box.below(box.y + _SEATS_HEAD)
     stages = Box(box.x + _SEAT_NAMES, box.y, box.width - _SEAT_NAMES, box.height).columns(STAGES)

@@ -41,7 +41,7 @@ def _answers(kit: Kit) -> Drawing:
     page = booklets.leaf()
     flow = Flow(page, sheets.head(page, _("Checks and Locate"), kit.art.quarry, "eye"), TABLE)
     flow.paragraph(marked(_("<b>Bold</b> is what you say or show. The rest is for your eyes only.")))
-    write_answers(flow, kit, cell_row=88 / len(kit.record.solution))
+    write_answers(flow, kit, numbered=False, cell_row=88 / len(kit.record.solution))
     flow.entry("hourglass", kit.art.guide.reminder)
     flow.entry("warning", "".join(marked(kit.art.guide.disguise)), ACCENT)
     return page
@@ -50,8 +50,8 @@ def _answers(kit: Kit) -> Drawing:
 def _clues_and_seats(kit: Kit) -> Drawing:
     page = booklets.leaf()
     flow = Flow(page, sheets.head(page, _("Clues and starting facts"), kit.art.quarry, "book"), TABLE)
-    rows = [(f"{research_name(topic)}\n{kit.title(topic)}", Bold(kit.say(topic))) for topic in kit.record.research]
-    flow.table([Column(width=44), Column(style=BODY.sized(10.5))], [(name, (clue,)) for name, clue in rows], air=6)
+    rows = [(f"{research_name(topic)}\n{kit.title(topic)}", (Bold(kit.say(topic)),)) for topic in kit.record.research]
+    flow.table([Column(width=44), Column(style=BODY.sized(10.5))], rows, air=6)
     flow.heading(_("Starting facts"), "person")
     write_seats(flow, kit, numbered=False)
     return page

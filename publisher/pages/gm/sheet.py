@@ -1,10 +1,8 @@
 """A game's two pages for the GM, which lie side by side so that nothing is turned over."""
 
-from publisher.lookup.pack import pack_for
-from publisher.model.clues import meaning_of
 from publisher.model.records import Topic
 from publisher.pages.dealt_game import Kit
-from publisher.pages.gm.answers import draw_log, write_answers, write_seats
+from publisher.pages.gm.answers import clue_number, draw_log, write_answers, write_seats
 from publisher.pages.gm.surveys import survey_pages
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
@@ -31,7 +29,7 @@ def gm_sheet(kit: Kit, title: str, numbered: bool) -> list[Drawing]:
     sheets.double_rule(page, 0, _KEPT, 11.4)
     flow = Flow(page, Box(0, 13.8, _KEPT, page.height - 13.8 - sheets.FOOT), TABLE, gap=1.2)
     flow.paragraph(marked(_("<b>Bold</b> is what you say or show. The rest is for your eyes only.")))
-    write_answers(flow, kit)
+    write_answers(flow, kit, numbered)
     seats = Drawing(_KEPT, 60)
     below = Flow(seats, seats.box, TABLE, gap=0.4)
     write_seats(below, kit, numbered)
@@ -60,6 +58,4 @@ def _draw_slip(page: Drawing, kit: Kit, topic: Topic, box: Box, numbered: bool) 
     page.text(box.x, box.bottom - 3.6, _("Copy it, then hand it back."), TINY, width=box.width)
     page.text(box.x, box.bottom, kit.record.code, TINY)
     if numbered:
-        number = pack_for(kit.setting).clue_numbers[meaning_of(topic.clue)]
-        # Translators: a clue's number in the clue booklet. At most 4 letters before the number.
-        page.text(box.right, box.bottom, _("No. {number}").format(number=number), BODY.sized(9), "right", 15)
+        page.text(box.right, box.bottom, clue_number(kit, topic), BODY.sized(9), "right", 15)

@@ -131,7 +131,7 @@ class SheetLayout:
     def _rule_text(self) -> str:
         if self.names_species:
             return rule_of(self.art, self.art.setting.world.hidden)
-        return f"{self.art.table_phrases.appears_empty} {_('Its rule:')}"
+        return self.art.table_phrases.appears_empty + " " + _("Its rule:")
 
     @cached_property
     def _content_widths(self) -> dict[str, float]:
@@ -160,7 +160,7 @@ class SheetLayout:
         art, rule = self.art, self._rule
 
         if self.names_species:
-            art.portrait(page, Box(0, 0, _PORTRAIT, _PORTRAIT).inset(0.4))
+            art.portrait(page, Box(0, 0, _PORTRAIT, _PORTRAIT).inset(0.8))
             page.text(rule.x, 9.2, art.quarry, TITLE.sized(18), width=rule.width)
             page.paragraph(rule, self._rule_text, BODY)
         else:
