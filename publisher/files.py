@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from types import UnionType
-from typing import TextIO, TypeVar, get_args
+from typing import Any, TextIO, TypeVar, get_args
 
 import msgspec
 
@@ -63,18 +63,24 @@ def read_text(path: Path, megabytes: int = 1) -> str:
     return text
 
 
-def read_toml(path: Path, model: type[Model]) -> Model:
-    """Keys may be typed in either letter case, and with hyphens for underscores."""
+def parse_toml(path: Path) -> tuple[str, dict[str, Any]]:
+    """The file's text, and what it holds."""
     # Text pasted from a web page or an email brings no-break spaces and odd line ends, which TOML forbids.
     text = "".join(f"{line}\n" for line in read_text(path).replace("\N{NO-BREAK SPACE}", " ").splitlines())
     with naming(path):
         try:
-            typed = tomllib.loads(text)
+            return text, tomllib.loads(text)
         except (ValueError, RecursionError) as error:
             raise FieldpressError(
                 f'broken TOML: {error}. Text goes in "straight quotation marks" and a list in [square, brackets]; '
                 "check that each is closed."
             ) from error
+
+
+def read_toml(path: Path, model: type[Model]) -> Model:
+    """Keys may be typed in either letter case, and with hyphens for underscores."""
+    typed = parse_toml(path)[1]
+    with naming(path):
         keys = [key.lower().replace("-", "_") for key in typed]
         _check_keys(keys, model)
         values = dict(zip(keys, typed.values(), strict=True))

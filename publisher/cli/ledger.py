@@ -55,6 +55,15 @@ def plan_changes(folder: Path, files: Mapping[str, bytes], name: str, family: Se
     return Changes(msgspec.json.format(msgspec.json.encode(kept, order="sorted")) + b"\n", leftovers)
 
 
+def written_for(folder: Path, path: str) -> str:
+    """The name that we wrote this file for, if it has not changed since; otherwise nothing."""
+    try:
+        entry = _read(folder / LEDGER).get(path)
+        return entry.name if entry and entry.sha256 == sha256((folder / path).read_bytes()).hexdigest() else ""
+    except OSError:
+        return ""
+
+
 def _read(path: Path) -> dict[str, _Entry]:
     """A list that is missing or damaged vouches for nothing, and none may name a file outside its folder."""
     try:

@@ -16,7 +16,7 @@ import click
 from publisher.errors import FieldpressError, FieldpressWarning
 from publisher.interrupts import STOP_SIGNALS
 
-_COMMANDS = ("kit", "season", "puzzles", "export", "verify", "solve", "review", "island", "aids")
+_COMMANDS = ("kit", "season", "puzzles", "book", "export", "verify", "solve", "review", "island", "aids")
 
 
 class _Fieldpress(click.Group):
@@ -60,6 +60,7 @@ def fieldpress() -> None:
       fieldpress kit                          a game of Lost Species, ready to print
       fieldpress season --count 10 --mode no-gm
       fieldpress puzzles --count 12 --level mixed
+      fieldpress book                         a puzzle book in chapters
       fieldpress aids lost-expedition
 
     \b

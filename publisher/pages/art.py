@@ -13,6 +13,7 @@ from publisher.pages.first_round import FirstRound
 from publisher.pages.guide import Guide, Term
 from publisher.pages.no_gm_words import NoGmWords
 from publisher.pages.puzzle_map import PuzzleMap
+from publisher.pages.puzzle_phrases import PuzzlePhrases
 from publisher.pages.table_phrases import TablePhrases
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
@@ -83,6 +84,10 @@ class Art(ABC):
     @abstractmethod
     def guide(self) -> Guide:
         """The same for every species."""
+
+    @property
+    @abstractmethod
+    def puzzle_phrases(self) -> PuzzlePhrases: ...
 
     @property
     @abstractmethod

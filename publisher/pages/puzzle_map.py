@@ -27,6 +27,14 @@ class PuzzleMap(ABC):
     def board(self, icon_size: float, for_marks: bool, number_size: float) -> PuzzleBoard:
         """The cells' numbers are as near to `number_size` points as the cells allow."""
 
+    @abstractmethod
+    def picture(self, width: float, height: float) -> Drawing:
+        """The bare board, for a cover."""
+
+    @abstractmethod
+    def describe(self, cell: int) -> str:
+        """All that the map shows of a cell, for somebody who cannot see it."""
+
     def key(self, height: float) -> Sequence[tuple[Drawing, str]]:
         """A sample of each of the board's symbols, and its name."""
         return ()

@@ -8,25 +8,21 @@ from publisher.pages.book.maps import SMALLEST_ICON, answer_map, icon_size_withi
 from publisher.pages.book.page_format import DoesNotFitError, PageFormat
 from publisher.pages.book.pagination import BookPage, blank_page
 from publisher.pages.book.puzzle import BookPuzzle
-from publisher.pages.book.typesetting import aligned, stacked
+from publisher.pages.book.solutions import SOLUTIONS_ANCHOR
+from publisher.pages.book.typesetting import aligned, one_line, stacked
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.text import Bold
-
-ANSWERS = "Answers"
+from publisher.translation import _
 
 _TO_A_PAGE = (12, 9, 8, 6, 4, 2, 1)
 _USUAL = 6
 
 
-def answer_anchor(puzzle: BookPuzzle) -> str:
-    return f"Answer {puzzle.number}"
-
-
 def answer_pages(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> list[BookPage]:
     """Six to a page, or more if they stay easy to read. Fewer only in large print, or for a very long island."""
     typography = page_format.typography
-    title, _ = title_bar(ANSWERS, "key", page_format.width, typography.tightened())
+    title = title_bar(_("Answers"), "key", page_format.width, typography.tightened())
     room = Box(0, 0, page_format.width, page_format.height).below(title.height + typography.gap / 2)
     least, ample = (4.4, 7.0) if typography.is_large else (SMALLEST_ICON, 1.15 * typography.em)
     for most in _TO_A_PAGE:
@@ -38,16 +34,18 @@ def answer_pages(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> list
     each = max(min(most, _USUAL), math.ceil(len(puzzles) / math.ceil(len(puzzles) / most)))
     pages = []
     for first in range(0, len(puzzles), each):
-        page, shown = blank_page(page_format, ANSWERS), puzzles[first : first + each]
+        page, shown = blank_page(page_format), puzzles[first : first + each]
         page.drawing.place(title, 0, 0)
-        _, cells = _best_grid(shown, len(shown), room, page_format)
+        cells = _best_grid(shown, len(shown), room, page_format)[1]
         for puzzle, cell in zip(shown, cells, strict=False):
             icon_size = min(3 * typography.em, _icon_size(puzzle, cell, page_format))
             caption = _caption(puzzle, cell.width, page_format)
             page.drawing.centre(stacked([answer_map(puzzle, icon_size, typography), caption]), *cell.centre)
-            page.anchors.append(answer_anchor(puzzle))
+            page.anchors.append(puzzle.anchor("solution"))
+            page.links.append((cell, puzzle.anchor()))
         pages.append(page)
-    pages[0].opened.append(ANSWERS)
+    pages[0].opened.append(_("Answers"))
+    pages[0].anchors.append(SOLUTIONS_ANCHOR)
     return pages
 
 
@@ -62,17 +60,15 @@ def _best_grid(
 
 
 def _icon_size(puzzle: BookPuzzle, cell: Box, page_format: PageFormat) -> float:
-    style = page_format.typography.small
-    return icon_size_within(puzzle, cell.width, cell.height - style.line_height, for_marks=False)
+    lines = 1 + bool(puzzle.explanation.verdict)
+    return icon_size_within(puzzle, cell.width, cell.height - lines * page_format.typography.small.line_height, False)
 
 
 def _caption(puzzle: BookPuzzle, width: float, page_format: PageFormat) -> Drawing:
-    """One line, which says where the hidden one is if there is room."""
-    style, name = page_format.typography.small, puzzle.name
-    endings = (
-        f": {puzzle.art.name_of(puzzle.art.setting.world.hidden)} in {puzzle.hiding_place}",
-        f": {puzzle.hiding_place}",
-        "",
-    )
+    """One line, with where the hidden one is and its letter if there is room; and who was mistaken."""
+    style, name, place = page_format.typography.small, puzzle.name, puzzle.hiding_place
+    letter = f" · {puzzle.letters[place]}" if puzzle.letters else ""
+    endings = (f" · {puzzle.words.cell_name(place)}{letter}", f" · {place}{letter}", "")
     ending = next(each for each in endings if not each or 1.08 * style.width(name + each) < width)
-    return aligned((Bold(name), ending), style, width)
+    verdict = [one_line(puzzle.explanation.verdict, style, width)] if puzzle.explanation.verdict else []
+    return stacked([aligned((Bold(name), ending), style, width), *verdict])

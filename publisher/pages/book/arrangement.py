@@ -1,11 +1,11 @@
-"""Shares a box between a puzzle's map and its text, so that the map is as large as it can be."""
+"""Shares a box between a worksheet's map and its text, so that the map is as large as it can be."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from publisher.pages.book.maps import LARGEST_MARK, icon_size_within, starting_map
+from publisher.pages.book.maps import LARGEST_MARK, comfortable_mark, icon_size_within, is_ample, starting_map
 from publisher.pages.book.puzzle import BookPuzzle
 from publisher.pages.book.typesetting import stacked
 from publisher.pages.book.typography import Typography
@@ -46,16 +46,11 @@ def arrange(puzzle: BookPuzzle, parts: Sequence[TextPart], box: Box, typography:
         return plain
     best = max(_with_side_columns(puzzle, parts, box, typography), key=lambda each: each.icon_size, default=plain)
     is_much_better = best.icon_size > plain.icon_size * _WORTH_A_SIDE_COLUMN
-    return best if is_much_better or (best.icon_size > plain.icon_size and not is_ample(plain, typography)) else plain
-
-
-def comfortable_mark(typography: Typography) -> float:
-    return 5.0 if typography.is_large else 1.15 * typography.em
-
-
-def is_ample(arrangement: Arrangement, typography: Typography) -> bool:
-    """Whether the map is large enough that making it larger is not worth tighter type."""
-    return arrangement.icon_size >= 0.88 * comfortable_mark(typography)
+    return (
+        best
+        if is_much_better or (best.icon_size > plain.icon_size and not is_ample(plain.icon_size, typography))
+        else plain
+    )
 
 
 def _with_side_columns(

@@ -8,12 +8,13 @@ from publisher.pages.book.page_format import PageFormat
 from publisher.pages.book.pagination import Block, text_blocks
 from publisher.pages.book.puzzle import BookPuzzle
 from publisher.pages.book.typesetting import hang
+from publisher.translation import N_, _
 
-HINT_SECTIONS = ("First hints", "Second hints", "Third hints")
+HINT_SECTIONS = (N_("First hints"), N_("Second hints"), N_("Third hints"))
 
 
-def hint_anchor(section: str, puzzle: BookPuzzle) -> str:
-    return f"{section}: {puzzle.name}"
+def hint_anchor(grade: int, puzzle: BookPuzzle) -> str:
+    return puzzle.anchor(HINT_SECTIONS[grade])
 
 
 def hint_blocks(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> list[Block]:
@@ -24,10 +25,10 @@ def hint_blocks(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> list[
     if not (hinted := [puzzle for puzzle in puzzles if puzzle.explanation.hints]):
         return []
     for grade, section in enumerate(HINT_SECTIONS):
-        blocks.append(section_title(section, "bulb", page_format))
+        blocks.append(section_title(_(section), "bulb", page_format, anchor=section))
         for puzzle in hinted:
-            hint, space = puzzle.explanation.hints[grade], typography.gap * (1 if puzzle is hinted[0] else 0.55)
+            hint, space = puzzle.explanation.hints[grade], typography.gap * (1 if puzzle is hinted[0] else 0.5)
             first, *rest = text_blocks(hint, style, page_format.column_width, space, numbers_end + 0.8 * style.em)
             hang(first.drawing, str(puzzle.number), numbers_end, figure, style)
-            blocks += [replace(first, anchor=hint_anchor(section, puzzle)), *rest]
+            blocks += [replace(first, anchor=hint_anchor(grade, puzzle), leads_to=puzzle.anchor()), *rest]
     return blocks

@@ -1,137 +1,64 @@
-"""The pages that teach: the rules, the marks, the words that clues use, and a worked example."""
+"""The pages that teach what every puzzle needs: the goal, the rules, the marks and the words that clues use."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from publisher.model.world import EMPTY
-from publisher.pages.art import Art
 from publisher.pages.book.headings import section_title, subheading
 from publisher.pages.book.maps import pencilled_mark
+from publisher.pages.book.page_feet import rules_anchor
 from publisher.pages.book.page_format import PageFormat
-from publisher.pages.book.pagination import Block, text_blocks, wide_prose
+from publisher.pages.book.pagination import Block, wide_prose
 from publisher.pages.book.puzzle import BookPuzzle
-from publisher.pages.book.puzzle_text import Rule, clue_list, rule_items, rules_of, rules_panel
-from publisher.pages.book.solutions import notation, progress_block, step_blocks
+from publisher.pages.book.puzzle_text import Rule, own_rule, rule_items, rules_of, rules_panel
 from publisher.pages.book.typesetting import panel, paragraph, side_by_side, stacked
+from publisher.pages.book.typography import Typography
 from publisher.paper.drawing import Drawing
-from publisher.paper.text import Bold, Rich
+from publisher.paper.text import Bold, Rich, marked
+from publisher.translation import N_, _
 
-HOW_TO_SOLVE, WORKED_EXAMPLE = "How to solve them", "A worked example"
-
-_TIPS = (
-    (
-        Bold("Sweep first. "),
-        "Go through the clues and cross out what each forbids by itself. "
-        "Come back to them as the map empties: a clue often has more to give.",
-    ),
-    (
-        Bold("Count the ways. "),
-        "When a group of things can lie in only a few ways, list them. "
-        "What they all share is certain, and what none uses can go.",
-    ),
-    (
-        Bold("Ask “what if?” "),
-        "In a harder puzzle, suppose that one mark is true, and follow it for a move or two. "
-        "If it breaks a clue, a rule or a total, cross it out.",
-    ),
-)
-_STAGE_ENDS = (0.25, 0.6, 1)
-"""The shares of the example's steps after which it shows a map. The first is early, so that its map is easy to read."""
+HOW_TO_SOLVE = N_("How to solve them")
 
 
-def how_to_solve(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> list[Block]:
-    art, typography = puzzles[0].art, page_format.typography
-    world, cell = art.setting.world, art.words.cell
-    goal = (
-        f"Work out what each of the {len(world.cells)} {cell.many} holds, and so find {art.the_hidden}. Each holds "
-        "exactly one of the things below. Every rule and every clue is true, just one map fits them all, and you "
-        "never need to guess. You do not need the board game."
-    )
-    varies = "Its rule changes from puzzle to puzzle, and is printed with each."
-    shared = tuple(
-        versions[0] if len(set(versions)) == 1 else versions[0]._replace(text=varies)
-        for versions in zip(*(rules_of(puzzle.art) for puzzle in puzzles), strict=True)
-    )
-    reading = (
-        f"In the diagrams, the dot is the {cell.one} spoken of, and dark {cell.many} fit the word.\n"
-        "In a clue, “at least one” allows for more; “exactly” does not."
-    )
+def how_to_solve(lead: BookPuzzle, page_format: PageFormat) -> list[Block]:
+    assurance = _("Just one map fits all the rules and clues, and you never need to guess. You need only a pencil.")
     return [
-        section_title(HOW_TO_SOLVE, "compass", page_format),
-        *wide_prose(goal, page_format, leads_in=True),
-        *_rules(puzzles[0], shared, page_format),
-        subheading("Using the marks", page_format, is_wide=True),
-        *_mark_lessons(art, page_format),
-        subheading("What the words mean", page_format, is_wide=True),
-        *wide_prose(reading, page_format, leads_in=True),
-        *_glossary(art, page_format),
-        subheading("Ways forward", page_format, is_wide=True),
-        *(
-            block
-            for tip in _TIPS
-            for block in text_blocks(tip, typography.small, page_format.column_width, 0.6 * typography.gap)
-        ),
+        section_title(_(HOW_TO_SOLVE), "compass", page_format, anchor=HOW_TO_SOLVE),
+        *wide_prose(f"{lead.phrases.goal} {lead.phrases.empty} {assurance}", page_format, leads_in=True),
+        *rules_blocks(lead, page_format),
+        subheading(_("Using the marks"), page_format),
+        *_mark_lessons(lead, page_format),
+        *glossary_blocks(lead, page_format),
     ]
 
 
-def worked_example(example: BookPuzzle, page_format: PageFormat, scale: float) -> list[Block]:
-    art, typography, steps = example.art, page_format.typography, example.explanation.steps
-    cell = art.words.cell
-    introduction = (
-        f"This {example.level} puzzle is not one of the book’s own. On its maps, the latest crosses and circles are "
-        f"in pencil, older crosses are rubbed out, and {cell.a} that was already solved shows one large picture."
-    )
-    blocks = [
-        replace(section_title(WORKED_EXAMPLE, "pencil", page_format), least_room=0.5 * page_format.height),
-        *wide_prose(introduction, page_format),
-        *_rules(example, rules_of(art), page_format),
-        Block(clue_list(example, page_format.width, typography), 1.3 * typography.gap, is_wide=True),
-        subheading("Step by step", page_format, is_wide=True),
-        *wide_prose(notation(art), page_format),
-    ]
-    for start, end in pairwise(dict.fromkeys([0, *(round(share * len(steps)) for share in _STAGE_ENDS)])):
-        words = [block for place in range(start, end) for block in step_blocks(steps[place], place + 1, page_format)]
-        if end == len(steps):
-            words += text_blocks((Bold(example.answer),), typography.small, page_format.column_width, typography.gap)
-            # The last map never has a page to itself.
-            kept = 2 if typography.is_large else 3
-            words[-kept:] = [replace(block, keeps_with_next=True) for block in words[-kept:]]
-        blocks += _stage(words, progress_block(example, end, page_format, scale, since=start), page_format)
-    return blocks
-
-
-def _stage(words: list[Block], chart: list[Block], page_format: PageFormat) -> list[Block]:
-    """On an upright page with two columns, the map stands beside its steps."""
-    text = stacked([piece for block in words for piece in (Drawing(0, block.space), block.drawing)])
-    if not chart or len(page_format.columns) != 2 or page_format.is_landscape or text.height > 0.6 * page_format.height:
-        return words + chart
-    beside = stacked([Drawing(page_format.width - text.width - page_format.typography.gap, 0), chart[0].drawing])
-    return [Block(side_by_side([text, beside], page_format.width), page_format.typography.gap, is_wide=True)]
-
-
-def _rules(puzzle: BookPuzzle, rules: tuple[Rule, ...], page_format: PageFormat) -> list[Block]:
-    typography, width = page_format.typography, page_format.width
+def rules_blocks(puzzle: BookPuzzle, page_format: PageFormat, rules: tuple[Rule, ...] = ()) -> list[Block]:
+    """By default the standing rules, to which the foot of a puzzle refers."""
+    typography, width, anchor = page_format.typography, page_format.width, "" if rules else rules_anchor(puzzle)
+    if not rules:
+        varying = own_rule(puzzle) if puzzle.phrases.has_varying_rule and puzzle.rulebook else None
+        varies = _("Its rule is printed with each puzzle.")
+        rules = tuple(rule._replace(text=varies) if rule == varying else rule for rule in rules_of(puzzle))
     whole = rules_panel(puzzle, width, typography, rules=rules)
     pieces = [whole] if whole.height < 0.5 * page_format.height else rule_items(puzzle, rules, width, typography)
-    return [Block(piece, 0.8 * typography.gap, is_wide=True) for piece in pieces]
+    first, *rest = (Block(piece, 0.7 * typography.gap, is_wide=True) for piece in pieces)
+    return [replace(first, anchor=anchor), *rest]
 
 
-def _mark_lessons(art: Art, page_format: PageFormat) -> list[Block]:
-    typography, world, cell = page_format.typography, art.setting.world, art.words.cell
-    first, second, third = world.visible[:3]
-    lessons: list[tuple[Sequence[str], Rich]] = [
-        (world.contents, (Bold("Begin "), f"with all the marks. Each is something that its {cell.one} might hold.")),
+def _mark_lessons(puzzle: BookPuzzle, page_format: PageFormat) -> list[Block]:
+    typography, world = page_format.typography, puzzle.world
+    first, *_others, last = world.visible
+    lessons: list[tuple[Sequence[str], str]] = [
+        (world.contents, _("<b>Begin</b> with all the marks. Each is something that might be there.")),
         (
-            [content for content in world.contents if content not in (first, second, EMPTY)],
-            (Bold("Cross out "), "a mark when it would break a clue or a rule."),
+            [content for content in world.contents if content not in (first, EMPTY)],
+            _("<b>Cross out</b> a mark when it would break a clue or a rule."),
         ),
         (
-            [third],
-            (
-                Bold("Circle "),
-                f"the last mark in {cell.a}, or one that must be true. Once both {art.words.nouns[third].many} "
-                "are circled, cross that mark out everywhere else.",
+            [last],
+            _(
+                "<b>Circle</b> a mark when it is the last one left, or must be true. Once all of a kind are circled, "
+                "cross that mark out everywhere else."
             ),
         ),
     ]
@@ -139,28 +66,36 @@ def _mark_lessons(art: Art, page_format: PageFormat) -> list[Block]:
     for left, words in lessons:
         strip = Drawing(1.3 * size * len(world.contents), 1.3 * size)
         for content, place in zip(world.contents, strip.box.columns(len(world.contents)), strict=True):
-            pencilled_mark(strip, art, place.centre, content, size, left)
-        lesson = _illustrated(panel(strip, 0.8), words, page_format.width, page_format)
-        blocks.append(
-            Block(lesson, 0.6 * typography.gap, is_wide=True, keeps_with_next=len(left) > 1 and not typography.is_large)
-        )
+            pencilled_mark(strip, puzzle.art, place.centre, content, size, left)
+        lesson = _illustrated(panel(strip, 0.8), marked(words), page_format.width, typography)
+        keeps = len(left) > 1 and not typography.is_large
+        blocks.append(Block(lesson, 0.5 * typography.gap, is_wide=True, keeps_with_next=keeps))
     return blocks
 
 
-def _glossary(art: Art, page_format: PageFormat) -> list[Block]:
-    blocks, scale = [], min(1.5, max(1, page_format.typography.size / 10))
-    for term in art.glossary():
+def glossary_blocks(puzzle: BookPuzzle, page_format: PageFormat) -> list[Block]:
+    """Two words to a row, if the page is wide enough."""
+    typography = page_format.typography
+    width, gap, scale = page_format.width, typography.gap, min(1.5, max(1, typography.size / 10))
+    across = 2 if width / 2 > 24 * scale + 12 * typography.small.em else 1
+    entries = []
+    for term in puzzle.phrases.glossary:
         diagram = Drawing(term.diagram.width * scale, term.diagram.height * scale)
         diagram.centre(term.diagram, *diagram.box.centre, scale=scale)
         words = (Bold(f"{term.word}. "), term.meaning)
-        entry = _illustrated(diagram, words, page_format.column_width, page_format)
-        blocks.append(Block(entry, 0.6 * page_format.typography.gap))
-    return blocks
+        entries.append(_illustrated(diagram, words, (width - gap * (across - 1)) / across, typography))
+    rows = (side_by_side(entries[first : first + across], width) for first in range(0, len(entries), across))
+    counting = _("In a clue, “at least one” allows for more; “exactly” does not.")
+    return [
+        subheading(_("What the words mean"), page_format),
+        *wide_prose(f"{puzzle.phrases.diagrams} {counting}", page_format, leads_in=True),
+        *(Block(row, 0.6 * gap, is_wide=True) for row in rows),
+    ]
 
 
-def _illustrated(picture: Drawing, words: Rich, width: float, page_format: PageFormat) -> Drawing:
+def _illustrated(picture: Drawing, words: Rich, width: float, typography: Typography) -> Drawing:
     """The words beside the picture, or below it if that would leave them too narrow."""
-    style, gap = page_format.typography.small, page_format.typography.gap
-    if (beside := width - picture.width - gap) < 11 * style.em:
-        return stacked([picture, paragraph(words, style, width)], gap / 3)
+    style, gap = typography.small, 0.6 * typography.gap
+    if (beside := width - picture.width - gap) < 10 * style.em:
+        return stacked([picture, paragraph(words, style, width)], gap / 2)
     return side_by_side([picture, paragraph(words, style, beside)], width)

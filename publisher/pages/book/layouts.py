@@ -1,39 +1,41 @@
-"""Turns puzzles into the documents of the layout asked for, or says which options would work instead."""
+"""Turns a manuscript into the documents of the form asked for, or says what would work instead."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from publisher.errors import FieldpressError
-from publisher.pages.book.book import Book, Manuscript, loose_book, paperback
+from publisher.pages.book.book import Book, loose_book, paperback
 from publisher.pages.book.cover import cover
-from publisher.pages.book.imprint import Imprint
+from publisher.pages.book.manuscript import Manuscript
 from publisher.pages.book.page_format import DoesNotFitError, PageFormat
 from publisher.pages.book.paper_sizes import NAMED_SIZES, in_millimetres
-from publisher.pages.book.puzzle import BookPuzzle
+from publisher.pages.book.print_on_demand import CREAM_STOCK, WHITE_STOCK, Interior, interior_for
 from publisher.pages.book.worksheets import worksheets
 from publisher.paper.pdf import Document
 from publisher.paper.sizes import PaperSize
-from publisher.text.english import listed
-
-LAYOUTS = BOOK, COMPACT, SHEETS = "book", "compact", "sheets"
 
 _LEAST_LARGE_PRINT_SHEET = 40_000
 """In square millimetres. No puzzle fits on less, so there is no need to make any before refusing."""
 
 
 @dataclass(frozen=True)
-class BookOptions:
-    layout: str
+class Form:
+    """How a manuscript is printed."""
+
     paper: PaperSize
     large_print: bool = False
     bind: bool = False
-    imprint: Imprint = field(default_factory=Imprint)
+    as_sheets: bool = False
+    in_colour: bool = True
+    stock: str = WHITE_STOCK
 
     def __post_init__(self) -> None:
-        if self.bind and self.layout == SHEETS:
+        if self.bind and self.as_sheets:
             raise FieldpressError("Worksheets are loose, so --bind needs --layout book or --layout compact.")
-        if self.large_print and self.layout == SHEETS and math.prod(self.paper) < _LEAST_LARGE_PRINT_SHEET:
+        if self.stock == CREAM_STOCK and self.in_colour:
+            raise FieldpressError("Cream paper takes only black ink. Choose the ink saver, or white stock.")
+        if self.large_print and self.as_sheets and math.prod(self.paper) < _LEAST_LARGE_PRINT_SHEET:
             raise FieldpressError(
                 f"On {in_millimetres(self.paper)}, a large-print worksheet does not fit on one page. "
                 "Use --paper a4 or letter, or --layout book, or leave out --large-print."
@@ -44,53 +46,49 @@ class BookOptions:
 class Printable:
     documents: Sequence[Document]
     book: Book | None = None
+    interior: Interior | None = None
+    """What to order, for a paperback."""
 
 
-def lay_out(puzzles: Sequence[BookPuzzle], example: Callable[[], BookPuzzle], options: BookOptions) -> Printable:
-    """`example` is called only for a layout that teaches."""
+def lay_out(manuscript: Manuscript, form: Form) -> Printable:
     try:
-        return _printable(puzzles, example, options)
+        return _printable(manuscript, form)
     except DoesNotFitError as error:
-        remedies = list(_remedies(puzzles, example, options))
-        advice = (
-            f"It fits {listed(remedies, 'or')}."
-            if remedies
-            else "No paper helps: use a rounder island, or fewer clues."
-        )
+        remedies = ", or ".join(_remedies(manuscript, form))
+        advice = f"It fits {remedies}." if remedies else "No paper helps: use a rounder island, or fewer clues."
         raise FieldpressError(
-            f"On {in_millimetres(options.paper)}{' in large print' * options.large_print}, {error}. {advice}"
+            f"On {in_millimetres(form.paper)}{' in large print' * form.large_print}, {error}. {advice}"
         ) from error
 
 
-def _printable(puzzles: Sequence[BookPuzzle], example: Callable[[], BookPuzzle], options: BookOptions) -> Printable:
-    page_format = PageFormat(options.paper, options.large_print)
-    if options.layout == SHEETS:
-        return Printable(worksheets(puzzles, options.imprint, page_format))
-    manuscript = Manuscript(puzzles, example(), options.imprint, has_steps=options.layout == BOOK)
-    if not options.bind:
+def _printable(manuscript: Manuscript, form: Form) -> Printable:
+    page_format = PageFormat(form.paper, form.large_print, for_children=not manuscript.lead.rulebook)
+    if form.as_sheets:
+        return Printable(worksheets(manuscript.puzzles, manuscript.imprint, page_format))
+    if not form.bind:
         book = loose_book(manuscript, page_format)
         return Printable([book.document], book)
     book = paperback(manuscript, page_format)
-    return Printable(
-        [book.document, cover(manuscript, options.paper, len(book.document.pages), options.large_print)], book
-    )
+    pages = len(book.document.pages)
+    interior = interior_for(form.in_colour, form.stock, pages, form.paper)
+    return Printable([book.document, cover(manuscript, form.paper, pages, interior, form.large_print)], book, interior)
 
 
-def _remedies(puzzles: Sequence[BookPuzzle], example: Callable[[], BookPuzzle], options: BookOptions) -> Iterator[str]:
+def _remedies(manuscript: Manuscript, form: Form) -> Iterator[str]:
     """Each is one change to the options, and has been tried."""
 
-    def fits(changed: BookOptions) -> bool:
+    def fits(changed: Form) -> bool:
         try:
-            _printable(puzzles, example, changed)
+            # Worksheets come with no examples, and any puzzle will do for a trial.
+            _printable(replace(manuscript, examples=manuscript.examples or [manuscript.lead]), changed)
         except FieldpressError:
             return False
         return True
 
-    area = options.paper.width * options.paper.height
-    larger = (name for name, size in NAMED_SIZES.items() if size.width * size.height > area)
-    if name := next((name for name in larger if fits(replace(options, paper=NAMED_SIZES[name]))), None):
+    larger = (name for name, size in NAMED_SIZES.items() if math.prod(size) > math.prod(form.paper))
+    if name := next((name for name in larger if fits(replace(form, paper=NAMED_SIZES[name]))), None):
         yield f"with --paper {name}"
-    if options.layout == SHEETS and fits(replace(options, layout=BOOK)):
+    if form.as_sheets and fits(replace(form, as_sheets=False)):
         yield "with --layout book"
-    if options.large_print and fits(replace(options, large_print=False)):
+    if form.large_print and fits(replace(form, large_print=False)):
         yield "without --large-print"

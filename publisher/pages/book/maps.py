@@ -4,17 +4,18 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from publisher.model.world import Cells
 from publisher.pages.art import Art
 from publisher.pages.book.puzzle import BookPuzzle
 from publisher.pages.book.typography import Typography
 from publisher.pages.puzzle_map import PuzzleBoard, PuzzleMap
 from publisher.paper.boxes import Point
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import FAINT, INK, RUST, WHITE, Pen
+from publisher.paper.theme import ACCENT, FAINT, INK, WHITE, Pen
 
 SMALLEST_ICON = 3.0
 """Across, in millimetres. Below this, one animal looks like another."""
-LARGEST_MARK = 9.0
+LARGEST_MARK = 11.0
 
 _SIZES_A_MILLIMETRE = 10
 """Maps come in few sizes, so that many pages can share one drawing."""
@@ -32,6 +33,15 @@ def smallest_mark(typography: Typography) -> float:
     return 3.6 if typography.is_large else SMALLEST_ICON
 
 
+def comfortable_mark(typography: Typography) -> float:
+    return 5.0 if typography.is_large else min(5.0, 1.15 * typography.em)
+
+
+def is_ample(icon_size: float, typography: Typography) -> bool:
+    """Whether a map is large enough that making it larger is not worth tighter type."""
+    return icon_size >= 0.88 * comfortable_mark(typography)
+
+
 def starting_map(puzzle: BookPuzzle, icon_size: float, typography: Typography) -> Drawing:
     return _marked(puzzle, puzzle.explanation.marks_after(0), icon_size, typography)
 
@@ -44,9 +54,9 @@ def spare_map(puzzle: BookPuzzle, icon_size: float, typography: Typography) -> D
 
 
 def progress_map(
-    puzzle: BookPuzzle, steps: int, icon_size: float, typography: Typography, since: int | None = None
+    puzzle: BookPuzzle, steps: int, icon_size: float, typography: Typography, since: int | None = None, only: Cells = ()
 ) -> Drawing:
-    """The marks left after so many steps. With `since`, the later steps' work is shown in pencil."""
+    """The marks left after so many steps. With `since`, the later steps' work is in pencil, or `only` some cells'."""
     art, left = puzzle.art, puzzle.explanation.marks_after(steps)
     if since is None:
         return _marked(puzzle, left, icon_size, typography)
@@ -55,7 +65,7 @@ def progress_map(
     for cell, spots in _board(puzzle.map, icon_size, True, _number_size(typography)).spots.items():
         for content, spot in zip(art.setting.world.contents, spots, strict=True):
             if content in earlier[cell] and len(earlier[cell]) > 1:
-                pencilled_mark(page, art, spot, content, icon_size, left[cell])
+                pencilled_mark(page, art, spot, content, icon_size, (left if cell in (only or left) else earlier)[cell])
     return page
 
 
@@ -64,11 +74,11 @@ def pencilled_mark(page: Drawing, art: Art, spot: Point, content: str, size: flo
     if content in left:
         art.mark(page, spot, content, size)
         if len(left) == 1:
-            page.circle(*spot, size * 0.62, Pen(RUST, size / 9))
+            page.circle(*spot, size * 0.62, Pen(ACCENT, size / 9))
         return
     page.icon(*spot, art.icons[content], max(SMALLEST_ICON, 0.8 * size), FAINT)
     (x, y), reach = spot, size * 0.36
-    page.path([[(x - reach, y - reach * way), (x + reach, y + reach * way)] for way in (1, -1)], Pen(RUST, size / 13))
+    page.path([[(x - reach, y - reach * way), (x + reach, y + reach * way)] for way in (1, -1)], Pen(ACCENT, size / 13))
 
 
 def answer_map(puzzle: BookPuzzle, icon_size: float, typography: Typography) -> Drawing:
@@ -77,8 +87,8 @@ def answer_map(puzzle: BookPuzzle, icon_size: float, typography: Typography) -> 
     for cell, spot in board.middles.items():
         content = puzzle.record.solution[cell]
         if content == art.setting.world.hidden:
-            page.circle(*spot, icon_size * 0.54, Pen(RUST, max(0.35, icon_size / 14)), WHITE)
-            page.icon(*spot, art.icons[content], max(SMALLEST_ICON, 0.8 * icon_size), RUST, art.name_of(content))
+            page.circle(*spot, icon_size * 0.54, Pen(ACCENT, max(0.35, icon_size / 14)), WHITE)
+            page.icon(*spot, art.icons[content], max(SMALLEST_ICON, 0.8 * icon_size), ACCENT, art.name_of(content))
         else:
             art.mark(page, spot, content, icon_size)
     return page
@@ -92,7 +102,7 @@ def _marked(
     page, board = _on_board(puzzle, icon_size, True, typography)
     for cell, left in marks.items():
         if len(left) == 1:
-            ring = Pen(RUST if left[0] == art.setting.world.hidden else INK, 0.3)
+            ring = Pen(ACCENT if left[0] == art.setting.world.hidden else INK, 0.3)
             page.circle(*board.middles[cell], 0.66 * _SETTLED * icon_size, ring, WHITE)
             art.mark(page, board.middles[cell], left[0], _SETTLED * icon_size)
             continue
@@ -106,7 +116,7 @@ def _on_board(
     puzzle: BookPuzzle, icon_size: float, for_marks: bool, typography: Typography
 ) -> tuple[Drawing, PuzzleBoard]:
     board = _board(puzzle.map, icon_size, for_marks, _number_size(typography))
-    page = Drawing(board.drawing.width, board.drawing.height)
+    page = Drawing(board.drawing.width, board.drawing.height, palette=puzzle.art.palette)
     page.place(board.drawing, 0, 0)
     return page, board
 

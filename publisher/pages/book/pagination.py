@@ -5,14 +5,20 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from publisher.pages.book.page_format import DoesNotFitError, PageFormat
+from publisher.pages.book.puzzle import BookPuzzle
 from publisher.pages.book.typesetting import set_lines
+from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.fonts import Face
 from publisher.paper.text import Rich, wrap
 from publisher.paper.theme import HAIRLINE, Style
+from publisher.translation import _
 
-_WELL_FILLED = 0.42
+_SHARING_PAGES = 4
+_WELL_FILLED = 0.6
 """The share of its height below which a page looks empty."""
+
+PageNumbers = Mapping[str, int]
+"""By anchor."""
 
 
 @dataclass(frozen=True)
@@ -25,12 +31,16 @@ class Block:
     keeps_with_next: bool = False
     least_room: float = 0
     """A wide block starts a new page if less than this is left."""
-    floats: bool = False
-    """If it does not fit, it waits for the next column, and the text goes on."""
+    one_of: str = ""
+    """Of the blocks that share this name, only the first that fits where it stands is printed."""
     opens: str = ""
     """The section that it begins."""
     anchor: str = ""
     """A name by which to ask which page it fell on."""
+    leads_to: str = ""
+    """The anchor that a tap on it goes to."""
+    finish: Callable[[PageNumbers], object] | None = None
+    """Writes page numbers into it, once they are known."""
 
 
 @dataclass
@@ -43,7 +53,10 @@ class BookPage:
     """The one that is running at the page's end."""
     opened: list[str] = field(default_factory=list)
     anchors: list[str] = field(default_factory=list)
-    has_own_foot: bool = False
+    links: list[tuple[Box, str]] = field(default_factory=list)
+    unfinished: list[Callable[[PageNumbers], object]] = field(default_factory=list)
+    puzzle: BookPuzzle | None = None
+    """The one whose code and references go in the foot."""
     has_number: bool = True
 
     def add(self, block: Block, x: float, y: float) -> None:
@@ -54,6 +67,10 @@ class BookPage:
             self.opened.append(block.opens)
         if block.anchor:
             self.anchors.append(block.anchor)
+        if block.leads_to:
+            self.links.append((Box(x, y, block.drawing.width, block.drawing.height), block.leads_to))
+        if block.finish:
+            self.unfinished.append(block.finish)
 
 
 def blank_page(page_format: PageFormat, section: str = "") -> BookPage:
@@ -61,8 +78,8 @@ def blank_page(page_format: PageFormat, section: str = "") -> BookPage:
 
 
 def page_numbers(pages: Sequence[BookPage]) -> dict[str, int]:
-    """Where each section and anchor is."""
-    return {name: number for number, page in enumerate(pages, 1) for name in (*page.opened, *page.anchors)}
+    """Where each anchor first stands."""
+    return {name: number for number, page in reversed(list(enumerate(pages, 1))) for name in page.anchors}
 
 
 def text_blocks(text: Rich, style: Style, width: float, space: float, indent: float = 0) -> list[Block]:
@@ -82,7 +99,17 @@ def wide_prose(text: Rich, page_format: PageFormat, leads_in: bool = False) -> l
     """A paragraph across all the columns. One that `leads_in` stays with what follows it."""
     typography = page_format.typography
     blocks = text_blocks(text, typography.body, page_format.width, 0.7 * typography.gap)
-    return [replace(block, is_wide=True, keeps_with_next=leads_in) for block in blocks]
+    blocks = [replace(block, is_wide=True) for block in blocks]
+    return [*blocks[:-1], replace(blocks[-1], keeps_with_next=leads_in)]
+
+
+def paragraphs(text: str, page_format: PageFormat) -> list[Block]:
+    """Each line of the text is one."""
+    return [block for line in text.splitlines() for block in wide_prose(line, page_format)]
+
+
+def on_a_new_page(blocks: Sequence[Block], page_format: PageFormat) -> list[Block]:
+    return [replace(blocks[0], least_room=page_format.height), *blocks[1:]]
 
 
 def paginate(
@@ -99,7 +126,7 @@ def paginate(
             _pour(list(_units(block for _, block in run)), pages, page_format, height)
             continue
         for place, block in run:
-            needed = max(block.least_room, _height(next(_units(blocks[place:]))))
+            needed = max(block.least_room, depth_of(next(_units(blocks[place:]))))
             if pages[-1].used and pages[-1].used + needed > height():
                 _turn_page(pages, block, page_format)
             top = pages[-1].used and pages[-1].used + block.space
@@ -114,20 +141,26 @@ def well_ended(write: Callable[[float], Sequence[Block]], page_format: PageForma
     """Pages of which the last few are not half empty. `write` is given a scale for its maps."""
     blocks, full = write(1), page_format.height
     plain = paginate(blocks, page_format)
-    if len(plain) == 1 or min(page.used for page in plain[-3:]) > 0.6 * full:
+    if len(plain) == 1 or min(page.used for page in plain[-3:]) > _WELL_FILLED * full:
         return plain
     for scale in (0.85, 0.7):
         if len(pages := paginate(write(scale), page_format)) < len(plain):
             return pages
-    if plain[-1].used >= _WELL_FILLED * full:
+    return levelled(blocks, page_format)
+
+
+def levelled(blocks: Sequence[Block], page_format: PageFormat) -> list[BookPage]:
+    """If the last page would be half empty, the few before it share their text with it."""
+    plain, full = paginate(blocks, page_format), page_format.height
+    if len(plain) == 1 or plain[-1].used >= _WELL_FILLED * full:
         return plain
-    # Smaller maps did not save the last page, so it takes more from the page before.
-    shared = (paginate(blocks, page_format, {len(plain) - 1: share * full}) for share in (0.85, 0.7, 0.55))
+    sharing = range(max(1, len(plain) - _SHARING_PAGES), len(plain))
+    shared = (paginate(blocks, page_format, dict.fromkeys(sharing, share * full)) for share in (0.93, 0.86, 0.78, 0.7))
     return max((plain, *(pages for pages in shared if len(pages) == len(plain))), key=_emptiest_ending)
 
 
 def _emptiest_ending(pages: Sequence[BookPage]) -> float:
-    return min(page.used for page in pages[-2:])
+    return min(page.used for page in pages[-1 - _SHARING_PAGES :])
 
 
 _Unit = list[Block]
@@ -145,8 +178,8 @@ def _units(blocks: Iterable[Block]) -> Iterator[_Unit]:
         yield unit
 
 
-def _height(unit: _Unit) -> float:
-    return sum(block.space + block.drawing.height for block in unit)
+def depth_of(blocks: Iterable[Block]) -> float:
+    return sum(block.space + block.drawing.height for block in blocks)
 
 
 def _pour(units: list[_Unit], pages: list[BookPage], page_format: PageFormat, height: Callable[[], float]) -> None:
@@ -156,6 +189,8 @@ def _pour(units: list[_Unit], pages: list[BookPage], page_format: PageFormat, he
         top = page.used and page.used + units[0][0].space
         room = height() - top
         columns, rest = _fill(units, count, room)
+        if is_fresh and not columns[0] and not rest:
+            return
         if is_fresh and not columns[0] and len(units[0]) > 1:
             # No page can hold these blocks together, so the first goes alone.
             units = [units[0][:1], units[0][1:], *units[1:]]
@@ -176,31 +211,36 @@ def _pour(units: list[_Unit], pages: list[BookPage], page_format: PageFormat, he
 
 def _fill(units: list[_Unit], count: int, room: float) -> tuple[list[list[Block]], list[_Unit]]:
     """The blocks of each column, and the units left over."""
-    columns = []
-    for _ in range(count):
+    columns: list[list[Block]] = []
+    chosen: set[str] = set()
+    while len(columns) < count:
         column: list[Block] = []
-        waiting: list[_Unit] = []
         used, taken = 0.0, 0
         for unit in units:
-            height = _height(unit) - (0 if column else unit[0].space)
-            if used + height <= room:
+            height, choice = depth_of(unit) - (0 if column else unit[0].space), unit[0].one_of
+            if used + height <= room and not (choice and (choice in chosen or not column)):
                 column += unit
                 used += height
-            elif unit[0].floats and not waiting:
-                waiting.append(unit)
-            else:
+                chosen.add(choice)
+            elif not choice:
                 break
             taken += 1
         columns.append(column)
-        units = waiting + units[taken:]
-    return columns, units
+        units = units[taken:]
+    return columns, [unit for unit in units if unit[0].one_of not in chosen - {""}]
 
 
 def _balanced(units: list[_Unit], count: int, room: float) -> list[list[Block]]:
-    too_short = 0.0
+    """The shortest columns that hold as many blocks."""
+
+    def held(height: float) -> int:
+        columns, rest = _fill(units, count, height)
+        return 0 if rest else sum(map(len, columns))
+
+    too_short, most = 0.0, held(room)
     while room - too_short > 1:
         middle = (room + too_short) / 2
-        too_short, room = (middle, room) if _fill(units, count, middle)[1] else (too_short, middle)
+        too_short, room = (middle, room) if held(middle) < most else (too_short, middle)
     return _fill(units, count, room)[0]
 
 
@@ -209,8 +249,9 @@ def _turn_page(pages: list[BookPage], first: Block, page_format: PageFormat) -> 
     page = blank_page(page_format, pages[-1].section)
     pages.append(page)
     if not first.opens:
-        style = replace(page_format.typography.small, face=Face.ITALIC)
-        page.drawing.text(0, style.em * 0.8, f"{page.section}, continued", style, width=page_format.width)
+        style, words = page_format.typography.note, _("{section}, continued").format(section=page.section)
+        [[(line, _style)], *_rest] = wrap(words, style, page_format.width)
+        page.drawing.text(0, style.em * 0.8, line, style)
         page.used = style.line_height + 0.6
         page.drawing.line(0, page.used, page_format.width, page.used, HAIRLINE)
         page.used += max(0, page_format.typography.gap - first.space)

@@ -19,14 +19,14 @@ _MILLIMETRES_IN = {"mm": 1.0, "cm": 10.0, "in": INCH, "inch": INCH, "inches": IN
 _SIDE = rf"(\d{{1,4}}(?:[.,]\d+)?)({'|'.join(_MILLIMETRES_IN)})?"
 
 
-def paper_size(typed: str) -> PaperSize:
+def paper_size(typed: str, option: str = "--paper") -> PaperSize:
     """A name, or a width and a height. With no unit, small figures are inches and large ones millimetres."""
     text = "".join(typed.lower().replace("×", "x").split())
     if text in NAMED_SIZES:
         return NAMED_SIZES[text]
     if not (match := re.fullmatch(f"{_SIDE}x{_SIDE}", text)):
         raise FieldpressError(
-            f"--paper {typed[:40]!r} is not a size. Give {', '.join(NAMED_SIZES)}, "
+            f"{option} {typed[:40]!r} is not a size. Give {', '.join(NAMED_SIZES)}, "
             "or a width and a height such as 148x210mm or 5.5x8.5in."
         )
     width, height = (float(figure.replace(",", ".")) for figure in (match[1], match[3]))
@@ -34,7 +34,7 @@ def paper_size(typed: str) -> PaperSize:
     size = PaperSize(round(width * _MILLIMETRES_IN[match[2] or unit], 3), round(height * _MILLIMETRES_IN[unit], 3))
     if not all(least <= side <= most for least, side, most in zip(SMALLEST, size, LARGEST, strict=True)):
         raise FieldpressError(
-            f"--paper {typed[:40]} is {in_millimetres(size)}. A page may be from {in_millimetres(SMALLEST)} "
+            f"{option} {typed[:40]} is {in_millimetres(size)}. A page may be from {in_millimetres(SMALLEST)} "
             f"to {in_millimetres(LARGEST)}, width first: try 5x8in, a5 or 6x9."
         )
     return size

@@ -1,12 +1,13 @@
-"""A puzzle in a book: on one page where it fits, and otherwise on two that face each other."""
+"""A book's puzzle pages. One design is chosen for the whole book, so every puzzle has the same type and order."""
 
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import dataclass
 from itertools import accumulate
+from statistics import median
+from typing import NamedTuple
 
-from publisher.pages.book.arrangement import Arrangement, arrange, comfortable_mark, is_ample
-from publisher.pages.book.headings import icon_room, level_label, title_bar
-from publisher.pages.book.maps import LARGEST_MARK, icon_size_within, smallest_mark
+from publisher.pages.book.answer_lines import answer_line
+from publisher.pages.book.maps import LARGEST_MARK, icon_size_within, is_ample, smallest_mark, starting_map
 from publisher.pages.book.page_format import DoesNotFitError, PageFormat
 from publisher.pages.book.pagination import BookPage, blank_page
 from publisher.pages.book.puzzle import BookPuzzle
@@ -15,105 +16,130 @@ from publisher.pages.book.puzzle_text import (
     clue_items,
     clue_list,
     list_heading,
+    puzzle_head,
     rule_items,
     rules_of,
     rules_panel,
-    short_goal,
 )
-from publisher.pages.book.typesetting import paragraph, stacked
+from publisher.pages.book.typesetting import stacked
 from publisher.pages.book.typography import Typography
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
+from publisher.translation import _
+
+_MOST_ON_ONE_PAGE = 0.7
+"""If a smaller share of the puzzles fits on one page, they all take two."""
+_NEARLY_ALL = 0.95
+_TEXT_SHARE = 0.52
+"""Of the width of a landscape page."""
 
 
-def single_page(puzzle: BookPuzzle, page_format: PageFormat) -> BookPage | None:
-    """None if the map would be too small."""
+class _Plan(NamedTuple):
+    """Where a page's parts go. The map has what room the text leaves."""
+
+    texts: list[tuple[Drawing, float, float]]
+    room: Box
+    icon_size: float
+
+
+@dataclass(frozen=True)
+class PageDesign:
+    page_format: PageFormat
+    typography: Typography
+    brief_rules: bool = False
+    """Only the rule that varies is on the page, and the foot says where the others are."""
+    is_spread: bool = False
+
+    def pages(self, puzzle: BookPuzzle) -> list[BookPage]:
+        """One, or two that must face each other."""
+        if self.is_spread or not self.fits(puzzle):
+            text, plan = self._spread(puzzle)
+            if plan.icon_size < smallest_mark(self.typography):
+                raise DoesNotFitError(f"puzzle {puzzle.number} has no room for a legible map, even on two pages")
+            pages = [blank_page(self.page_format), self._page(puzzle, plan)]
+            pages[0].drawing.place(text, 0, 0)
+        else:
+            pages = [self._page(puzzle, self._single(puzzle))]
+        for page in pages:
+            page.drawing.palette = puzzle.art.palette
+        pages[0].opened.append(f"{puzzle.name}: {puzzle.title}")
+        pages[0].anchors.append(puzzle.anchor())
+        return pages
+
+    def fits(self, puzzle: BookPuzzle) -> bool:
+        return self.icon_size(puzzle) >= smallest_mark(self.typography)
+
+    def icon_size(self, puzzle: BookPuzzle) -> float:
+        return self._spread(puzzle)[1].icon_size if self.is_spread else self._single(puzzle).icon_size
+
+    @property
+    def _room(self) -> Box:
+        """In large print, the foot takes a second line."""
+        foot = 1.15 * self.page_format.typography.fine.line_height * self.typography.is_large
+        return Box(0, 0, self.page_format.width, self.page_format.height - foot)
+
+    def _single(self, puzzle: BookPuzzle) -> _Plan:
+        """The head, then the map, the clues, the rules and the answer. On a landscape page, the map is at the left."""
+        typography, room = self.typography, self._room
+        head, gap = puzzle_head(puzzle, room.width, typography), 0.65 * self.page_format.typography.gap
+        width = room.width * (_TEXT_SHARE if self.page_format.is_landscape else 1)
+        rules = rules_panel(puzzle, width, typography, self.brief_rules)
+        text = stacked([clue_list(puzzle, width, typography), rules, answer_line(puzzle, width, typography)], gap)
+        body = room.below(head.height + gap / 2)
+        if self.page_format.is_landscape:
+            chart = Box(0, body.y, room.width - width - 2 * gap, body.height if text.height < body.height else 0)
+        else:
+            chart = Box(0, body.y, width, body.height - text.height - gap / 2)
+        texts = [(head, 0.0, 0.0), (text, room.width - width, room.bottom - text.height)]
+        return _Plan(texts, chart, _largest_icon(puzzle, chart))
+
+    def _spread(self, puzzle: BookPuzzle) -> tuple[Drawing, _Plan]:
+        """The text on the left. On the right, the map, over any text that is left and the answer."""
+        typography, room = self.typography, self._room
+        width, gap = room.width, 1.5 * clue_gap(typography)
+        head = stacked([puzzle_head(puzzle, width, typography), Drawing(0, gap)])
+        pieces = [head, list_heading(_("Clues"), width, typography), *clue_items(puzzle, width, typography)]
+        rules = rules_panel(puzzle, width, typography, self.brief_rules)
+        if self.brief_rules or sum(piece.height + gap for piece in (*pieces, rules)) < self.page_format.height:
+            pieces.append(stacked([Drawing(0, gap), rules]))
+        else:
+            first, *others = rule_items(puzzle, rules_of(puzzle), width, typography)
+            pieces += [stacked([Drawing(0, 0), list_heading(_("Rules"), width, typography), first], gap), *others]
+        count = sum(depth - gap <= self.page_format.height for depth in accumulate(p.height + gap for p in pieces))
+        rest = stacked([*pieces[count:], answer_line(puzzle, width, typography)], gap)
+        chart = Box(0, 0, width, room.height - rest.height - gap)
+        plan = _Plan([(rest, 0, room.bottom - rest.height)], chart, _largest_icon(puzzle, chart))
+        return stacked(pieces[:count], gap), plan
+
+    def _page(self, puzzle: BookPuzzle, plan: _Plan) -> BookPage:
+        page = blank_page(self.page_format)
+        *above, below = plan.texts
+        for text in above:
+            page.drawing.place(*text)
+        page.drawing.centre(starting_map(puzzle, plan.icon_size, self.typography), *plan.room.centre)
+        page.drawing.place(*below)
+        page.puzzle = puzzle
+        return page
+
+
+def design_for(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> PageDesign:
+    """The roomiest that leaves the maps large enough. An odd long puzzle takes two pages, and does not decide."""
     roomy = page_format.typography
-    tries = []
-    for typography, in_brief in ((roomy, False), (roomy.tightened(), False), (roomy.tightened(), True)):
-        head = _head(puzzle, page_format.width, typography)
-        box = _room_below(head, page_format, typography)
-        rules = partial(rules_panel, puzzle, typography=typography, in_brief=in_brief)
-        plan = arrange(puzzle, [partial(clue_list, puzzle, typography=typography), rules], box, typography)
-        tries.append((plan, head, box))
-        if is_ample(plan, roomy):
-            break
-    plan, head, box = max(tries, key=lambda each: each[0].icon_size)
-    if plan.icon_size < smallest_mark(roomy) or (roomy.is_large and not is_ample(plan, roomy)):
-        return None
-    page = _puzzle_page(puzzle, page_format, head)
-    plan.draw(puzzle, page.drawing, box)
-    page.has_own_foot = True
-    return page
+    ways = ((roomy, False), (roomy.tightened(), False), (roomy.tightened(), True))
+    *designs, last = (PageDesign(page_format, *way) for way in ways)
+    usual = [puzzle for puzzle in puzzles if last.fits(puzzle)]
+    is_cramped = roomy.is_large and not (usual and is_ample(median(map(last.icon_size, usual)), roomy))
+    share = _NEARLY_ALL
+    if len(usual) < _MOST_ON_ONE_PAGE * len(puzzles) or is_cramped:
+        *designs, last = (PageDesign(page_format, *way, is_spread=True) for way in ways)
+        usual, share = list(puzzles), 1
+    for design in designs:
+        sizes = [design.icon_size(puzzle) for puzzle in usual]
+        legible = sum(size >= smallest_mark(roomy) for size in sizes)
+        if legible >= share * len(usual) and (design.is_spread or is_ample(median(sizes), roomy)):
+            return design
+    return last
 
 
-def facing_pages(puzzle: BookPuzzle, page_format: PageFormat) -> list[BookPage]:
-    """The text on the left, and the map on the right, over any text that is left."""
-    roomy, tries = page_format.typography, []
-    for typography, in_brief in ((roomy, False), (roomy.tightened(), False), (roomy.tightened(), True)):
-        width, gap = page_format.width, clue_gap(typography)
-        head = _head(puzzle, width, typography)
-        clues = [list_heading("Clues", width, typography), *clue_items(puzzle, width, typography)]
-        pieces = [stacked([head, Drawing(0, gap)]), *clues, *_rules_that_run_on(puzzle, width, typography, in_brief)]
-        count = _fitting(pieces, gap, page_format.height)
-        rest, box = stacked(pieces[count:], gap), _room_below(Drawing(0, 0), page_format, typography)
-        icon_size = icon_size_within(puzzle, width, box.height - rest.height - typography.gap)
-        tries.append(
-            (
-                Arrangement(min(icon_size, LARGEST_MARK), typography, Drawing(0, 0), rest),
-                stacked(pieces[:count], gap),
-                box,
-            )
-        )
-        if icon_size >= 0.88 * min(comfortable_mark(roomy), icon_size_within(puzzle, width, box.height)):
-            break
-    plan, text, box = max(tries, key=lambda each: each[0].icon_size)
-    if plan.icon_size < smallest_mark(roomy):
-        raise DoesNotFitError(f"{puzzle.name.lower()} has no room for a legible map, even on two pages")
-    right = blank_page(page_format, puzzle.name)
-    plan.draw(puzzle, right.drawing, box)
-    right.has_own_foot = True
-    return [_puzzle_page(puzzle, page_format, text), right]
-
-
-def add_foot(page: BookPage, puzzle: BookPuzzle, references: str, page_format: PageFormat, page_number: int) -> None:
-    """Says where the puzzle's hints and answer are, and gives its code. The page number has the outer corner."""
-    style, drawing = page_format.typography.fine, page.drawing
-    baseline, corner = drawing.height - 0.25 * style.em, 3.2 * style.em
-    left, right = (0, drawing.width - corner) if page_number % 2 else (corner, drawing.width)
-    drawing.text(right, baseline, puzzle.record.code, style, "right")
-    if page_format.typography.is_large:
-        drawing.text(0, baseline - 1.15 * style.line_height, references, style, width=drawing.width)
-    else:
-        drawing.text(left, baseline, references, style, width=right - left - style.width(puzzle.record.code) - 3)
-
-
-def _rules_that_run_on(puzzle: BookPuzzle, width: float, typography: Typography, in_brief: bool) -> list[Drawing]:
-    air = Drawing(0, clue_gap(typography))
-    if in_brief:
-        return [stacked([air, rules_panel(puzzle, width, typography, in_brief)])]
-    first, *rest = rule_items(puzzle, rules_of(puzzle.art), width, typography)
-    return [stacked([air, list_heading("Rules", width, typography), first], air.height), *rest]
-
-
-def _puzzle_page(puzzle: BookPuzzle, page_format: PageFormat, top: Drawing) -> BookPage:
-    page = blank_page(page_format, puzzle.name)
-    page.drawing.place(top, 0, 0)
-    page.opened.append(puzzle.name)
-    return page
-
-
-def _head(puzzle: BookPuzzle, width: float, typography: Typography) -> Drawing:
-    bar, _ = title_bar(puzzle.name, puzzle.art.emblem, width, typography)
-    level = level_label(puzzle.record.level, puzzle.level, typography.fine if typography.is_large else typography.body)
-    bar.centre(level, width - level.width / 2, icon_room(typography) / 2 + 0.5)
-    return stacked([bar, paragraph(short_goal(puzzle), typography.small, width)], 0.35 * typography.gap)
-
-
-def _room_below(head: Drawing, page_format: PageFormat, typography: Typography) -> Box:
-    second_foot_line = 1.15 * page_format.typography.fine.line_height * typography.is_large
-    return Box(0, 0, page_format.width, page_format.height - second_foot_line).below(head.height + typography.gap / 3)
-
-
-def _fitting(pieces: Sequence[Drawing], gap: float, room: float) -> int:
-    return sum(depth - gap <= room for depth in accumulate(piece.height + gap for piece in pieces))
+def _largest_icon(puzzle: BookPuzzle, room: Box) -> float:
+    return min(LARGEST_MARK, icon_size_within(puzzle, room.width, room.height))

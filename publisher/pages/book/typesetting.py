@@ -7,7 +7,7 @@ from publisher.paper.boxes import Box
 from publisher.paper.drawing import CAP_HEIGHT, Align, Drawing
 from publisher.paper.fitting import shrink_to_fit
 from publisher.paper.text import Line, Rich, text_height, wrap
-from publisher.paper.theme import CREAM, HAIRLINE, SMALLEST_TYPE, Style
+from publisher.paper.theme import HAIRLINE, PANEL, SMALLEST_TYPE, Style
 
 _ENDLESS = 10_000
 _LEAST_DISPLAY_SIZE = 14
@@ -63,6 +63,28 @@ def side_by_side(pieces: Sequence[Drawing], width: float) -> Drawing:
     return row
 
 
+def in_lines(pieces: Sequence[Drawing], width: float, space: float) -> list[Drawing]:
+    """From left to right, `space` apart, on as many lines as they need."""
+    lines: list[list[Drawing]] = []
+    for piece in pieces:
+        if not lines or sum(each.width + space for each in lines[-1]) + piece.width > width + 0.01:
+            lines.append([])
+        lines[-1].append(piece)
+    return [side_by_side(line, sum(each.width + space for each in line) - space) for line in lines]
+
+
+def flush_left(pieces: Sequence[Drawing], width: float, gap: float = 0) -> Drawing:
+    """One below another."""
+    return stacked([side_by_side([piece], width) for piece in pieces], gap)
+
+
+def one_line(text: str, style: Style, width: float = 0) -> Drawing:
+    """Only as wide as its words."""
+    line = Drawing(0, style.line_height)
+    line.width = line.text(0, first_baseline(style), text, style, width=width)
+    return line
+
+
 def in_columns(items: Callable[[float], Sequence[Drawing]], width: float, narrowest: float, gap: float) -> Drawing:
     """A list in up to three even columns, where they make it shorter. `items` sets it for a column's width."""
     gutter = narrowest / 12
@@ -89,7 +111,7 @@ def _shared_out(pieces: Sequence[Drawing], columns: Sequence[Box], gap: float) -
 
 def panel(inside: Drawing, padding: float) -> Drawing:
     framed = Drawing(inside.width + 2 * padding, inside.height + 2 * padding)
-    framed.rectangle(framed.box.inset(0.1), HAIRLINE, CREAM, radius=1.8)
+    framed.rectangle(framed.box.inset(0.1), HAIRLINE, PANEL, radius=1.8)
     framed.place(inside, padding, padding)
     return framed
 

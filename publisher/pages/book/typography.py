@@ -1,10 +1,10 @@
 """A book's type styles, all derived from the size of its clues."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from publisher.paper.fonts import Face
-from publisher.paper.theme import GREEN, Style
+from publisher.paper.theme import PRIMARY, Style
 
 LARGE_PRINT = 16.0
 _SMALLEST_CLUES = 9.0
@@ -15,24 +15,31 @@ class Typography:
     size: float
     """Of clues and running text, in points."""
     is_tight: bool = False
+    narrowest_column: float = 21
+    """Of a list, in ems: about 45 characters."""
 
     @property
     def is_large(self) -> bool:
         return self.size >= LARGE_PRINT
 
     def tightened(self) -> "Typography":
-        """For a puzzle whose text would crowd its map."""
-        return Typography(max(LARGE_PRINT if self.is_large else _SMALLEST_CLUES, self.size - 1), is_tight=True)
+        """For text that would crowd the maps."""
+        return replace(self, size=max(LARGE_PRINT if self.is_large else _SMALLEST_CLUES, self.size - 1), is_tight=True)
 
     @cached_property
     def body(self) -> Style:
-        return Style(size=self.size, leading=1.13 if self.is_tight else 1.27)
+        return Style(size=self.size, leading=1.16 if self.is_tight else 1.25)
 
     @cached_property
     def small(self) -> Style:
         """For rules, hints and worked solutions."""
         least = LARGE_PRINT if self.is_large else _SMALLEST_CLUES - self.is_tight
-        return Style(size=max(least, self.size - 1), leading=1.13 if self.is_tight else 1.24)
+        return Style(size=max(least, self.size - 1), leading=1.15 if self.is_tight else 1.22)
+
+    @cached_property
+    def note(self) -> Style:
+        """For field notes and captions."""
+        return replace(self.small, face=Face.ITALIC)
 
     @cached_property
     def fine(self) -> Style:
@@ -41,11 +48,11 @@ class Typography:
 
     @cached_property
     def title(self) -> Style:
-        return Style(Face.DISPLAY, self.size * (1.45 if self.is_large else 1.9), GREEN, 1.12)
+        return Style(Face.DISPLAY, self.size * (1.35 if self.is_large else 1.75), PRIMARY, 1.12)
 
     @cached_property
     def heading(self) -> Style:
-        return Style(Face.DISPLAY, self.size * (1.12 if self.is_large else 1.25), GREEN, 1.2)
+        return Style(Face.DISPLAY, self.size * (1.12 if self.is_large else 1.25), PRIMARY, 1.2)
 
     @cached_property
     def figure(self) -> Style:

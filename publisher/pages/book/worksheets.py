@@ -1,64 +1,74 @@
 """Worksheets: each puzzle on one page that stands alone, and the answers in a file of their own."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
+from publisher.pages.book.answer_lines import answer_line
 from publisher.pages.book.answer_maps import answer_pages
-from publisher.pages.book.arrangement import TextPart, arrange, is_ample
-from publisher.pages.book.headings import icon_room, level_label, title_bar
+from publisher.pages.book.arrangement import TextPart, arrange
 from publisher.pages.book.hints import hint_blocks
 from publisher.pages.book.imprint import Imprint, credit
-from publisher.pages.book.maps import smallest_mark
+from publisher.pages.book.maps import is_ample, smallest_mark
 from publisher.pages.book.page_feet import on_paper
 from publisher.pages.book.page_format import DoesNotFitError, PageFormat
 from publisher.pages.book.pagination import BookPage, blank_page, well_ended
 from publisher.pages.book.puzzle import BookPuzzle, extent
-from publisher.pages.book.puzzle_text import clue_list, full_goal, rules_panel, word_list
+from publisher.pages.book.puzzle_text import clue_list, puzzle_head, rules_panel, word_list
 from publisher.pages.book.solutions import solution_writer
 from publisher.pages.book.typesetting import paragraph, stacked
 from publisher.pages.book.typography import Typography
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document
-from publisher.paper.theme import OUTLINE, TINY
+from publisher.paper.text import marked
+from publisher.paper.theme import TINY
+from publisher.translation import _
 
 _FEWEST_FOR_A_KEY = 4
 """With this many puzzles, the answers open with pages of just the maps, to mark against."""
-_NAME_LINE = 38.0
 _FEWEST_CLUES_BESIDE, _MOST_CLUES_BESIDE = 5, 12
+_NARROWEST_COLUMN = 16
+"""In ems. A sheet must hold everything, so it packs its lists closer than a book does."""
 
 
 def worksheets(puzzles: Sequence[BookPuzzle], imprint: Imprint, page_format: PageFormat) -> list[Document]:
     sheets = [worksheet(puzzle, imprint, page_format) for puzzle in puzzles]
-    key = answer_pages(puzzles, page_format) if len(puzzles) >= _FEWEST_FOR_A_KEY else []
-    hints, solutions = hint_blocks(puzzles, page_format), solution_writer(puzzles, page_format, gives_notation=True)
-    answers = key + well_ended(lambda scale: solutions(scale) + hints, page_format)
+    for_adults = replace(page_format, for_children=False)
+    key = answer_pages(puzzles, for_adults) if len(puzzles) >= _FEWEST_FOR_A_KEY else []
+    hints, solutions = hint_blocks(puzzles, for_adults), solution_writer(puzzles, for_adults)
+    answers = key + well_ended(lambda scale: solutions(scale) + hints, for_adults)
     title = imprint.own_title or extent(puzzles)
-    document = partial(Document, size=page_format.paper, author=imprint.author or "Fieldpress")
+    document = partial(
+        Document, size=page_format.paper, author=imprint.author or "Fieldpress", palette=puzzles[0].art.palette
+    )
     return [
         document("puzzles.pdf", title, on_paper(sheets, "", page_format)),
-        document("answers.pdf", f"{title}: answers", on_paper(answers, imprint.own_title, page_format), flip="any"),
+        document("answers.pdf", f"{title} · {_('Answers')}", on_paper(answers, imprint.own_title, for_adults), "any"),
     ]
 
 
 def worksheet(puzzle: BookPuzzle, imprint: Imprint, page_format: PageFormat) -> BookPage:
-    page, roomy, tries = blank_page(page_format), page_format.typography, []
-    foot = credit_line(puzzle, page_format.width)
+    page, width, tries = blank_page(page_format), page_format.width, []
+    roomy = replace(page_format.typography, narrowest_column=_NARROWEST_COLUMN)
     for typography, text in _ways_to_set(puzzle, roomy):
-        head = standalone_head(puzzle, imprint, page_format.width, typography, asks_name=True)
-        room = Box(0, 0, page_format.width, page.drawing.height - foot.height - 0.7 * typography.gap)
+        head = standalone_head(puzzle, imprint, width, typography)
+        foot = stacked(
+            [answer_line(puzzle, width, typography, asks_name=True), credit_line(puzzle, width)], 0.5 * typography.gap
+        )
+        room = Box(0, 0, width, page.drawing.height - foot.height - 0.5 * typography.gap)
         room = room.below(head.height + typography.gap / 2)
-        tries.append((plan := arrange(puzzle, text, room, typography), head, room))
-        if is_ample(plan, roomy) or (typography.is_tight and plan.icon_size >= smallest_mark(roomy)):
+        tries.append((plan := arrange(puzzle, text, room, typography), head, room, foot))
+        if is_ample(plan.icon_size, roomy) or (typography.is_tight and plan.icon_size >= smallest_mark(roomy)):
             break
-    plan, head, room = max(tries, key=lambda each: each[0].icon_size)
+    plan, head, room, foot = max(tries, key=lambda each: each[0].icon_size)
     if plan.icon_size < smallest_mark(roomy):
-        raise DoesNotFitError(f"{puzzle.name.lower()}, with its rules and words, does not fit on one sheet")
+        raise DoesNotFitError(f"puzzle {puzzle.number}, with its rules and words, does not fit on one sheet")
     page.drawing.place(head, 0, 0)
     plan.draw(puzzle, page.drawing, room)
     page.drawing.place(foot, 0, page.drawing.height - foot.height)
     page.opened.append(puzzle.name)
-    page.has_number = False
+    page.has_number, page.drawing.palette = False, puzzle.art.palette
     return page
 
 
@@ -70,9 +80,9 @@ def _ways_to_set(puzzle: BookPuzzle, roomy: Typography) -> Iterator[tuple[Typogr
     """Best first. The last resorts set the words' meanings in smaller type, and let the clues run on below the map."""
     tight = roomy.tightened()
     yield roomy, standalone_text(puzzle, roomy)
-    _, rules, _ = text = standalone_text(puzzle, tight)
+    text = standalone_text(puzzle, tight)
     yield tight, text
-    words = partial(word_list, puzzle, typography=tight, is_fine=True)
+    rules, words = text[1], partial(word_list, puzzle, typography=tight, is_fine=True)
     yield tight, [*text[:2], words]
 
     def later_clues_and_rules(start: int, width: float) -> Drawing:
@@ -83,25 +93,13 @@ def _ways_to_set(puzzle: BookPuzzle, roomy: Typography) -> Iterator[tuple[Typogr
         yield tight, [partial(clue_list, puzzle, typography=tight, stop=split), partial(later_clues_and_rules, split)]
 
 
-def standalone_head(
-    puzzle: BookPuzzle, imprint: Imprint, width: float, typography: Typography, asks_name: bool = False
-) -> Drawing:
-    bar, end = title_bar(puzzle.name, puzzle.art.emblem, width, typography)
-    middle, style = icon_room(typography) / 2, typography.fine if typography.is_large else typography.small
-    level = level_label(puzzle.record.level, puzzle.level, style)
-    bar.centre(level, end + style.em + level.width / 2 if asks_name else width - level.width / 2, middle + 0.5)
-    pieces = [*byline(imprint, width, typography), bar]
-    if asks_name:
-        start = end + level.width + 2.5 * style.em
-        if start + style.width("Name") + _NAME_LINE > width:
-            start, middle = 0, typography.em
-            pieces.insert(0, bar := Drawing(width, 1.8 * typography.em))
-        after = bar.label(max(start, width / 2) * bool(start), middle + 0.5, "Name", style, "left")
-        bar.line(after + 1.5, middle + 0.5 + 0.4 * style.em, width, middle + 0.5 + 0.4 * style.em, OUTLINE)
-    goal = paragraph(
-        full_goal(puzzle, typography.is_tight), typography.small if typography.is_tight else typography.body, width
-    )
-    return stacked([*pieces, goal], 0.5 * typography.gap)
+def standalone_head(puzzle: BookPuzzle, imprint: Imprint, width: float, typography: Typography) -> Drawing:
+    """A crowded page has no field note, and only the briefest goal."""
+    phrases, is_tight = puzzle.phrases, typography.is_tight
+    goal = marked(phrases.brief_goal if is_tight else phrases.sheet_goal)
+    head = puzzle_head(puzzle, width, typography, with_note=not is_tight)
+    words = paragraph(goal, typography.small if is_tight else typography.body, width)
+    return stacked([*byline(imprint, width, typography), head, words], 0.5 * typography.gap)
 
 
 def byline(imprint: Imprint, width: float, typography: Typography) -> list[Drawing]:
@@ -109,5 +107,5 @@ def byline(imprint: Imprint, width: float, typography: Typography) -> list[Drawi
 
 
 def credit_line(puzzle: BookPuzzle, width: float) -> Drawing:
-    code = puzzle.record.code and f" Puzzle code {puzzle.record.code}."
-    return paragraph(credit(puzzle.art) + code, TINY, width)
+    code = puzzle.record.code and " " + _("Puzzle code {code}.").format(code=puzzle.record.code)
+    return paragraph(credit([puzzle.art]) + code, TINY, width)

@@ -18,6 +18,7 @@ from publisher.games.lost_species.pages.map_symbols import (
 )
 from publisher.games.lost_species.pages.no_gm_words import no_gm_words
 from publisher.games.lost_species.pages.puzzle_map import IslandPuzzleMap
+from publisher.games.lost_species.pages.puzzle_phrases import puzzle_phrases
 from publisher.games.lost_species.pages.shipped_names import translated
 from publisher.games.lost_species.pages.table_phrases import table_phrases
 from publisher.games.lost_species.setting import Expedition
@@ -27,6 +28,7 @@ from publisher.pages.art import Art, Board
 from publisher.pages.first_round import FirstRound
 from publisher.pages.guide import Guide, Term
 from publisher.pages.no_gm_words import NoGmWords
+from publisher.pages.puzzle_phrases import PuzzlePhrases
 from publisher.pages.table_phrases import TablePhrases
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
@@ -109,6 +111,10 @@ class IslandArt(Art):
         return _("The species’ rule printed here comes from your own file. Use a card only if its rule is the same.")
 
     @property
+    def puzzle_phrases(self) -> PuzzlePhrases:
+        return puzzle_phrases(self.species.name, bool(self.setting.world.rules), language())
+
+    @property
     def table_phrases(self) -> TablePhrases:
         return table_phrases()
 
@@ -147,7 +153,7 @@ class IslandArt(Art):
             x = page.label(x + 7.2, y, name, TINY, "left") + gap
 
     def puzzle_map(self) -> IslandPuzzleMap:
-        return IslandPuzzleMap(self.island)
+        return IslandPuzzleMap(self.island, len(self.setting.world.contents))
 
     def glossary(self) -> Sequence[Term]:
         return glossary(language())

@@ -88,6 +88,16 @@ def glossary(language: str) -> Sequence[Term]:
     ]
 
 
+@cache
+def puzzle_glossary(language: str, has_rules: bool) -> Sequence[Term]:
+    """A puzzle says plain "empty". A junior one has no mountains and no rules, and needs just one word."""
+    adjacent, *terms, _animal = glossary(language)
+    meaning = _("Shown: 3 animals in total, of 2 types. The Lost Species does not count as one of them.")
+    if has_rules:
+        return [adjacent, *terms, Term(_("Animals"), meaning, _animals())]
+    return [Term(adjacent.word, _("Next to each other, sharing a border."), _Diagram(3.5, _FLOWER, _RING).page)]
+
+
 def _direction() -> Drawing:
     diagram = _Diagram(2.15, _WIDE_FLOWER, [(1, -1), (2, -2)], dot=False)
     arrow(diagram.page, diagram.centre(_HOME), towards(diagram.centre(_HOME), 60, 9), INK, 0.25)

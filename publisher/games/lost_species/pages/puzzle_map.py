@@ -6,30 +6,36 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from publisher.games.lost_species.board.island import TERRAINS, Island
+from publisher.games.lost_species.board.island import STEPS, TERRAINS, Island
 from publisher.games.lost_species.pages.island_map import IslandMap
-from publisher.games.lost_species.pages.map_symbols import draw_mountains, terrain_symbol, terrain_tile
+from publisher.games.lost_species.pages.map_symbols import SYMBOL_NAMES, draw_mountains, terrain_symbol, terrain_tile
 from publisher.pages.puzzle_map import PuzzleBoard, PuzzleMap
 from publisher.paper.boxes import POINTS_PER_MM, Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import HEADING, INK, SMALLEST_TYPE
+from publisher.text.sentences import capital, listed
+from publisher.translation import _
 
 # These lengths are in hex radii.
-_MARK, _ANSWER = 0.4, 0.78
-_MARK_SPOTS = ((-0.46, -0.13), (0, -0.13), (0.46, -0.13), (-0.39, 0.33), (0, 0.33), (0.39, 0.33))
+_ANSWER = 0.78
+_SIX_MARKS = 0.4, ((-0.46, -0.13), (0, -0.13), (0.46, -0.13), (-0.39, 0.33), (0, 0.33), (0.39, 0.33))
+_FOUR_MARKS = 0.52, ((-0.31, -0.11), (0.31, -0.11), (-0.28, 0.47), (0.28, 0.47))
+"""Their size, and their places."""
 _ROOM_FOR_A_COMPASS = 1.3
 _LARGEST_RADIUS_FOR_A_PLAIN_COMPASS = 11
 """In millimetres. On a larger map the compass grows too."""
 
 
 class IslandPuzzleMap(PuzzleMap):
-    def __init__(self, island: Island) -> None:
+    def __init__(self, island: Island, marks: int) -> None:
         self._island = replace(island, towns=())
+        self._mark, spots = _FOUR_MARKS if marks <= len(_FOUR_MARKS[1]) else _SIX_MARKS
+        self._spots = spots[:marks]
 
     def size(self, for_marks: bool) -> tuple[float, float]:
         width, height = self._outline
         return (
-            ((width + self._compass_margin) / _MARK, height / _MARK)
+            ((width + self._compass_margin) / self._mark, height / self._mark)
             if for_marks
             else (width / _ANSWER, height / _ANSWER)
         )
@@ -52,9 +58,30 @@ class IslandPuzzleMap(PuzzleMap):
             x, y = chart.centre(area.hex)
             page.label(x, y - (0.53 if for_marks else 0.44) * radius, str(area.number), number)
             middles[area.number] = (x, y + (0.17 if for_marks else 0.26) * radius)
-            marks = [(x + across * radius, y + down * radius) for across, down in _MARK_SPOTS]
+            marks = [(x + across * radius, y + down * radius) for across, down in self._spots]
             spots[area.number] = marks if for_marks else [middles[area.number]]
         return PuzzleBoard(page, spots, middles)
+
+    def picture(self, width: float, height: float) -> Drawing:
+        page = Drawing(width, height)
+        chart = IslandMap(self._island, page.box)
+        chart.draw_land(page)
+        for area in self._island.areas:
+            terrain_symbol(page, *chart.centre(area.hex), area.terrain, 0.3 * chart.radius)
+        return page
+
+    def describe(self, cell: int) -> str:
+        island = self._island
+        relations, headings = island.relations(), dict(zip(STEPS, _directions(), strict=True))
+        lists = {_("Adjacent"): relations["adjacent"][cell], _("Across a mountain"): relations["across-mountain"][cell]}
+        for direction, heading in headings.items():
+            line = [other for other, behind in relations[direction].items() if cell in behind]
+            lists[heading] = tuple(
+                sorted(line, key=lambda other: math.dist(*(island.area(n).hex for n in (cell, other))))
+            )
+        place = _("On the coast") if cell in island.regions()["coast"] else _("Inland")
+        facts = [_("{name}: ").format(name=name) + listed(map(str, cells)) for name, cells in lists.items() if cells]
+        return ". ".join([capital(_(SYMBOL_NAMES[island.area(cell).terrain])), place, *facts]) + "."
 
     def key(self, height: float) -> Sequence[tuple[Drawing, str]]:
         samples = {name: Drawing(1.3 * height, height) for name in (*TERRAINS, "mountain")}
@@ -63,7 +90,9 @@ class IslandPuzzleMap(PuzzleMap):
             sample.centre(terrain_tile(terrain, round(0.57 * height, 2)), *sample.box.centre)
             terrain_symbol(sample, *sample.box.centre, terrain, 0.2 * height)
         draw_mountains(samples["mountain"], [((0.1 * height, height / 2), (1.2 * height, height / 2))], 2 * height)
-        return [(sample, name) for name, sample in samples.items()]
+        if not self._island.mountains:
+            del samples["mountain"]
+        return [(sample, _(SYMBOL_NAMES[name])) for name, sample in samples.items()]
 
     @cached_property
     def _unit_chart(self) -> IslandMap:
@@ -81,3 +110,15 @@ class IslandPuzzleMap(PuzzleMap):
         corners = [(x, y) for x in (-across, across) for y in (-down, down)]
         is_open = any(all(math.dist(corner, centre) > 1.75 for centre in centres) for corner in corners)
         return 0 if is_open else _ROOM_FOR_A_COMPASS
+
+
+def _directions() -> list[str]:
+    """Clockwise from north, like STEPS."""
+    return [
+        _("In a line to the north"),
+        _("In a line to the north-east"),
+        _("In a line to the south-east"),
+        _("In a line to the south"),
+        _("In a line to the south-west"),
+        _("In a line to the north-west"),
+    ]

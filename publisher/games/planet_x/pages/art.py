@@ -8,6 +8,7 @@ from publisher.games.planet_x.pages.glossary import glossary
 from publisher.games.planet_x.pages.guide import guide
 from publisher.games.planet_x.pages.no_gm_words import no_gm_words
 from publisher.games.planet_x.pages.puzzle_map import SkyPuzzleMap
+from publisher.games.planet_x.pages.puzzle_phrases import puzzle_phrases
 from publisher.games.planet_x.pages.sky_map import SEASONS, numbered_dial, sky_board
 from publisher.games.planet_x.pages.table_phrases import table_phrases
 from publisher.games.planet_x.setting import ASTEROID, COMET, DWARF, GAS_CLOUD, PLANET_X, Sky
@@ -16,6 +17,7 @@ from publisher.pages.art import Art, Board
 from publisher.pages.first_round import FirstRound
 from publisher.pages.guide import Guide, Term
 from publisher.pages.no_gm_words import NoGmWords
+from publisher.pages.puzzle_phrases import PuzzlePhrases
 from publisher.pages.table_phrases import TablePhrases
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
@@ -61,6 +63,10 @@ class SkyArt(Art):
     @property
     def guide(self) -> Guide:
         return guide(self.sky)
+
+    @property
+    def puzzle_phrases(self) -> PuzzlePhrases:
+        return puzzle_phrases(self.sky.sectors, language())
 
     @property
     def table_phrases(self) -> TablePhrases:

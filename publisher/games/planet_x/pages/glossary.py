@@ -61,3 +61,8 @@ def glossary(sectors: int, language: str) -> Sequence[Term]:
             empty,
         ),
     ]
+
+
+def puzzle_glossary(sectors: int, language: str) -> Sequence[Term]:
+    """Without "truly empty": a puzzle says plain "empty", and defines it with the rules."""
+    return glossary(sectors, language)[:-1]

@@ -6,6 +6,8 @@ from publisher.paper.boxes import POINTS_PER_MM
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
 from publisher.paper.theme import HEADING, INK, SMALLEST_TYPE, SOFT, WHITE, Pen
+from publisher.text.sentences import listed
+from publisher.translation import _
 
 _MARKS = 6
 
@@ -42,3 +44,11 @@ class SkyPuzzleMap(PuzzleMap):
         if for_marks:
             page.centre(graduations(hub, 0.16 * hub, 10), *centre)
         return PuzzleBoard(page, spots, middles)
+
+    def picture(self, width: float, height: float) -> Drawing:
+        return self.board(0.9 * min(width, height) / self.size(True)[0], True, 9).drawing
+
+    def describe(self, cell: int) -> str:
+        before, after, opposite = ((cell - 1 + step) % self._sectors + 1 for step in (-1, 1, self._sectors // 2))
+        facts = {_("Adjacent"): listed(map(str, sorted((before, after)))), _("Directly opposite"): opposite}
+        return " ".join(f"{_('{name}: ').format(name=name)}{cells}." for name, cells in facts.items())
