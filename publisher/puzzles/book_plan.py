@@ -1,8 +1,9 @@
 """Plans which puzzles go into a book. The plan depends on the seed alone, never on who makes which puzzle."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import pairwise, starmap
 from typing import Protocol, TypeVar, cast
 
 import msgspec
@@ -30,6 +31,8 @@ EXAMPLES: dict[tuple[str, Level], tuple[Choices, int]] = {
 EXAMPLE_EDITION = "b"
 
 _REDRAWS = 40
+_REDRAWS_FOR_VARIETY = 12
+"""After so many rounds, as on a board whose puzzles all open alike, neighbours may be alike too."""
 
 
 class HasRecord(Protocol):
@@ -76,6 +79,10 @@ def plan(
     levels = MIXED_LEVELS if level == MIXED else [cast(Level, level)]
     for each in levels:
         recipe.check(each, twist)
+    if JUNIOR in levels:
+        game.choose_junior(fixed, seed)  # Refuses what a junior puzzle cannot take, before any worker starts.
+    if recipe.book.is_varied:
+        fixed = {**game.fresh_boards, **fixed}
     chance = Chance("book", seed)
     rounds = {option: chance.shuffled(values) for option, values in game.book_variety(fixed).items()}
     orders = []
@@ -102,23 +109,57 @@ def fill(
     """
     avoided, taken = set(map(answer_of, avoid)), set[Hashable]()
     made: list[dict[int, Made]] = [{} for _ in chapters]
-    waiting = {(part, place): order for part, orders in enumerate(chapters) for place, order in enumerate(orders)}
-    for _ in range(_REDRAWS):
+    waiting = orders = {(part, place): order for part, own in enumerate(chapters) for place, order in enumerate(own)}
+    for tried in range(_REDRAWS):
         for (part, place), puzzle in zip(waiting, make_all(list(waiting.values())), strict=True):
-            if (own := recipe.book.identity(puzzle.record)) not in taken and answer_of(puzzle.record) not in avoided:
-                taken.add(own)
+            signs = _signs(recipe, waiting[part, place], puzzle.record)
+            if taken.isdisjoint(signs) and answer_of(puzzle.record) not in avoided:
+                taken.update(signs)
                 made[part][place] = puzzle
-        waiting = {
-            (part, place): order.redrawn() for (part, place), order in waiting.items() if place not in made[part]
-        }
+        arranged = [_arranged(recipe, own, may_drop=tried < _REDRAWS_FOR_VARIETY) for own in made]
+        made = [{place: own[place] for place in places} for own, places in zip(made, arranged, strict=True)]
+        waiting = {(part, place): order.redrawn() for (part, place), order in orders.items() if place not in made[part]}
+        orders = orders | waiting
         if not waiting:
-            return [
-                sorted((each[place] for place in sorted(each)), key=lambda puzzle: _difficulty(puzzle.record, recipe))
-                for each in made
-            ]
-    raise FieldpressError(
-        f"Only {sum(map(len, made))} different puzzles were found on this board. Choose a lower --count."
-    )
+            return [list(own.values()) for own in made]
+    found = sum(map(len, made))
+    raise FieldpressError(f"Only {found} different puzzles were found on this board. Choose a lower --count.")
+
+
+def _signs(recipe: PuzzleRecipe, order: Order, puzzle: PuzzleRecord) -> list[Hashable]:
+    """What no other puzzle of the book may have."""
+    fresh = order.game.fresh_boards
+    if recipe.book.is_varied and fresh and fresh.items() <= order.choices.items():
+        return [recipe.book.identity(puzzle), msgspec.json.encode({**puzzle.board, "name": ""})]
+    return [recipe.book.identity(puzzle)]
+
+
+def _arranged(recipe: PuzzleRecipe, made: Mapping[int, HasRecord], may_drop: bool) -> list[int]:
+    """The places of a chapter's puzzles, in the order in which to print them."""
+    records = {place: made[place].record for place in sorted(made)}
+    if not recipe.book.is_varied:
+        return sorted(records, key=lambda place: _difficulty(records[place], recipe))
+    waiting = sorted(records, key=lambda place: _difficulty(records[place], None))
+    row: list[int] = []
+
+    def is_inserted(place: int) -> bool:
+        """Puts it among puzzles unlike it, as near as can be to those of its own effort."""
+        own, others = records[place], [records[each] for each in row]
+        natural = sum(_difficulty(each, None) <= _difficulty(own, None) for each in others)
+        for gap in sorted(range(len(row) + 1), key=lambda gap: abs(gap - natural)):
+            if all(starmap(_may_follow, pairwise([*others[max(gap - 1, 0) : gap], own, *others[gap : gap + 1]]))):
+                row.insert(gap, place)
+                return True
+        return False
+
+    while len(left := [place for place in waiting if not is_inserted(place)]) < len(waiting):
+        waiting = left
+    return row if may_drop else sorted([*row, *left], key=lambda place: _difficulty(records[place], recipe))
+
+
+def _may_follow(first: PuzzleRecord, second: PuzzleRecord) -> bool:
+    is_unlike = first.opening != second.opening and first.climax != second.climax
+    return is_unlike and _difficulty(first, None)[0] <= _difficulty(second, None)[0]
 
 
 def identity(puzzle: PuzzleRecord) -> bytes:
@@ -145,8 +186,6 @@ def gather(puzzles: Sequence[Made], recipe_for: Callable[[PuzzleRecord], PuzzleR
     names = [record.code or f"Puzzle {number}" for number, record in enumerate(records, 1)]
     seen: dict[bytes, str] = {}
     for name, record in zip(names, records, strict=True):
-        if (record.game, len(record.solution)) != (records[0].game, len(records[0].solution)):
-            raise FieldpressError(f"{names[0]} and {name} have different rules, so need separate books.")
         if earlier := seen.get(identity(record)):
             raise FieldpressError(f"{name} repeats {earlier}, and a book holds each puzzle once.")
         seen[identity(record)] = name
@@ -159,7 +198,7 @@ def _difficulty(puzzle: PuzzleRecord, recipe: PuzzleRecipe | None) -> tuple[int,
 
 def teaching_example(game: Game, puzzles: Sequence[HasRecord], make: Callable[[Order], Made]) -> Made:
     """A short puzzle to teach with, which gives away none of the book's. A book with starters gets a starter."""
-    level: Level = STARTER if any(puzzle.record.level == STARTER for puzzle in puzzles) else "beginner"
+    level: Level = STARTER if any(puzzle.record.level in (JUNIOR, STARTER) for puzzle in puzzles) else "beginner"
     order = Order(game, *EXAMPLES[game.id, level], level, EXAMPLE_EDITION)
     while (example := make(order)).record.solution in [puzzle.record.solution for puzzle in puzzles]:
         order = order.redrawn()

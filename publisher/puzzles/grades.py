@@ -9,8 +9,9 @@ CITED: dict[str, int] = {level: cited for cited, level in enumerate(LEVELS[1:], 
 """In editions A and B: how many statements the hardest step cites."""
 MOST_CLUES = 14
 MOST_STARTER_CLUES = 6
+MOST_JUNIOR_CLUES = 5
 
-_FLOORS = (0, 24, 55, 120, 200, sys.maxsize)
+_FLOORS = (0, 24, 50, 100, 170, sys.maxsize)
 BANDS: dict[Level, range] = {level: range(*ends) for level, ends in zip(LEVELS, pairwise(_FLOORS), strict=True)}
 """In edition C, and for people's own puzzles: the effort that each level takes."""
 LEAST_WITH_A_WHAT_IF = BANDS["experienced"].start

@@ -8,14 +8,16 @@ from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError, ProofError
 from publisher.model.clues import Count, PuzzleClue, meaning_of
 from publisher.model.codes import Code, unknown_code
-from publisher.model.puzzle_record import ALL_LEVELS, STARTER, PuzzleRecord
+from publisher.model.puzzle_record import JUNIOR, LEVELS, STARTER, Level, PuzzleRecord
 from publisher.model.records import FORMAT
 from publisher.model.world import Layout
 from publisher.proof.prover import is_only_layout
 from publisher.puzzles.generator.pools import left_off
-from publisher.puzzles.grades import CITED
+from publisher.puzzles.grades import level_of
+from publisher.puzzles.promises import twist_of
+from publisher.puzzles.reasoned_solution import reason_out
 from publisher.puzzles.recipe import PuzzleRecipe
-from publisher.puzzles.worked_solution import WorkedSolution, work_out
+from publisher.puzzles.worked_solution import WorkedSolution
 
 
 def make_worked(recipe: PuzzleRecipe, setting: Setting, code: Code) -> tuple[PuzzleRecord, WorkedSolution]:
@@ -61,13 +63,19 @@ def rework(
     code = str(Code.parse(record.code)) if record.code else ""
     crossed = tuple(sorted({*record.crossed, *left_off(setting)}))
     fresh = replace(_record(setting, record.clues, record.solution), code=code, level=record.level)
-    if not (worked := (recipe.solve if recipe else work_out)(world, replace(fresh, crossed=crossed))):
+    if not (worked := (recipe.solve if recipe else reason_out)(world, replace(fresh, crossed=crossed))):
         if recipe:
             return make_worked(recipe, setting, Code.parse(record.code))
         return replace(fresh, level=None, crossed=crossed), None
-    if not recipe and not (record.level == STARTER and worked.cited <= CITED[STARTER]):
-        fresh = replace(fresh, level=ALL_LEVELS[max(worked.cited, CITED["beginner"]) - 1])
+    if not recipe:
+        fresh = replace(fresh, level=own_level(fresh, worked.effort))
     return _with_steps(fresh, worked), worked
+
+
+def own_level(record: PuzzleRecord, effort: int) -> Level:
+    """The level of somebody's own puzzle. Junior and Starter are kinds of puzzle too, so easy clues never make one."""
+    least = JUNIOR if record.totals else STARTER if record.level == STARTER else "beginner"
+    return max(level_of(effort), least, key=LEVELS.index)
 
 
 def is_unique(setting: Setting, record: PuzzleRecord) -> bool:
@@ -78,7 +86,9 @@ def is_unique(setting: Setting, record: PuzzleRecord) -> bool:
 
 
 def _record(setting: Setting, clues: Sequence[PuzzleClue], solution: Layout) -> PuzzleRecord:
-    return PuzzleRecord(
+    """It has a twist if its clues have just one, and totals if its board has no rules."""
+    twists = set(filter(None, map(twist_of, clues)))
+    record = PuzzleRecord(
         format=FORMAT,
         game=setting.game,
         board=setting.board_record,
@@ -86,7 +96,10 @@ def _record(setting: Setting, clues: Sequence[PuzzleClue], solution: Layout) -> 
         solution=dict(sorted(solution.items())),
         clues=tuple(map(meaning_of, clues)),
         steps=(),
+        twist=twists.pop() if len(twists) == 1 else None,
+        totals=None if setting.world.rules else dict(setting.world.totals),
     )
+    return replace(record, format=record.oldest_format)
 
 
 def _with_steps(record: PuzzleRecord, worked: WorkedSolution) -> PuzzleRecord:

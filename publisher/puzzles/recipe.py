@@ -17,7 +17,10 @@ class Promise(Enum):
     """What `verify` checks in some editions and not in others."""
 
     GRADED_BY_CITATIONS = auto()
+    """Without this, a level is a band of effort."""
     BEGINNERS_NEED_NO_WHAT_IF = auto()
+    IDEAS = auto()
+    """The mix of clues, no given in disguise, and a species' rule and a twist that matter."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class BookStyle:
     """Within a level, a book is sorted by this."""
     identity: Callable[[PuzzleRecord], Hashable]
     """No two puzzles of a book have the same."""
+    is_varied: bool = False
+    """Whether each puzzle has its own board if it can, and opens and peaks unlike its neighbours."""
 
 
 @dataclass(frozen=True)

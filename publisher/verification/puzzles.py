@@ -1,19 +1,22 @@
 """Proves a puzzle's guarantees again from what its record stores. No sentence in it is read."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from publisher.dealing.setting import Setting
 from publisher.editions.puzzles import recipe_of
 from publisher.errors import FieldpressError, ProofError
-from publisher.model.clues import Count, Statement, meaning_of
+from publisher.model.clues import Count, Some, Statement, meaning_of
 from publisher.model.codes import Code
-from publisher.model.puzzle_record import STARTER, PuzzleRecord, Step
+from publisher.model.puzzle_record import JUNIOR, STARTER, PuzzleRecord, Step
 from publisher.model.world import Fact
 from publisher.puzzles.generator.pools import left_off
-from publisher.puzzles.grades import CITED, MOST_CLUES, MOST_STARTER_CLUES
-from publisher.puzzles.make import generate, is_unique
+from publisher.puzzles.grades import CITED, MOST_CLUES, MOST_JUNIOR_CLUES, MOST_STARTER_CLUES
+from publisher.puzzles.make import generate, is_unique, own_level
+from publisher.puzzles.promises import disguises_a_given, has_ideas, species_rule, twist_of
+from publisher.puzzles.reasoned_solution import reason_out
 from publisher.puzzles.recipe import Promise
+from publisher.puzzles.solver.marks import Sheet
 from publisher.puzzles.worked_solution import needs_no_what_if
 from publisher.verification.check import Check, check_legal
 
@@ -30,12 +33,17 @@ def check_puzzle(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
         return
     yield Check("Unique", "the rules and the clues leave one layout (Z3)", is_unique(setting, record))
     if code or record.level or record.steps:
-        yield from _check_steps(setting, record)
+        yield from _check_steps(setting, record, promises)
+    if record.level == JUNIOR:
+        claim = f"it has totals and no rules, and at most {MOST_JUNIOR_CLUES} clues"
+        yield Check("Junior", claim, not setting.world.rules and len(record.clues) <= MOST_JUNIOR_CLUES)
     if record.level == STARTER:
         claim = f"some cells are given, and there are at most {MOST_STARTER_CLUES} clues"
         yield Check("Starter", claim, _has_given_cells(setting, record) and len(record.clues) <= MOST_STARTER_CLUES)
     if record.level == STARTER or (record.level == "beginner" and Promise.BEGINNERS_NEED_NO_WHAT_IF in promises):
         yield Check("No what-ifs", "it can be solved with no supposition", needs_no_what_if(setting.world, record))
+    if Promise.IDEAS in promises:
+        yield from _check_ideas(setting, record)
     if code:
         used = {number for step in record.steps for number in step.clues}
         claim = f"the steps cite each of the clues, which are {MOST_CLUES} at most"
@@ -47,18 +55,54 @@ def check_puzzle(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
         )
 
 
-def _check_steps(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
+def _check_steps(setting: Setting, record: PuzzleRecord, promises: Set[Promise]) -> Iterator[Check]:
     """With Z3, and none of the step solver's reasoning."""
     yield (worked := Check("Worked", "the steps cross out every wrong mark, once each", _is_complete(setting, record)))
     if not worked.holds:
         return
     yield _for_each_step("No guessing", "each step follows from what it cites (Z3)", _unsound(setting, record))
     yield _for_each_step("No padding", "each step needs all that it cites (Z3)", _padded(setting, record))
+    if Promise.GRADED_BY_CITATIONS in promises:
+        yield Check("Graded", "the hardest step cites as many statements as the level says", _cites_its_level(record))
+    else:
+        # Somebody's own puzzle may have been graded by a release that counted citations.
+        is_graded = (not record.code and _cites_its_level(record)) or _takes_its_effort(setting, record)
+        yield Check("Graded", "the effort of solving it lies in its level's band", is_graded)
+
+
+def _cites_its_level(record: PuzzleRecord) -> bool:
     hardest = max((len(step.clues) + len(step.rules) for step in record.steps), default=0)
     # A puzzle that single statements solve is a Beginner's unless it is a starter.
-    graded = max(hardest, CITED[STARTER if record.level == STARTER else "beginner"])
-    claim = "the hardest step cites as many statements as the level says"
-    yield Check("Graded", claim, record.level is not None and graded == CITED[record.level])
+    return max(hardest, CITED[STARTER if record.level == STARTER else "beginner"]) == CITED.get(record.level or "")
+
+
+def _takes_its_effort(setting: Setting, record: PuzzleRecord) -> bool:
+    """Measured on the solver's own steps, not the record's. Any what-if lifts it above Beginner's band."""
+    if not (worked := reason_out(setting.world, record)):
+        return False
+    return record.level == (worked.level if record.code else own_level(record, worked.effort))
+
+
+def _check_ideas(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
+    world, clues = setting.world, [meaning_of(clue) for clue in record.clues]
+    claim = "at most a third of the clues list cells, and at least a third relate one content to another"
+    yield Check("Ideas", claim, has_ideas(clues))
+    if record.level not in (JUNIOR, STARTER):
+        sheet, claim = Sheet(world), "no cell is settled by clues that only name places for one content"
+        yield Check("No givens", claim, not disguises_a_given(sheet, clues, sheet.without(record.crossed)))
+    if featured := species_rule(setting):
+        others = [*clues, *(rule for rule in world.all_rules if rule not in featured)]
+        claim = "without the species' rule there is more than one answer (Z3)"
+        yield Check("Species matters", claim, _allows_another(setting, record, others))
+    if record.twist:
+        others = [*(clue for clue in clues if twist_of(clue) != record.twist), *world.all_rules]
+        claim = "without the twist's clues there is more than one answer (Z3)"
+        yield Check("Twist matters", claim, _allows_another(setting, record, others))
+
+
+def _allows_another(setting: Setting, record: PuzzleRecord, statements: Sequence[Statement]) -> bool:
+    cells = tuple(Count((content,), (cell,), 1, 1) for cell, content in record.solution.items())
+    return setting.prover.allows(statements, false=[Some(cells, len(cells), len(cells))], crossed=record.crossed)
 
 
 def _cited(setting: Setting, record: PuzzleRecord, step: Step) -> list[tuple[Statement, ...]]:
@@ -133,7 +177,7 @@ def _for_each_step(name: str, claim: str, failures: Iterator[int]) -> Check:
 def _is_made(setting: Setting, record: PuzzleRecord, code: Code) -> bool:
     def meaning(puzzle: PuzzleRecord) -> object:
         clues = [meaning_of(clue) for clue in puzzle.clues]
-        return puzzle.level, puzzle.solution, clues, {*puzzle.crossed, *left_off(setting)}
+        return puzzle.level, puzzle.twist, puzzle.solution, clues, {*puzzle.crossed, *left_off(setting)}
 
     try:
         return meaning(generate(recipe_of(code), setting, code)[0]) == meaning(record)

@@ -39,7 +39,7 @@ def accepted(
         return accepted(
             sheet, rules, proposal._replace(clues=[clue for clue in clues if clue not in unused]), level, limits
         )
-    if level == STARTER and not _suits_a_starter(worked):
+    if level == STARTER and (len(worked.steps) < _FEWEST_STARTER_STEPS or is_too_subtle(worked)):
         return None
     climax = worked.steps[len(worked.steps) // 2] if level == STARTER else worked.last_hard_step
     if sheet.is_found(climax.before, sheet.world.hidden):
@@ -49,9 +49,10 @@ def accepted(
     return worked if is_short and len(clues) <= limits.most_clues(sheet.size) and worked.cited == CITED[level] else None
 
 
-def _suits_a_starter(worked: WorkedSolution) -> bool:
+def is_too_subtle(worked: WorkedSolution) -> bool:
+    """Whether some glance asks too much of a newcomer."""
     reasons = {move.finding.why for step in worked.steps for move in step.moves if isinstance(move, Link)}
-    return len(worked.steps) >= _FEWEST_STARTER_STEPS and reasons.isdisjoint(_TOO_SUBTLE_FOR_A_STARTER)
+    return not reasons.isdisjoint(_TOO_SUBTLE_FOR_A_STARTER)
 
 
 def _first_route(solver: StepSolver, marks: Marks, level: str, limits: Limits) -> list[Option] | None:

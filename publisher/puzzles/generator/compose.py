@@ -87,12 +87,9 @@ class _Composer:
         return self.limits.most_clues(self.deck.sheet.size)
 
     def _starter(self, draft: Draft) -> Iterator[Proposal]:
-        """Gives some cells, but never the hiding place, and adds plain clues until glances finish the map."""
-        sheet = self.deck.sheet
-        visible = draft.layout & ~(sheet.everywhere << sheet.shifts[sheet.world.hidden])
-        given = self.chance.shuffled(bits(visible))[: max(_FEWEST_GIVEN, sheet.size - _STARTER_OPEN_CELLS)]
-        start = sheet.settle(sheet.circle(self.deck.start, sum(given)))
-        if done := self._finished(draft.starting_from(start), _is_plain):
+        """Gives some cells, and adds plain clues until glances finish the map."""
+        start = given_cells(self.deck, draft.layout, _STARTER_OPEN_CELLS, self.chance)
+        if done := self._finished(draft.starting_from(start), is_plain):
             yield self._proposal(done.clues, start, draft.layout)
 
     def _beginner(self, draft: Draft) -> Iterator[Proposal]:
@@ -174,7 +171,15 @@ class _Composer:
         )
 
 
-def _is_plain(premise: Premise) -> bool:
+def given_cells(deck: Deck, layout: Marks, open_cells: int, chance: Chance) -> Marks:
+    """A map on which all but so many cells are given. The hiding place never is."""
+    sheet = deck.sheet
+    visible = layout & ~(sheet.everywhere << sheet.shifts[sheet.world.hidden])
+    given = chance.shuffled(bits(visible))[: max(_FEWEST_GIVEN, sheet.size - open_cells)]
+    return sheet.settle(sheet.circle(deck.start, sum(given)))
+
+
+def is_plain(premise: Premise) -> bool:
     """A count in a place, or that all or none of a content are adjacent to another."""
     [clue] = premise.statements
     if isinstance(clue, Related):

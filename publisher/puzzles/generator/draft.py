@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from publisher.dealing.dealer import Candidate
 from publisher.model.chance import Chance
-from publisher.model.clues import Clue, Count
+from publisher.model.clues import Clue, Count, PuzzleClue, mentioned
 from publisher.model.world import Fact
 from publisher.puzzles.generator.layouts import Judge, draw_layout
 from publisher.puzzles.generator.tally import Question, questions
@@ -32,7 +32,7 @@ class Deck:
         self.sheet, self._pool = sheet, pool
         self.start = sheet.without(crossed)
         self.rules = rules_of(sheet)
-        self.premises: Memo[Clue, Premise] = Memo(lambda clue: Premise(sheet, [clue]))
+        self.premises: Memo[PuzzleClue, Premise] = Memo(lambda clue: Premise(sheet, [clue]))
         self.families: dict[str, dict[str, list[Candidate]]] = {content: {} for content in sheet.shifts}
         """The clues about each content, by family."""
         self.counts: dict[str, dict[Zone, list[Candidate]]] = {content: {} for content in sheet.shifts}
@@ -47,7 +47,16 @@ class Deck:
     def questions(self) -> list[Question]:
         return questions(self._pool)
 
-    def names_a_cell(self, clue: Clue) -> bool:
+    @cached_property
+    def mentions(self) -> dict[str, dict[str, list[Candidate]]]:
+        """The clues that name each content, as their subject or not, by family."""
+        found: dict[str, dict[str, list[Candidate]]] = {content: {} for content in self.sheet.shifts}
+        for candidate in self._pool:
+            for content in mentioned(candidate.clue):
+                found[content].setdefault(candidate.family, []).append(candidate)
+        return found
+
+    def names_a_cell(self, clue: PuzzleClue) -> bool:
         """A clue that settles a cell of a blank map by itself is no fun."""
         return bool(self.sheet.known(follow(self.sheet, self.premises[clue].propagators, self.start)))
 

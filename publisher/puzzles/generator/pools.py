@@ -4,12 +4,24 @@ from collections.abc import Sequence
 
 from publisher.dealing.dealer import Candidate
 from publisher.dealing.setting import Setting
+from publisher.model.clues import Count
 from publisher.model.world import Fact
+from publisher.puzzles.generator.variety import is_listed
 
 
 def games_own_clues(setting: Setting) -> Sequence[Candidate]:
     """The game's research and conferences, and counts in listed cells."""
     return setting.puzzle_pool
+
+
+def clues_with_ideas(setting: Setting) -> Sequence[Candidate]:
+    """The same, less those that merely say in which few cells a lone content is."""
+    totals = setting.world.totals
+    return [
+        each
+        for each in setting.puzzle_pool
+        if not (isinstance(clue := each.clue, Count) and is_listed(clue) and totals[clue.what[0]] == clue.min == 1)
+    ]
 
 
 def left_off(setting: Setting) -> tuple[Fact, ...]:

@@ -1,0 +1,1 @@
+"""Edition C's generator. It starts at `compose.py`."""

@@ -1,0 +1,36 @@
+"""What each level asks of a person in edition C. Every number here is part of what a code means."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from publisher.model.puzzle_record import Level
+from publisher.puzzles.generator.limits import LIMITS, Limits
+from publisher.puzzles.grades import MOST_JUNIOR_CLUES
+
+
+class Key(Enum):
+    """What gets a solver past a stall."""
+
+    IDEA = auto()
+    WHAT_IF = auto()
+
+
+@dataclass(frozen=True)
+class Grade:
+    limits: Limits
+    keys: tuple[tuple[Key, ...], ...] = ((),)
+    """The orders in which a puzzle's keys may come. The last is its climax."""
+    open_cells: int | None = None
+    """If some cells are given, how many are not."""
+    is_plain: bool = False
+    """Whether it keeps to the simplest clues and reasons."""
+
+
+_IDEA, _WHAT_IF = Key.IDEA, Key.WHAT_IF
+GRADES: dict[Level, Grade] = {
+    "junior": Grade(Limits(range(3, MOST_JUNIOR_CLUES + 1), length=190, step_length=45), is_plain=True),
+    "starter": Grade(LIMITS["starter"], open_cells=11, is_plain=True),
+    "beginner": Grade(LIMITS["beginner"], ((_IDEA,),)),
+    "experienced": Grade(replace(LIMITS["experienced"], what_ifs=1), ((_IDEA, _IDEA), (_IDEA, _WHAT_IF))),
+    "genius": Grade(replace(LIMITS["genius"], what_ifs=3), ((_IDEA, _WHAT_IF, _WHAT_IF),)),
+}

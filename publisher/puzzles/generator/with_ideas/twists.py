@@ -1,0 +1,153 @@
+"""Makes a twist's clues to measure, for the marks that a plot has reached."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice, permutations
+
+from msgspec.structs import replace
+
+from publisher.model.clues import Alike, Compare, Count, If, Place, PuzzleClue, Related, Side, Some
+from publisher.model.puzzle_record import Twist
+from publisher.puzzles.generator.with_ideas.moves import by_gain
+from publisher.puzzles.generator.with_ideas.plot import Pick, Plot
+from publisher.puzzles.solver.marks import cells_of
+
+_DRAWS = 60
+_WRAPPED = 4
+_COMPARISONS = 40
+_PAIRS = 12
+_BRIEF_RELATIONS = ("adjacent", "opposite", "same-terrain", "across-mountain")
+
+
+class Twister(ABC):
+    wanted: range
+    """How many such clues a puzzle has."""
+
+    @abstractmethod
+    def telling(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
+        """Some that may show something at a glance. The offers are plain clues."""
+
+    @abstractmethod
+    def subtle(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
+        """Some that may serve an idea or a what-if."""
+
+
+class Comparisons(Twister):
+    wanted = range(2, 4)
+
+    def telling(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
+        sheet, chance, world = plot.sheet, plot.chance, plot.sheet.world
+        herds = [(content,) for content in world.visible if world.totals[content] > 1]
+        size = sheet.size
+        places: list[Place] = [*world.regions] or [
+            world.run(first, size // parts) for first in world.cells for parts in (2, 3)
+        ]
+        taken = [{clue.left.what, clue.right.what} for clue in plot.clues if isinstance(clue, Compare)]
+        for _ in range(_COMPARISONS):
+            left, right = Side(chance.pick(herds), here := chance.pick(places)), Side(chance.pick(herds), here)
+            if left == right:
+                right = Side(left.what, there := chance.pick(places))
+                if sheet.regions[here] & sheet.regions[there]:
+                    continue
+            if {left.what, right.what} not in taken:
+                yield Pick(Compare(left, right, chance.pick(("more", "more", "equal"))))
+        # With one of the two already known, "the same" would only be a given in disguise.
+        pairs = list(combinations(cells_of(sheet.everywhere & ~sheet.known(plot.marks)), 2))
+        if pairs and not any(isinstance(clue, Alike) for clue in plot.clues):
+            yield from (Pick(Alike(chance.pick(pairs), same=bool(chance.below(3)))) for _ in range(_PAIRS))
+
+    subtle = telling
+
+
+class Conditions(Twister):
+    wanted = range(2, 4)
+
+    def telling(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
+        """A telling clue, behind a guard that the marks have only lately decided."""
+        forms = [type(clue) for clue in plot.clues]
+        for pick, (guard, holds) in zip(by_gain(plot, offers)[:_WRAPPED], _decided(plot), strict=False):
+            denial = _denial(plot, pick.clue)
+            clues: list[PuzzleClue] = []
+            if holds:
+                clues.append(If(guard.clue, pick.clue))
+            elif denial:
+                clues.append(If(denial, guard.clue))
+            if other := denial if holds else pick.clue:
+                clues.append(Some(tuple(plot.chance.shuffled([guard.clue, other])), 1, 1))
+            if clues and guard.parts[0].subject != pick.parts[0].subject:
+                clue = min(plot.chance.shuffled(clues), key=lambda clue: forms.count(type(clue)))
+                yield Pick(clue, (*guard.parts, *pick.parts))
+
+    def subtle(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
+        """Either-ors whose halves rule out the same marks."""
+        cuts = {pick: plot.cut_by(pick) for pick in offers if _is_brief(plot, pick.clue)}
+        pairs = [pair for pair in combinations(cuts, 2) if pair[0].parts[0].subject != pair[1].parts[0].subject]
+        for one, other in sorted(pairs, key=lambda pair: -(cuts[pair[0]] & cuts[pair[1]]).bit_count())[:_PAIRS]:
+            if cuts[one] & cuts[other]:
+                yield Pick(Some((one.clue, other.clue), 1, 1), (*one.parts, *other.parts))
+
+
+class Witnesses(Twister):
+    wanted = range(1, 2)
+
+    def telling(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
+        """The marks have only lately shown that one is mistaken, and the other two have much to tell."""
+        mistakes = (guard for guard, holds in _decided(plot) if not holds)
+        for pair, mistake in zip(combinations(by_gain(plot, offers)[:_WRAPPED], 2), mistakes, strict=False):
+            if len({pick.parts[0].subject for pick in (*pair, mistake)}) == 3:
+                yield _testimony(plot, mistake, *pair)
+
+    def subtle(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
+        """Two cannot both be right, so the third is. Which of the two is mistaken comes out later."""
+        cuts = {pick: cut for pick in offers if _is_brief(plot, pick.clue) and (cut := plot.cut_by(pick))}
+        clashes = (
+            pair
+            for pair in permutations(cuts, 2)
+            if plot.is_true(pair[0].clue) != plot.is_true(pair[1].clue)
+            and pair[0].parts[0].subject != pair[1].parts[0].subject
+            and not plot.reader(pair[0]).is_broken(plot.marks)
+            and not plot.reader(pair[1]).is_broken(plot.marks)
+            and plot.reader(pair[1]).is_broken(plot.sheet.tidy(plot.marks ^ cuts[pair[0]]))
+        )
+        thirds = by_gain(plot, [pick for pick in offers if plot.is_true(pick.clue)])
+        for (one, other), third in zip(islice(clashes, _WRAPPED), thirds, strict=False):
+            if third.parts[0].subject not in (one.parts[0].subject, other.parts[0].subject):
+                yield _testimony(plot, one, other, third)
+
+
+TWISTERS: dict[Twist, Twister] = {"comparisons": Comparisons(), "conditions": Conditions(), "witnesses": Witnesses()}
+
+
+def _testimony(plot: Plot, *picks: Pick) -> Pick:
+    statements = tuple(pick.clue for pick in plot.chance.shuffled(picks))
+    return Pick(Some(statements, len(picks) - 1, len(picks) - 1), tuple(pick.parts[0] for pick in picks))
+
+
+def _decided(plot: Plot) -> Iterator[tuple[Pick, bool]]:
+    """Brief clues that were open when the puzzle had half its clues, each with the verdict that the marks now give."""
+    earlier = plot.history[len(plot.history) // 2] if plot.history else plot.marks
+    for pick in plot.drawn(2 * _DRAWS, plot.sheet.world.visible):
+        if _is_brief(plot, pick.clue):
+            reader = plot.reader(pick)
+            now = reader.look(plot.marks)
+            is_broken = reader.is_broken(plot.marks)
+            is_decided = is_broken or not (now.undecided | now.cut) & plot.marks
+            if is_decided and reader.look(earlier).undecided and not reader.is_broken(earlier):
+                yield pick, not is_broken
+
+
+def _is_brief(plot: Plot, clue: PuzzleClue) -> bool:
+    """Short enough to stand inside another."""
+    if isinstance(clue, Related):
+        is_simple = clue.need[0] == len(clue.to) == 1 and clue.need[1] == plot.sheet.totals[clue.to]
+        return is_simple and clue.relation in _BRIEF_RELATIONS and not 0 < clue.max < plot.sheet.totals[clue.what]
+    return isinstance(clue, Count)
+
+
+def _denial(plot: Plot, clue: PuzzleClue) -> PuzzleClue | None:
+    """Its opposite, if that is as brief: "none" and "at least one"."""
+    if isinstance(clue, Count | Related) and _is_brief(plot, clue):
+        total = plot.sheet.totals[clue.what]
+        if (clue.min, clue.max) in ((0, 0), (1, total)):
+            return replace(clue, min=1 - clue.min, max=0 if clue.min else total)
+    return None
