@@ -1,4 +1,4 @@
-"""What edition C promises of a puzzle's clues, as small predicates. The generator, `verify` and the benchmark share them."""
+"""What edition C promises of a puzzle's clues. The generator, `verify` and the benchmark share these tests."""
 
 from collections.abc import Sequence
 from functools import reduce

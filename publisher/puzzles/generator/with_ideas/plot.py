@@ -113,7 +113,7 @@ class Plot:
         return self.deck.premises[pick.clue].propagators[0]
 
     def drawn(self, draws: int, about: Iterable[str] | None = None) -> Iterator[Pick]:
-        """Fresh clues about these contents, or any not yet found. Every family is as likely as any other, however large."""
+        """Fresh clues about these contents, or any not yet found. A small family is as likely as a large one."""
         wanted = about or self.sheet.missing(self.marks)
         families = [family for content in wanted for family in self.deck.mentions[content].values()]
         for _ in range(draws if families else 0):
@@ -126,7 +126,7 @@ class Plot:
         return follow(self.sheet, self.propagators, marks)
 
     def plus(self, pick: Pick) -> "Plot":
-        """With one more clue, and as far as glances then lead. It may be spoilt: see `checked`."""
+        """With one more clue, and as far as glances then lead. It is yet to be `checked`."""
         plot = replace(self, picks=(*self.picks, pick), history=(*self.history, self.marks))
         vars(plot)["marks"] = plot.glanced(self.marks)
         return plot
@@ -140,7 +140,7 @@ class Plot:
         return replace(self, marks=self.glanced(self.marks ^ doomed), stalls=(*self.stalls, stall))
 
     def checked(self) -> "Plot | None":
-        """None if the last clue gives a cell away, opens a way round a stall, or leaves no layout that is easily found."""
+        """None if the last clue gives a cell away, opens a way round a stall, or seems to leave no layout."""
         sheet, last = self.sheet, self.picks[-1]
         if not self.marks:
             return None
