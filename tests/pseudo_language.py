@@ -15,6 +15,7 @@ from functools import cache
 from unittest.mock import patch
 
 from publisher import translation
+from publisher.pages.solo.characters import CHARACTERS
 from publisher.paper.drawing import Placed, Text
 from publisher.paper.proofreader import faults
 from publisher.text import sentences
@@ -24,6 +25,7 @@ from scripts.catalogues import extracted
 
 MARK = "ø"
 TITLES = ("The Search for Lost Species", "The Search for Planet X", "Fieldpress")
+TITLES += tuple(character.name for character in CHARACTERS.values())
 
 _CODE = r"\b[0-9A-Z]{4}(?:-[0-9A-Z]{3,})+\b"
 _FILE = r"[\w/-]+\.(?:pdf|jsonl?|toml|txt)\b|\bsecret/"

@@ -49,7 +49,7 @@ def rules_page(art: Art, with_pieces: bool = True) -> Drawing:
         for phase in guide.phases:
             flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.rule))
 
-    fill(page, sheets.head(page, _("The rules"), art.game_title, art.game_icon), write)
+    fill(page, sheets.head(page, _("The rules"), art.game_title, art.game_icon), write, largest=9.5)
     return page
 
 

@@ -258,4 +258,4 @@ def test_every_word_is_translated_and_longer_words_fit(board, edition):
         kit = Kit(record, art, setting.track, mode_named("solo"))
         for page in (solo_rules_page(art, setting.track), *rival_pages(kit)):
             assert faults(page.drawing) == []
-            assert english_left(page.drawing, [*names_of(setting), "Prof. Oda Thistlewick"]) == []
+            assert english_left(page.drawing, names_of(setting)) == []

@@ -74,7 +74,7 @@ def solo_rules_page(art: Art, track: Track) -> Page:
         flow.bullets(marked(ending, reveal=art.guide.reveal) for ending in endings)
 
     draw_pack_seal(page, art)
-    fill(page, sheets.head(page, title, art.game_title, "person", reserve=SEAL_WIDTH + 3), write, largest=11)
+    fill(page, sheets.head(page, title, art.game_title, "person", reserve=SEAL_WIDTH + 3), write, largest=10.5)
     return Page(page, title)
 
 

@@ -5,17 +5,21 @@ from collections.abc import Callable
 from publisher.dealing.setting import Route
 from publisher.games.lost_species.contents import CUSCUS, LORY, LOST, PYTHON, TOAD
 from publisher.games.lost_species.setting import Expedition
-from publisher.games.lost_species.shipped import shipped_island, shipped_species
+from publisher.games.lost_species.shipped import shipped_island
+from publisher.games.lost_species.species.species import Species
 from publisher.model.clues import Related
 from publisher.model.world import EMPTY
 from publisher.pages.art import Art
 from publisher.pages.first_round import FirstRound, Story
 from publisher.translation import _
 
+_ANY_SPECIES = Species(id="", name="", rules=())
+"""The page shows no species, and reading a real one's rule would slow every kit."""
+
 
 def first_round(art_of: Callable[[Expedition], Art]) -> FirstRound:
     return FirstRound(
-        art=art_of(Expedition(shipped_island("narrow"), shipped_species("siau-scops-owl"))),
+        art=art_of(Expedition(shipped_island("narrow"), _ANY_SPECIES)),
         code="BDR4-FD99-HA7W",
         side="east",
         facts=((10, PYTHON), (13, TOAD), (8, PYTHON), (6, LORY), (6, CUSCUS), (5, TOAD), (9, LORY), (16, PYTHON)),
