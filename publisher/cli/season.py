@@ -229,7 +229,7 @@ def _settle(
 def _say_what_next(kits: Sequence[Kit], tables: int) -> None:
     first, games = kits[0], f"{len(kits)} game{'s' * (len(kits) > 1)}"
     click.echo(f"{first.setting.name}: {games}, for pack {pack_for(first.setting).name}.")
-    click.echo(f"Print {PACK} once, at 100%: it serves every season on this board. Its first page says how to play.")
+    click.echo(f"Print {PACK} once, at 100%: it serves every season on this board. Its cover says what to read.")
     click.echo(f"Print {PLAY_SHEETS} one-sided, and hand each player their own page unread.")
     if tables > 1:
         click.echo(f"Each of the {tables} tables needs its own pack and game pieces. {GAMES} opens with the standings.")

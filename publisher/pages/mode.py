@@ -9,11 +9,12 @@ from publisher.dealing.setting import SEAT_SIDES
 from publisher.model.track import Track
 from publisher.pages.art import Art
 from publisher.paper.drawing import Drawing
-from publisher.paper.pdf import Document, Page
+from publisher.paper.pdf import Document
 
 if TYPE_CHECKING:
     from publisher.pages.dealt_game import Kit
     from publisher.pages.kit.start_here import Section
+    from publisher.pages.season.pack_order import PackSection
 
 MODES = {"gm": "with_gm", "no-gm": "no_gm", "solo": "solo"}
 """Each name that --mode takes, and its module in `modes/`."""
@@ -22,6 +23,10 @@ USUAL_MODE, RIVAL_MODE = "gm", "solo"
 
 @dataclass(frozen=True)
 class ModeWords:
+    title: str
+    """On a pack's cover."""
+    clue_booklet: str
+    """What the pack's clue booklet is for, in a few words."""
     printing: str
     """Who may print a kit, and see its pages."""
     games: str
@@ -45,8 +50,8 @@ class Mode(ABC):
     def words(self) -> ModeWords: ...
 
     @abstractmethod
-    def pack_pages(self, art: Art, track: Track) -> list[Page]:
-        """The same whatever the species and the game. The caller adds the feet."""
+    def pack_sections(self, art: Art, track: Track) -> dict[str, "PackSection"]:
+        """All of a pack but its cover and clue booklet. They are the same whatever the species and the game."""
 
     @abstractmethod
     def game_pages(self, kit: "Kit", number: int | None) -> list[Drawing]:

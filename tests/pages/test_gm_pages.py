@@ -167,6 +167,12 @@ def test_a_gms_pack_has_no_page_for_a_night_without_one(season):
     assert not re.search("check letter|address|fieldpress ", pack)
 
 
+def test_a_packs_cover_gives_the_right_pages(season):
+    cover, *_ = pages = page_texts(season("narrow")[0] / "pack.pdf")
+    for title in ("The GM’s guide", "The rules", "Clue booklet"):
+        assert title in pages[int(re.search(rf"{title} \D+(\d+)", cover)[1]) - 1][:80]
+
+
 def test_a_kits_sheet_is_the_seasons_without_the_numbers(made_kit):
     folder, record = made_kit("--island narrow --seed 7")
     whole = folder / "secret/whole-kit.pdf"

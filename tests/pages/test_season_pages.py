@@ -187,7 +187,7 @@ def test_the_pack_has_every_rule_and_no_command(season, board, rules):
 @pytest.mark.parametrize(("mode", "title"), [("no-gm", "Playing with no GM"), ("solo", "Playing alone")])
 def test_a_pack_opens_with_its_own_mode(mode, title):
     setting, _ = dealt("standard")
-    assert mode_named(mode).pack_pages(art_for(setting), setting.track)[0].bookmark == title
+    assert [page.bookmark for page in pack_pages(art_for(setting), mode_named(mode), setting.track)[:2]] == [title] * 2
 
 
 def test_a_sheet_spells_out_no_clue_and_no_fact(season):

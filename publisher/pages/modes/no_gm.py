@@ -10,12 +10,11 @@ from publisher.pages.kit.start_here import Section
 from publisher.pages.mode import Mode, ModeWords
 from publisher.pages.rules_pages import glossary_page, rules_page
 from publisher.pages.season.answer_sheet import answer_sheet
-from publisher.pages.season.clue_booklet import booklet_pages
 from publisher.pages.season.documents import extra_clues, game_sheet, pack_document
 from publisher.pages.season.how_to_play import look_up_page, table_set_up
 from publisher.pages.season.index_pages import other_questions_page, survey_pages
 from publisher.pages.season.locate_page import locate_page
-from publisher.pages.season.pack_order import MOST_PACK_PAGES, PackSection, PageNumbers, in_order, page_count
+from publisher.pages.season.pack_order import PackSection, PageNumbers
 from publisher.pages.season.pack_seal import pack_title
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document, Page
@@ -29,6 +28,8 @@ class NoGm(Mode):
     @property
     def words(self) -> ModeWords:
         return ModeWords(
+            title=_("Playing with no GM"),
+            clue_booklet=_("To read each clue by its number"),
             printing=_(
                 "You can print it and still play: no page gives anything away at a glance. Leave the other files in "
                 "secret/ unopened. They are for a game master, and show the answer."
@@ -39,13 +40,7 @@ class NoGm(Mode):
             ),
         )
 
-    def pack_pages(self, art: Art, track: Track) -> list[Page]:
-        sections = self.pack_sections(art, track)
-        return in_order({**sections, "booklet": booklet_pages(art, MOST_PACK_PAGES - page_count(sections))})
-
     def pack_sections(self, art: Art, track: Track) -> dict[str, PackSection]:
-        """All but the clue booklet, which comes last."""
-
         def guide(pages: PageNumbers) -> Page:
             return look_up_page(art, pages, _("Playing with no GM"), table_set_up(art, pages))
 
@@ -65,7 +60,7 @@ class NoGm(Mode):
         """The pack comes last, so that whoever has it already can stop printing before it."""
         pack = replace(pack_document(kit.art, self, kit.track), path="question-index.pdf")
         answers = [*game_sheet(kit, None, []), *extra_clues(kit.art)]
-        advice = _("Read its first page first. It serves every game on this board, so skip it if you have it.")
+        advice = _("Its cover says what to read. It serves every game on this board, so skip it if you have it.")
         return [pack, kit.document("secret/answer-book.pdf", _("Answer sheet"), answers)], [
             Section(_("Answer sheet"), answers, _("This game’s answers, among decoys. A glance does no harm.")),
             Section(pack_title(kit.art), pack.pages, advice),

@@ -27,7 +27,7 @@ class Solo(NoGm):
     @property
     def words(self) -> ModeWords:
         games = _("A glance at the games that follow gives nothing away. Lay a game’s two pages side by side.")
-        return replace(super().words, games=games)
+        return replace(super().words, title=_("Playing alone"), games=games)
 
     def pack_sections(self, art: Art, track: Track) -> dict[str, PackSection]:
         def guide(pages: PageNumbers) -> Page:

@@ -9,9 +9,8 @@ from publisher.pages.gm.sheet import SLIP_CUTS, gm_sheet
 from publisher.pages.kit.start_here import Section
 from publisher.pages.mode import Mode, ModeWords
 from publisher.pages.rules_pages import glossary_page, rules_page
-from publisher.pages.season.clue_booklet import booklet_pages
 from publisher.pages.season.heading import game_title
-from publisher.pages.season.pack_order import MOST_PACK_PAGES, PackSection, in_order, page_count
+from publisher.pages.season.pack_order import PackSection
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document, Page
 from publisher.translation import _
@@ -24,6 +23,8 @@ class WithGm(Mode):
     @property
     def words(self) -> ModeWords:
         return ModeWords(
+            title=_("Playing with a GM"),
+            clue_booklet=_("Only if the GM gives clues by number"),
             printing=_("The game master (GM) sits the game out and should do the printing."),
             games=_("Only the GM may look at the games that follow. Print them one-sided, to lay side by side."),
             answers=_(
@@ -31,13 +32,12 @@ class WithGm(Mode):
             ),
         )
 
-    def pack_pages(self, art: Art, track: Track) -> list[Page]:
-        sections: dict[str, PackSection] = {
+    def pack_sections(self, art: Art, track: Track) -> dict[str, PackSection]:
+        return {
             "guide": lambda pages: Page(guide_page(art, pages["booklet"]), _("The GM’s guide")),
             "rules": _rules(art),
-            "first round": first_round_pages(art),
+            "round": first_round_pages(art),
         }
-        return in_order({**sections, "booklet": booklet_pages(art, MOST_PACK_PAGES - page_count(sections))})
 
     def game_pages(self, kit: Kit, number: int | None) -> list[Drawing]:
         return gm_sheet(kit, game_title(kit, number), numbered=True)

@@ -12,6 +12,7 @@ from publisher.pages.note_sheets import blank_note_sheets
 from publisher.pages.play_sheets import PLAY_SHEETS, PlaySheets
 from publisher.pages.season.clue_booklet import extra_clue_pages
 from publisher.pages.season.heading import game_title
+from publisher.pages.season.pack_order import in_order
 from publisher.pages.season.pack_seal import pack_title
 from publisher.pages.season.results import results_pages
 from publisher.pages.season.standings import player_name, table_name, tournament_pages
@@ -50,7 +51,7 @@ def pack_document(art: Art, mode: Mode, track: Track) -> Document:
 
 
 def pack_pages(art: Art, mode: Mode, track: Track) -> list[Page]:
-    pages = mode.pack_pages(art, track)
+    pages = in_order(art, mode.words, mode.pack_sections(art, track))
     for number, page in enumerate(pages, 1):
         where = _("Page {number} of {count}").format(number=number, count=len(pages))
         sheets.foot(page.drawing, f"Fieldpress · {pack_title(art)} · {art.board_name}", where)
