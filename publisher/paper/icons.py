@@ -27,8 +27,8 @@ _COLOURS = {
     "lory": 0xB3261E, "cuscus": 0x7A4A1E, "toad": 0x47611A, "python": 0x3B3F7A,
     "comet": 0x14688A, "asteroid": 0x6B5140, "gas-cloud": 0x8A2F7A, "dwarf-planet": 0x27388A,
 }  # fmt: skip
-MARK_INKS = {name: Ink(rgb, 0.25) for name, rgb in _COLOURS.items()}
-"""Shape alone tells the marks apart. Colour helps, and a pencil cross shows better on it than on black."""
+MARK_INKS = {name: Ink(rgb, 0) for name, rgb in _COLOURS.items()}
+"""Shape alone tells the marks apart. Colour helps, and a pencil cross shows well on it; in grey the two would merge."""
 
 # reportlab maps only 16-bit characters back to text, so the subset font keeps its icons in the private use area.
 ICONS = {name: chr(0xE000 + place) for place, name in enumerate([*_EMOJI, *MARKS])}
