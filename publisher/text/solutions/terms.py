@@ -130,6 +130,8 @@ class Terms:
         owners = self.owners(propagator)
         if len(owners) == 1 and owners[0].rule:
             return _("{name} rule").format(name=self.words.name(owners[0].rule))
+        if len(owners) == 1:
+            return pgettext("in brackets", "clue {number}").format(number=self._citations(owners)[0][0])
         return self.named(owners)
 
     def mark(self, content: str) -> str:
