@@ -199,7 +199,10 @@ class _Painter:
         if (key := (drawing, self._thinnest, self._palette)) not in self._forms:
             name = self._forms[key] = f"art{len(self._forms)}"
             self._canvas.beginForm(name, -9, -drawing.height * POINTS_PER_MM - 9, drawing.width * POINTS_PER_MM + 9, 9)
-            self._paint(drawing)
+            if drawing.tiles or not all(isinstance(mark, Path) for mark in drawing.marks):
+                self._paint(drawing)
+            else:
+                self._canvas.addLiteral(_picture(drawing, self._saver, self._thinnest, self._palette))
             self._canvas.endForm()
         return self._forms[key]
 
@@ -208,8 +211,7 @@ class _Painter:
             if isinstance(mark, Text):
                 self._canvas.addLiteral(self._text(mark))
             elif isinstance(mark, Path):
-                setup, finish = _path_operators(mark.pen, mark.fill, self._saver, self._thinnest, self._palette)
-                self._canvas.addLiteral(f"{setup} {_outline(mark)}{finish}")
+                self._canvas.addLiteral(_path(mark, self._saver, self._thinnest, self._palette))
             else:
                 self.place(mark)
         if drawing.tiles:
@@ -251,6 +253,17 @@ class _Painter:
         # The icons are private-use characters in our font, which mean nothing outside the file.
         meaning = mark.reads or " "
         return f"/Span <</ActualText <FEFF{meaning.encode('utf-16-be').hex()}>>> BDC {setup}", f"{shown} ET EMC"
+
+
+@lru_cache(64)
+def _picture(drawing: Drawing, saver: bool, thinnest: float, palette: Palette) -> str:
+    """A drawing of paths alone is the same in every file, and a kit has its portrait in six."""
+    return "\n".join([_path(mark, saver, thinnest, palette) for mark in drawing.marks if isinstance(mark, Path)])
+
+
+def _path(path: Path, saver: bool, thinnest: float, palette: Palette) -> str:
+    setup, finish = _path_operators(path.pen, path.fill, saver, thinnest, palette)
+    return f"{setup} {_outline(path)}{finish}"
 
 
 def _outline(path: Path) -> str:

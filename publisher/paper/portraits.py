@@ -2,13 +2,12 @@
 
 import cmath
 import math
-from collections.abc import Iterator
 from functools import cache
 
 from publisher.files import shipped
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing, Path
-from publisher.paper.picture_files import SIDE, Curve, read_picture
+from publisher.paper.picture_files import SIDE, Curve, Shape, read_picture
 from publisher.paper.theme import Ink
 
 _SIZE = 7.0
@@ -27,18 +26,30 @@ def draw_portrait(page: Drawing, box: Box, name: str) -> None:
 
 @cache
 def _portrait(name: str, hatched: bool) -> Drawing:
+    paths = [
+        path
+        for place, shape in enumerate(_shapes(name))
+        if hatched or not shape.is_detail
+        for path in _paths(name, place)
+    ]
+    return Drawing(_SIZE, _SIZE, repeated=True, marks=[*paths])
+
+
+@cache
+def _shapes(name: str) -> list[Shape]:
+    return read_picture(shipped("layouts") / "portraits" / f"{name}.svg")
+
+
+@cache
+def _paths(name: str, place: int) -> list[Path]:
     """Lines become filled shapes, which scale with the picture and which a press's least line width cannot spoil."""
-    drawing = Drawing(_SIZE, _SIZE, repeated=True)
-    for shape in read_picture(shipped("layouts") / "portraits" / f"{name}.svg"):
-        if shape.is_detail and not hatched:
-            continue
-        if shape.fill is not None:
-            drawing.marks.append(_filled([curves for curves, _ in shape.strokes], shape.fill))
-        if shape.stroke is not None:
-            width = shape.width * (1 if hatched else 1.3)
-            edges = [edge for curves, closed in shape.strokes for edge in _inked(curves, closed, width)]
-            drawing.marks.append(_filled(edges, shape.stroke))
-    return drawing
+    shape, paths = _shapes(name)[place], []
+    if shape.fill is not None:
+        paths.append(_filled([curves for curves, _ in shape.strokes], shape.fill))
+    if shape.stroke is not None:
+        edges = [edge for curves, closed in shape.strokes for edge in _inked(curves, closed, shape.width)]
+        paths.append(_filled(edges, shape.stroke))
+    return paths
 
 
 def _filled(outlines: list[list[Curve]], rgb: int) -> Path:
@@ -57,20 +68,24 @@ def _ink(rgb: int) -> Ink:
     return Ink(rgb, round(light if light < 0.25 else min(1, 0.62 + 0.43 * light), 2))
 
 
-def _inked(curves: list[Curve], closed: bool, width: float) -> Iterator[list[Curve]]:
+def _inked(curves: list[Curve], closed: bool, width: float) -> list[list[Curve]]:
     """The edges of a line that tapers to both ends, or, if it is closed, swells on its shaded side."""
-    area = sum((curve[0].conjugate() * curve[3]).imag for curve in curves)
+    if len(curves) == 1 and not closed:
+        # Most lines are hairs, which are nearly straight.
+        [(a, b, c, d)] = curves
+        bulge = 0.6j * width * (d - a) / (abs(d - a) or 1)
+        return [[(a, b + bulge, c + bulge, d), (d, c - bulge, b - bulge, a)]]
+    swell = math.copysign(0.4, sum((curve[0].conjugate() * curve[3]).imag for curve in curves))
     left: list[Curve] = []
     right: list[Curve] = []
     for place, (a, b, c, d) in enumerate(curves):
         normals = [1j * step / (abs(step) or 1) for step in (b - a or c - a, c - a, d - b, d - c or d - b)]
         if closed:
-            weights = [1 - math.copysign(0.4, area) * (normal / _SHADE).real for normal in normals]
+            weights = [1 - swell * (normal / _SHADE).real for normal in normals]
         else:
-            weights = [1.25 * math.sin(math.pi * (place + third / 3) / len(curves)) ** 0.5 for third in range(3)]
-            weights.append(1.25 * abs(math.sin(math.pi * (place + 1) / len(curves))) ** 0.5)
+            weights = [1.25 * abs(math.sin(math.pi * (place + third / 3) / len(curves))) ** 0.5 for third in range(4)]
         p, q, r, s = (normal * weight * width / 2 for normal, weight in zip(normals, weights, strict=True))
         left.append((a + p, b + q, c + r, d + s))
         right.append((d - s, c - r, b - q, a - p))
     right.reverse()
-    yield from (left, right) if closed else (left + right,)
+    return [left, right] if closed else [left + right]

@@ -25,6 +25,8 @@ class _Survey(NamedTuple):
 
     texts: list[_Extent]
     points: list[tuple[float, float]]
+    outline: list[_Extent]
+    """The box round the points, if there are any."""
     smallest: tuple[float, str]
     faults: list[str]
 
@@ -42,14 +44,14 @@ class Proofreader:
         self._tiles: dict[Drawing, list[str]] = {}
 
     def faults(self, page: Drawing, size: PaperSize | None = None) -> list[str]:
-        texts, points, (type_size, smallest_text), found = self._read(page)
+        texts, _, outline, (type_size, smallest_text), found = self._read(page)
         found = list(found)
         room = sorted(size or SAFE_BOX)
         if any(side > most + 0.01 for side, most in zip(sorted((page.width, page.height)), room, strict=True)):
             found.append(f"the page is {page.width} x {page.height} mm")
         if type_size < SMALLEST_TYPE - 0.01:
             found.append(f"text is set at {type_size:.1f} pt: {smallest_text!r}")
-        for top, bottom, left, right, text in [*texts, *([_around(points)] if points else [])]:
+        for top, bottom, left, right, text in [*texts, *outline]:
             if min(left, top, page.width - right, page.height - bottom) < -_TOLERANCE:
                 where = f"({left:.0f}, {top:.0f}) to ({right:.0f}, {bottom:.0f})"
                 found.append(f"print from {where} leaves the {'page' if size else 'safe box'}: {text or 'a line'!r}")
@@ -91,7 +93,7 @@ class Proofreader:
             # No tile's text leaves its own width, so the row can stand for them all.
             texts.append((0.3, drawing.height - 0.3, 0, drawing.width, "a row of cells"))
             found += [fault for tile in drawing.tiles for fault in self._tile_faults(tile)]
-        return _Survey(texts, points, smallest, found)
+        return _Survey(texts, points, [_around(points)] if points else [], smallest, found)
 
     def _tile_faults(self, tile: Drawing) -> list[str]:
         if tile not in self._tiles:
@@ -110,7 +112,7 @@ def _placed(survey: _Survey, mark: Placed) -> _Survey:
     texts, points = survey.texts, survey.points
     # Under quarter turns, the box round the lines stands for them all.
     if points and (mark.drawing.clipped or not mark.turn % 90):
-        outline = [_around(points)]
+        outline = survey.outline
         if mark.drawing.clipped:
             texts, outline = _clipped(texts, mark.drawing), _clipped(outline, mark.drawing)
         points = [corner for extent in outline for corner in _corners(extent)]
@@ -123,7 +125,8 @@ def _placed(survey: _Survey, mark: Placed) -> _Survey:
         texts = [
             (y + top * by, y + foot * by, x + left * by, x + right * by, text) for top, foot, left, right, text in texts
         ]
-    return _Survey(texts, moved(points), (survey.smallest[0] * mark.scale, survey.smallest[1]), survey.faults)
+    smallest = survey.smallest[0] * mark.scale, survey.smallest[1]
+    return survey._replace(texts=texts, points=moved(points), outline=[], smallest=smallest)
 
 
 def _collisions(texts: list[_Extent]) -> list[str]:

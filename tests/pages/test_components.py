@@ -102,6 +102,11 @@ def pieces_of(kit):
     return [mark.drawing for page in pages_of(kit, "Pieces") for mark in page.drawing.marks if isinstance(mark, Placed)]
 
 
+def placed_in(drawing):
+    placed = [mark for mark in drawing.marks if isinstance(mark, Placed)]
+    return [*placed, *(inner for mark in placed for inner in placed_in(mark.drawing))]
+
+
 def words(drawing):
     return [mark.text for mark in drawing.marks if isinstance(mark, Text)]
 
@@ -384,8 +389,7 @@ def test_a_lory_diamond_has_the_scale_of_its_owners_note_sheet(board):
     kit = kit_on(board)
     outlines = diamonds_of(kit)
     for outline, sheet in zip(outlines, note_sheets(kit).pages, strict=True):
-        placed = [inner for mark in sheet.drawing.marks if isinstance(mark, Placed) for inner in mark.drawing.marks]
-        hexes = [mark.drawing.width / 2 for mark in placed if isinstance(mark, Placed) and mark.scale == 1]
+        hexes = [mark.drawing.width / 2 for mark in placed_in(sheet.drawing) if mark.scale == 1]
         [(radius, _)] = Counter(hexes).most_common(1)
         sides = [math.dist(corner, outline[place - 1]) for place, corner in enumerate(outline)]
         assert sides == pytest.approx([radius] * 14, abs=0.01)
