@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from publisher.dealing.setting import APPEARS_EMPTY, Route, Setting
-from publisher.model.clues import Clue, Count
+from publisher.model.clues import Count, PuzzleClue
 from publisher.model.records import GameRecord
 from publisher.model.world import Cells
 from publisher.proof.bitsets import is_true
@@ -17,6 +17,8 @@ class Surveyed:
     cells: Cells
     what: Contents
     answer: int | None = None
+    by: str = ""
+    """Either "foot" or "boat", if the line says."""
 
 
 @dataclass(frozen=True)
@@ -32,14 +34,18 @@ class Researched:
     """A research topic, or with a number for its label, a conference."""
 
     label: str
-    answer: tuple[Clue, ...] | None = None
+    answer: tuple[PuzzleClue, ...] | None = None
+    other_readings: tuple[tuple[PuzzleClue, ...], ...] = ()
+    """What else the player's terse note of the clue may mean."""
+    is_extra: bool = False
+    """The second topic of one visit, as in "town E + B"."""
 
 
 @dataclass(frozen=True)
 class StartingFacts:
     side: str
     count: int
-    answer: tuple[Clue, ...] | None = None
+    answer: tuple[PuzzleClue, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -52,9 +58,18 @@ class Checked:
 
 
 @dataclass(frozen=True)
+class RivalReported:
+    """The solo rival's sighting or theory. It is always right, so the cell holds something visible."""
+
+    cell: int
+    answer: str | None = None
+    """The content, once the player has looked it up."""
+
+
+@dataclass(frozen=True)
 class Located:
     claim: tuple[tuple[int, str], ...]
-    """The hiding place and two neighbours; or nothing, if the player did not write them down."""
+    """The hiding place and two neighbours; or the place alone, or nothing, if the player wrote no more."""
     answer: bool | None = None
 
 
@@ -62,11 +77,11 @@ class Located:
 class Stated:
     """Something written as a sentence, which the player takes to be so."""
 
-    clues: tuple[Clue, ...]
+    clues: tuple[PuzzleClue, ...]
     answer: bool | None = True
 
 
-Event = Surveyed | Revealed | Researched | StartingFacts | Checked | Located | Stated
+Event = Surveyed | Revealed | Researched | StartingFacts | Checked | RivalReported | Located | Stated
 
 
 @dataclass(frozen=True)
@@ -75,9 +90,13 @@ class LogLine:
     """In the file, from 1."""
     text: str
     event: Event
+    cards: tuple[str, ...] = ()
+    """The town cards that the line names, as taken or as used, by their English names."""
+    note: str = ""
+    """Anything else in brackets at its end."""
 
 
-def clues_of(event: Event) -> tuple[Clue, ...]:
+def clues_of(event: Event) -> tuple[PuzzleClue, ...]:
     """What an answered event establishes. A wrong Locate teaches a little too, but no clue can say it."""
     match event:
         case Surveyed(cells, what, int(count)):
@@ -88,13 +107,17 @@ def clues_of(event: Event) -> tuple[Clue, ...]:
             return clues
         case Checked(cell, content, bool(right)):
             return (Count((content,), (cell,), int(right), int(right)),)
+        case RivalReported(cell, str(content)):
+            return (Count((content,), (cell,), 1, 1),)
         case Located(claim, True):
             return tuple(Count((content,), (cell,), 1, 1) for cell, content in claim)
     return ()
 
 
 def layouts_fitting(event: Event, table: Table) -> int:
-    if isinstance(event, Located) and event.claim and event.answer is False:
+    if isinstance(event, RivalReported) and not event.answer:
+        return table.where(Count(table.world.visible, (event.cell,), 1, 1))
+    if isinstance(event, Located) and event.claim[1:] and event.answer is False:
         return table.everything ^ table.where_all(clues_of(Located(event.claim, True)))
     return table.where_all(clues_of(event))
 
@@ -115,8 +138,12 @@ def answered(event: Event, setting: Setting, record: GameRecord) -> Event:
             return StartingFacts(side, count, tuple(Count((content,), (cell,), 0, 0) for cell, content in facts))
         case Checked(cell, content):
             return Checked(cell, content, solution[cell] == content)
+        case RivalReported(cell, content):
+            return RivalReported(cell, content and solution[cell])
         case Located(claim):
-            return Located(claim, all(solution[cell] == content for cell, content in claim)) if claim else event
+            is_right = all(solution[cell] == content for cell, content in claim)
+            # With no neighbours written down, only a wrong place can be judged.
+            return Located(claim, is_right) if claim[1:] or not is_right else event
         case Stated(clues):
             return Stated(clues, all(is_true(clue, setting.world, solution) for clue in clues))
 
@@ -130,7 +157,9 @@ def is_miscopied(written: Event, true: Event, table: Table) -> bool:
     if written.answer is None or written.answer == true.answer:
         return False
     # A clue in the player's own words is right if it keeps the same layouts.
-    return not isinstance(written, Researched) or layouts_fitting(written, table) != layouts_fitting(true, table)
+    if isinstance(written, Researched):
+        return layouts_fitting(true, table) not in map(table.where_all, (written.answer, *written.other_readings))
+    return True
 
 
 def routes_for(survey: Surveyed, setting: Setting) -> list[Route]:

@@ -11,8 +11,8 @@ import msgspec
 from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError, ProofError
 from publisher.files import naming
-from publisher.model.clues import Clue, Count
-from publisher.model.records import FORMAT
+from publisher.model.clues import Count, PuzzleClue
+from publisher.model.records import FORMAT, NEWEST_FORMAT
 from publisher.model.world import Fact
 
 MOST_CLUES = 200
@@ -66,41 +66,41 @@ def decode_question(text: str) -> Question:
         if str(error).startswith("Extra data"):
             raise FieldpressError("more follows the first record. Give one at a time.") from error
         raise FieldpressError(f"broken JSON: {error}.") from error
-    if question.format != FORMAT:
-        raise FieldpressError(f"it has format {question.format}, and this Fieldpress reads format {FORMAT}.")
+    if not FORMAT <= question.format <= NEWEST_FORMAT:
+        raise FieldpressError(f"it has format {question.format}, and this Fieldpress reads up to {NEWEST_FORMAT}.")
     if len(question.clues) > MOST_CLUES:
         raise FieldpressError(f"it has {len(question.clues)} clues, and the limit is {MOST_CLUES}.")
     return question
 
 
-def given_marks(question: Question, setting: Setting) -> list[Clue]:
-    clues: list[Clue] = [Count((content,), (cell,), 0, 0) for cell, content in dict.fromkeys(question.crossed)]
+def given_marks(question: Question, setting: Setting) -> list[PuzzleClue]:
+    clues: list[PuzzleClue] = [Count((content,), (cell,), 0, 0) for cell, content in dict.fromkeys(question.crossed)]
     with naming("crossed"):
         for clue in clues:
             setting.world.check(clue)
     return clues
 
 
-def checked_clues(question: Question, setting: Setting) -> list[Clue]:
+def checked_clues(question: Question, setting: Setting) -> list[PuzzleClue]:
     clues = []
     for number, fields in enumerate(question.clues, 1):
         try:
-            clue: Clue = msgspec.convert(fields, Clue, strict=False)
+            clue: PuzzleClue = msgspec.convert(fields, PuzzleClue, strict=False)
             setting.world.check(clue)
-        except (msgspec.ValidationError, FieldpressError) as error:
+        except (msgspec.ValidationError, FieldpressError, RecursionError) as error:
             raise FieldpressError(f"clue {number}: {error}.") from error
         clues.append(clue)
     return clues
 
 
-def answer(setting: Setting, clues: Sequence[Clue], given: Sequence[Clue] = ()) -> Answer:
+def answer(setting: Setting, clues: Sequence[PuzzleClue], given: Sequence[PuzzleClue] = ()) -> Answer:
     """`given` holds like the rules, so no conflict names it."""
     layouts = setting.table.where_all([*given, *clues])
     conflict = None if layouts else _conflict(setting, clues, given)
     return Answer(layouts.bit_count(), setting.table.possible(layouts), conflict)
 
 
-def _conflict(setting: Setting, clues: Sequence[Clue], given: Sequence[Clue]) -> Conflict:
+def _conflict(setting: Setting, clues: Sequence[PuzzleClue], given: Sequence[PuzzleClue]) -> Conflict:
     """Z3 trims the clues to a conflict with none spare; the table looks for a smaller one, which Z3 confirms."""
 
     def allowed(places: Sequence[int]) -> bool:

@@ -13,17 +13,23 @@ from publisher.cli.sources import refuse_deal_options
 from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
 from publisher.files import naming, read_text
-from publisher.games.catalogue import game_named
+from publisher.games.catalogue import GAMES, game_named
 from publisher.games.lost_species.game import RANDOM, LostSpecies, choose_island
 from publisher.games.lost_species.shipped import ISLANDS, SPECIES, shipped_island, shipped_species
 from publisher.games.planet_x.setting import SECTORS
-from publisher.model.clues import Clue
-from publisher.text.english import listed, say_clue
-from publisher.text.reading.clue_lists import TypedClue, read_clues
-from publisher.text.reading.lines import printable
+from publisher.model.clues import PuzzleClue
+from publisher.text.reading.statements import printable
+from publisher.text.sentences import listed, name, say_clue
 
 _LIMIT_MB = 8
 _NO_SPECIES = {"name": "Lost Species", "rules": []}
+
+
+@dataclass(frozen=True)
+class TypedClue:
+    line: int
+    text: str
+    clue: PuzzleClue
 
 
 @dataclass(frozen=True)
@@ -32,17 +38,25 @@ class ClueFile:
     typed: Sequence[TypedClue]
     unit: str
     """What the numbers count: "line" in a text file, "clue" in JSON."""
-    given: Sequence[Clue] = ()
+    given: Sequence[PuzzleClue] = ()
     """The marks that a puzzle's map has already crossed out."""
 
     @property
-    def clues(self) -> list[Clue]:
+    def clues(self) -> list[PuzzleClue]:
         return [each.clue for each in self.typed]
+
+    def statements(self, chosen: Sequence[TypedClue]) -> Iterator[tuple[int, str, list[PuzzleClue]]]:
+        """Each line's number and text, with the clues that it was read as."""
+        for (number, typed), group in groupby(chosen, lambda each: (each.line, each.text)):
+            yield number, typed, [each.clue for each in group]
+
+    def reading(self, clues: Iterable[PuzzleClue]) -> str:
+        return " ".join(say_clue(clue, self.setting.world) for clue in clues)
 
     def quoted(self, chosen: Sequence[TypedClue]) -> Iterator[str]:
         """Each statement as typed, with our reading of it wherever that differs."""
-        for (number, typed), group in groupby(chosen, lambda each: (each.line, each.text)):
-            reading = " ".join(say_clue(each.clue, self.setting.world) for each in group)
+        for number, typed, clues in self.statements(chosen):
+            reading = self.reading(clues)
             yield (
                 f"{number:>4}. {reading}"
                 if typed in ("", reading, reading.removesuffix("."))
@@ -71,9 +85,25 @@ def read_clue_file(path: Path, deal: DealRequest) -> ClueFile:
         refuse_deal_options(deal)
         with naming(path):
             return _from_json(decode_question(text))
+    from publisher.text.reading.clue_lists import read_clues  # The parser is slow to load.
+
     setting = _chosen_setting(deal)
     with naming(path):
-        return ClueFile(setting, read_clues(text, setting), "line")
+        try:
+            typed = [TypedClue(line.number, line.text, clue) for line, clue in read_clues(text, setting)]
+        except FieldpressError as error:
+            raise FieldpressError(f"{error}{other_game(text, setting)}") from error
+    return ClueFile(setting, typed, "line")
+
+
+def other_game(text: str, setting: Setting) -> str:
+    """A forgotten --game makes every line look wrong."""
+    for game in GAMES.values():
+        world = game.choose({}, 0)[1].world
+        names = (name(content, world) for content in world.visible if content not in setting.world.totals)
+        if found := next((each for each in names if each in text.lower()), ""):
+            return f"\n{found!r} belongs to the other game (--game {game.id})."
+    return ""
 
 
 def _chosen_setting(deal: DealRequest) -> Setting:

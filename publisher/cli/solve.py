@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Any
 
 import click
+import msgspec
 
 from publisher.analysis.solve import MOST_CLUES, Answer, answer
 from publisher.cli.clue_files import ClueFile, read_clue_file
 from publisher.cli.marks_sketch import marks_sketch
 from publisher.cli.options import DealRequest, deal_options
+from publisher.model.clues import meaning_of
 from publisher.model.world import EMPTY
-from publisher.text.english import capital, say_clue, words_for
+from publisher.text.sentences import capital, say_clue, words_for
 
 
 @click.command(
@@ -31,7 +33,7 @@ def solve(file: Path, deal: DealRequest, as_json: bool) -> None:
     \b
       No cuscus is inland.
       Area 7 has no toad.
-      3 4 15 toad = 1       # a survey; in a sky, 3-8 gas = 1
+      2 3 4 toad = 1        # a survey; in a sky, 3-8 gas = 1
       cam 7 = lory          # in a sky, target 7 = comet
 
     A JSON FILE has game, board, species (for an island) and clues. One line of a puzzles.jsonl will do. So will a
@@ -56,6 +58,11 @@ def solve(file: Path, deal: DealRequest, as_json: bool) -> None:
 def _fields(found: Answer, source: ClueFile) -> dict[str, Any]:
     possible = {cell: sorted(contents) for cell, contents in found.possible.items()}
     fields: dict[str, Any] = {"layouts": found.layouts, "possible": possible}
+    fields["read"] = [
+        {source.unit: number, "text": typed, "as": source.reading(clues), "clues": msgspec.to_builtins(meanings)}
+        for number, typed, clues in source.statements(source.typed)
+        for meanings in [list(map(meaning_of, clues))]
+    ]
     if found.conflict:
         fields["conflict"] = [
             {"clue": number, source.unit: typed.line, "text": typed.text or say_clue(typed.clue, source.setting.world)}
@@ -75,7 +82,7 @@ def _table(found: Answer, source: ClueFile) -> Iterator[str]:
     yield "\nExactly 1 layout fits.\n" if found.layouts == 1 else f"\n{found.layouts:,} layouts fit.\n"
     yield f"{marks_sketch(setting, found.possible)}\n"
     words = words_for(setting.world)
-    names = {content: EMPTY if content == EMPTY else words.nouns[content].one for content in setting.world.contents}
+    names = {content: EMPTY if content == EMPTY else words.name(content) for content in setting.world.contents}
     yield f"{capital(words.cell.one):>6}  can hold"
     for cell, contents in found.possible.items():
         row = "  ".join((name if content in contents else ".").ljust(len(name)) for content, name in names.items())

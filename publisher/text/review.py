@@ -12,6 +12,7 @@ from publisher.analysis.log import (
     LogLine,
     Researched,
     Revealed,
+    RivalReported,
     StartingFacts,
     Stated,
     Surveyed,
@@ -38,6 +39,8 @@ def shorthand(event: Event, world: World, seat_names: Mapping[str, str] = {}) ->
             return f"facts {seat_names.get(side, side).lower()} {count}"
         case Checked(cell, content):
             return f"{'theory' if world.ring else 'sighting'} {cell} {_content(content, world)}"
+        case RivalReported(cell):
+            return f"rival {cell}"
         case Located(claim):
             parts = [
                 f"{cell} {_content(content, world)}" if place else f" {cell}"

@@ -91,14 +91,14 @@ def test_a_puzzles_crossed_marks_hold_like_clues(solved):
 def test_a_games_record_stands_for_its_research_and_conferences(command, solved):
     record = json.loads(command("export", *SKY, "--seed", 1).stdout)
     sentences = "\n".join(topic["clue"]["text"] for topic in record["research"] + record["conferences"])
-    assert solved(record) == solved(sentences, *SKY)
+    assert solved(record) | {"read": []} == solved(sentences, *SKY) | {"read": []}
     assert solved(record)["layouts"] < 4446
 
 
 @pytest.mark.parametrize(
     ("text", "options", "message"),
     [
-        ("3 4 toad", (), 'needs its answer, as in "3 4 toad = 1"'),
+        ("3 4 toad", (), "needs its answer"),
         ("town B", (), "write out the clue"),
         ("No toad is inland", ("--species", "random"), "needs the --seed"),
         ({"game": "lost-species", "board": "square", "clues": []}, (), "Name narrow or round"),

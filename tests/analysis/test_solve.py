@@ -76,7 +76,7 @@ def test_known_counts(solve, question, layouts):
 
 def test_the_table_and_the_json_list_what_z3_allows(solve):
     _, setting = GAMES["planet-x"].choose({}, 0)
-    known = [*setting.world.all_rules, *msgspec.convert(STANDARD, list[solving.Clue])]
+    known = [*setting.world.all_rules, *msgspec.convert(STANDARD, list[solving.PuzzleClue])]
     possible = json.loads(solve(sky(STANDARD), "--json").stdout)["possible"]
     table = solve(sky(STANDARD)).stdout
     assert "138 layouts" in table
@@ -89,7 +89,7 @@ def test_the_table_and_the_json_list_what_z3_allows(solve):
 def test_a_puzzle_record_leaves_its_solution_even_as_windows_saves_it(solve):
     puzzle = make_puzzle(*Order(GAMES["lost-species"], {"island": "random"}, 3, "beginner", "a").choose())
     found = json.loads(solve(b"\xef\xbb\xbf" + puzzle.line().replace(b"\n", b"\r\n"), "--json").stdout)
-    assert found == {"layouts": 1, "possible": {str(cell): [held] for cell, held in puzzle.solution.items()}}
+    assert (found["layouts"], found["possible"]) == (1, {str(cell): [held] for cell, held in puzzle.solution.items()})
 
 
 def test_a_contradiction_is_named_by_number_and_sentence(solve):
@@ -141,7 +141,7 @@ def test_conflicts_are_the_smallest_of_all_subsets():
 def test_a_search_cut_short_says_so_and_still_names_nothing_spare(monkeypatch):
     monkeypatch.setattr(solving, "_MOST_SETS", 1)
     _, setting = GAMES["planet-x"].choose({}, 0)
-    clues = msgspec.convert([count("planet-x", [cell], 0, 0) for cell in range(1, 13)], list[solving.Clue])
+    clues = msgspec.convert([count("planet-x", [cell], 0, 0) for cell in range(1, 13)], list[solving.PuzzleClue])
     assert solving.answer(setting, clues).conflict == solving.Conflict(tuple(range(1, 13)), smallest=False)
 
 
@@ -155,7 +155,7 @@ def test_a_search_cut_short_says_so_and_still_names_nothing_spare(monkeypatch):
         ((json.dumps(sky([])) + "\n").encode() * 2, "one at a time"),
         ({"game": "planet-x", "board": {"sectors": 12}}, "`clues`"),
         ({**sky([]), "game": "cryptid"}, "Unknown game 'cryptid'"),
-        ({**sky([]), "format": 2}, "format 2"),
+        ({**sky([]), "format": 3}, "format 3"),
         (sky([], 13), "sectors"),
         (sky([band("comet", 3), band("lory", 3)]), "clue 2: unknown content 'lory'"),
         (sky([count("comet", [13], 0, 0)]), "clue 1: unknown cell 13"),

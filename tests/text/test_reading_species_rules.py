@@ -6,15 +6,14 @@ import pytest
 
 from publisher.errors import FieldpressError, FieldpressWarning
 from publisher.games.catalogue import GAMES
-from publisher.games.lost_species.contents import ANIMALS, LOST, TOTALS
+from publisher.games.lost_species.contents import ANIMALS
 from publisher.games.lost_species.game import expedition
 from publisher.games.lost_species.shipped import SPECIES, shipped_island, shipped_species
 from publisher.games.lost_species.species.species import Species
+from publisher.games.lost_species.species.typed_rules import typed_rule
 from publisher.model.clues import Count, Related
 from publisher.text.english import say_clue
-from publisher.text.reading import species_rules
 from publisher.text.reading.clue_lists import read_clues
-from publisher.text.reading.vocabulary import Vocabulary
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = "\n".join((DOCS / page).read_text("utf-8") for page in ("islands-and-species.md", "plain-words.md"))
@@ -24,7 +23,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 
 
 def read_rule(text, name=""):
-    return species_rules.read_rule(text, Vocabulary(TOTALS, LOST, species_name=name))
+    return typed_rule(text, name)
 
 
 def place(where, true=1):

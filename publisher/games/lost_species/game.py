@@ -23,7 +23,7 @@ from publisher.games.lost_species.junior import Outing, outing
 from publisher.games.lost_species.setting import GAME, Expedition
 from publisher.games.lost_species.shipped import ISLANDS, SPECIES, shipped_island, shipped_species
 from publisher.games.lost_species.species.species import Species
-from publisher.games.lost_species.species.species_file import checked_species, load_species
+from publisher.games.lost_species.species.species_file import checked_species, load_species, species_as_played
 from publisher.model.chance import Chance
 from publisher.model.clues import meaning_of
 from publisher.model.codes import Code, unknown_code
@@ -93,8 +93,12 @@ class LostSpecies(Game):
         if missing := [option for option in self.options if option not in names and option not in files]:
             needs = " and ".join(f"--{option} FILE" for option in missing)
             raise FieldpressError(f"The code {code} was made from a custom {' and '.join(missing)}. Add {needs}.")
+        played = None
         for option, choice in files.items():
-            if _fingerprint_of(option, choice, code.seed) == wanted[option]:
+            if option == "species" and option not in names and os.path.lexists(choice):
+                if played := species_as_played(Path(choice), wanted[option]):
+                    continue
+            elif _fingerprint_of(option, choice, code.seed) == wanted[option]:
                 continue
             if option in names:
                 raise FieldpressError(
@@ -103,6 +107,8 @@ class LostSpecies(Game):
             raise FieldpressError(
                 f"{choice} is not the {option} file that the code {code} was made from, or it has changed since."
             )
+        if played:
+            return _kept(code.board, choose_island({**files, **names}["island"], code.seed)[1], played)
         return self.choose({**files, **names}, code.seed)[1]
 
     def restore(

@@ -1,154 +1,174 @@
-"""What to say about words that the grammar cannot read: why not, and the nearest wording that it can."""
+"""What to say about words that are refused. Whatever stands in "double quotes" here has been read, with one reading."""
 
 import re
-from collections.abc import Callable, Iterator
-from difflib import get_close_matches
-from functools import partial
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
 
+from publisher.analysis.log import Event, Researched, Stated, Surveyed
 from publisher.errors import FieldpressError
-from publisher.text.english import ISLAND, SKY
-from publisher.text.reading.scanner import NUMBER, Scanner, UnknownWordsError, tidy
-from publisher.text.reading.vocabulary import BESIDE, IN_LINE, Vocabulary
+from publisher.model.world import EMPTY
+from publisher.text.reading.parser import NoParseError, Word
+from publisher.text.reading.readings import Reading, readings
+from publisher.text.reading.vocabulary import UNKNOWN, Vocabulary, split
+from publisher.text.sentences import listed, words_for
+from publisher.translation import ENGLISH
 
-Reading = TypeVar("Reading")
-
-_TERRAIN = "(?:rain ?forests?|swamps?|hills?|coast|coastal|inland)"
-_NEIGHBOUR = rf"(?:{BESIDE}|of|from) (?:(?!and|nor|but|or )\w+ ){{0,8}}?"
-_ANY_BOUND = "(?:within |exactly |at least )?"
+_NUMBER = r"(?:\d+|one|two|three|four)"
 _UNSUPPORTED = {
-    r"\b(?:towns?|villages?)\b": "no clue can speak of towns",
-    rf"\b(?:{NUMBER}|both|all) (?:\S+ ){{0,2}}mountains?": "mountains cannot be counted",
-    rf"\b(?:{_NEIGHBOUR}|and (?:the|an?) ){_TERRAIN}\b|terrains\b|terrain types": (
+    r"^(?:the )?(?:rival|bot)\b": "of the rival's moves, only its reports tell you anything",
+    r". (?:towns?|villages?)\b": "no clue can speak of towns",
+    r"(?<!north )(?<!south )\b(?:east|west) of\b": "no line of hexes runs east or west",
+    rf"\b(?:immediately|just|{_NUMBER} areas?) (?:to the )?(?:north|south)": "a direction has no distance",
+    r"\b(?:adjacent to|next to|beside|of|from) (?:\w+ ){0,5}(?:rain ?forest|swamp|hills?|coast|coastal|inland)\b": (
         "no clue can speak of a neighbour's terrain or place"
     ),
-    rf"\b(?<!north )(?<!south ){IN_LINE}(?:east|west|e|w) of\b": "no line of hexes runs east or west",
-    rf"\b(?:immediately|just|next area|{NUMBER} areas?) (?:to the )?(?:north|south)": "a direction has no distance",
-    rf"\b{NUMBER} (?:\+ |or more )?(?:areas?|steps?|spaces?) (?:away|from|of|apart)\b": (
-        'the only distances are "adjacent to" and "within 1 or 2 areas of"'
-    ),
-    rf"\b{NUMBER} (?:\+ |or more )?sectors? (?:away|from|of|apart)\b": 'a distance is "within" 1 to 9 sectors',
-    r"\bof (?:one|the same) (?:kind|type)\b": 'contents joined by "or" are always added together',
-    r"\b(?:if|unless|when|whenever|otherwise)\b": "no clue can depend on another",
-    r"\b(?:more|fewer|less|closer|nearer|farther|further) (?!than )(?:\S+ )+than\b|\bas many\b|\bsame number\b": (
-        "no clue can compare two amounts"
-    ),
     r"\b(?:that|which|whose) (?:is|are|has|have)\b": "a neighbour cannot have a condition of its own",
-    r"\bbetween (?:an?|the|two \S+s) ": 'no clue can say "between"',
+    r"\bor (?:is |not )?(?:in|on|inland|adjacent|next|within)\b": "an 'or' joins contents, places or whole sentences",
+    r"\b(?:except|unless|apart from|other than)\b": "a clue has no exceptions",
+    r"\bbetween (?:an?|the|two \S+s) ": "no clue can say 'between'",
     r"clockwise\b": "no clue tells one way round from the other",
     r"\b(?:same|different) (?:row|column|line)\b": "a line needs its direction",
     r"\b(?:diamond|dead end)\b": "the game's own rules always hold, and need no line",
 }
-_SYNONYMS = {
-    f"(?:{BESIDE}|by|on|near) the (?:sea|ocean|water|coast|shore|beach|edge)": "on the coast",
-    "(?:does|do) not (?:touch|border|neighbou?r|adjoin)": "is not adjacent to",
-    "touch(?:es)?|borders?|neighbou?rs?|adjoins?": "is adjacent to",
-    "touching|bordering|neighbou?ring|near(?: to)?|close to|by|adjoining|adjacent(?! to)": "adjacent to",
-    "^t": "cam",
-    "in (?:a )?different terrain (?:from|than|to)": "not in the same terrain as",
-    rf"{_ANY_BOUND}{NUMBER} (?:areas?|steps?|spaces?) (?:away )?(?:from|of)": "within 1 or 2 areas of",
-    rf"{_ANY_BOUND}{NUMBER} sectors? (?:away )?from": r"within \1 sectors of",
-    rf"(?:immediately|just|{NUMBER} areas?)(?= (?:to the )?(?:north|south))": "in a straight line",
-    rf"(?:exactly |at least )?{NUMBER} (?:\+ |or more )?mountains?": "the mountains",
-    f"{BESIDE} (?:an? |the )?(rain ?forest|swamp|hills?)(?: areas?)?": r"in the \1",
-    "(?<!th )east": "north-east",
-    "(?<!th )west": "north-west",
-    "across from": "directly opposite",
-    "jungle|forest|woods": "rainforest",
-    "marsh|bog|wetlands?": "swamp",
-    "parrots?|birds?": "lory",
-    "frogs?": "toad",
-    "snakes?": "python",
-    "gas(?! cloud)|(?<!gas )clouds?": "gas cloud",
-    "dwarfs?(?! planet)|dwarves": "dwarf planet",
-    "(?:truly )?(?:empty|empties)(?! area| sector)": "truly empty {cell}",
-    "hex(?:es)?|spaces?|cells?": "{cell}",
-}
-_GRAMMAR_WORDS = """
-adjacent within across mountain mountains same terrain straight line north south east west rainforest
-swamp hills coast inland opposite directly exactly least most each every both total types truly empty appears area
-areas sector sectors consecutive band together hold has not the are is to of animal animals conference research town
-camera target sighting theory facts locate"""
-_MOST_SLIPS = 3
-_NEARBY = 24
-"""How many characters after the first unknown word something unsupported may begin, and still be the cause."""
+_CONDITIONS = (
+    "{place}",
+    "not {place}",
+    "in {cell} 3, 4 or 5",
+    "adjacent to at least one {one}",
+    "adjacent to exactly two {many}",
+    "not adjacent to any {one}",
+    "{relation} {a}",
+)
+_LINES = (
+    "No {one} is {place}",
+    "At least one {one} is {place}",
+    "Exactly two {many} are {place}",
+    "Not all {many} are {place}",
+    "Each {other} is {relation} {a}",
+    "All the {many} lie in a band of at most 5 {cell}s",
+    "{cell} 7 has no {one}",
+    "{cell}s 1, 2 and 3 together hold exactly one {one}",
+    "If {hidden} is in {cell} 3, then {cell} 7 has no {one}",
+    "Either {hidden} is in {cell} 3, or {cell} 7 has no {one}, but not both",
+    "More {many} than {others} are {place}",
+    "2 3 {one} = 1",
+    "cam 7 = {one}",
+    "target 7 = {one}",
+    "town B",
+    "research B",
+    "conference 1",
+    "facts north 8",
+    "sighting 7 {one} = right",
+    "theory 7 {one} = right",
+    "rival 4, 5",
+    "locate 7 = right",
+)
+_MOST_READINGS, _EXAMPLES, _SHORTEST_SLIP = 3, 2, 4
 
 
-def read_or_advise(
-    text: str, words: Vocabulary, read: Callable[[Scanner], Reading], lenient: bool = False
-) -> tuple[Reading, list[str]]:
-    """What `read` makes of the text, and any warnings. A refusal gains the nearest wording that `read` accepts."""
-    scanner = Scanner(text, lenient)
-    try:
-        return read(scanner), scanner.warnings
-    except UnknownWordsError as error:
-        if scanner.words.startswith(",", error.at):
-            # A comma that the grammar has no use for makes no difference.
-            return read_or_advise(scanner.without_comma(error.at), words, read, lenient)
-        message = _other_game(scanner, words) or _unsupported(scanner) or str(error)
-        nearest = next((each for each in _repairs(scanner, error, words) if _reads(each, read)), "")
-        if nearest and not _other_game(scanner, words):
-            message += f' The nearest wording that works is "{tidy(nearest)}".'
-        raise FieldpressError(_line_of(scanner, error.at) + message) from error
-    except FieldpressError as error:
-        raise FieldpressError(_line_of(scanner, scanner.at - 1) + str(error)) from error
+@dataclass(frozen=True)
+class Adviser:
+    vocabulary: Vocabulary
+    is_rule: bool = False
+
+    def two_readings(self, found: Sequence[Reading]) -> FieldpressError:
+        shown = listed(dict.fromkeys(map(self.shown, found[:_MOST_READINGS])), "or")
+        count = "two" if len(found) == 2 else "several"
+        return FieldpressError(f"it has {count} readings: {shown}. Write the one that you mean.")
+
+    def shown(self, reading: Reading) -> str:
+        if reading.unsayable:
+            return f"{reading.unsayable} (which no clue can say)"
+        text = " ".join(map(self._said, reading.events)).removesuffix(".")
+        return f'"{text}"' if self._reads(text) else "one that is hard to put in words"
+
+    def refusal(self, text: str, error: FieldpressError) -> FieldpressError:
+        """The error, with the word that did not fit, and with forms that do."""
+        message = str(error)
+        if isinstance(error, NoParseError):
+            message = _misfit(error.words, error.place)
+            if mended := self._respelt(text, error.words):
+                return FieldpressError(f'{message} If that is a slip of the finger, write "{mended}".')
+            plain = " ".join(word.text for word in error.words)
+            reasons = (reason for pattern, reason in _UNSUPPORTED.items() if re.search(pattern, plain))
+            message += next((f" It may be unsupported: {reason}." for reason in reasons), "")
+        examples = listed((f'"{example}"' for example in self._nearest(text)), "and")
+        return FieldpressError(f"{message} Examples of forms that work, not of what you meant: {examples}.")
+
+    def _said(self, event: Event) -> str:
+        words = words_for(self.vocabulary.world, code=ENGLISH)
+        match event:
+            case Stated(clues) | Researched(answer=tuple(clues)):
+                return " ".join(map(words.say_clue, clues))
+            case Surveyed(cells, what, answer):
+                ask = EMPTY if len(what) > 1 else words.name(what[0])
+                return f"{' '.join(map(str, cells))} {ask}{'' if answer is None else f' = {answer}'}"
+        return ""
+
+    def _reads(self, text: str) -> bool:
+        try:
+            return len(readings(text, self.vocabulary, is_rule=self.is_rule)) == 1
+        except FieldpressError:
+            return False
+
+    def _respelt(self, text: str, words: Sequence[Word]) -> str:
+        """With each unknown word mended, if it is one keystroke from just one that we know."""
+        mended = " ".join(text.split())
+        for typed in {word.text for word in words if word.kind == UNKNOWN}:
+            meant = [known for known in self.vocabulary.known_words if _is_slip(typed, known)]
+            if len({known.removesuffix("s") for known in meant}) != 1:
+                return ""
+            mended = re.sub(rf"(?i)\b{re.escape(typed)}\b", min(meant, key=len), mended)
+        return mended if '"' not in mended and self._reads(mended) else ""
+
+    def _nearest(self, text: str) -> list[str]:
+        typed = " ".join(split(text))[:200]
+        ranked = sorted(self._examples(), key=lambda each: -SequenceMatcher(None, typed, each.lower()).ratio())
+        nearest = []
+        for example in ranked:
+            nearest += [example] if self._reads(example) else []
+            if len(nearest) == _EXAMPLES:
+                break
+        return nearest
+
+    def _examples(self) -> Iterator[str]:
+        world, lexicon = self.vocabulary.world, self.vocabulary.lexicon
+        first, other = (lexicon.nouns[world.visible[place]] for place in (0, -1))
+        words = words_for(world, code=ENGLISH)
+        names = {
+            "one": first.one,
+            "many": first.many,
+            "a": words.a(world.visible[0]),
+            "other": other.one,
+            "others": other.many,
+            "hidden": words.the(world.hidden),
+            "cell": lexicon.cell.one,
+        }
+        forms = _CONDITIONS if self.is_rule else (*_LINES, *(f"{{hidden}} is {form}" for form in _CONDITIONS))
+        places = [*lexicon.regions.values()] or [f"in {lexicon.cell.one} 3, 4 or 5"]
+        return (
+            form.format(place=place, relation=relation, **names)
+            for form in forms
+            for place in (places if "{place}" in form else [""])
+            for relation in (lexicon.relations.values() if "{relation}" in form else [""])
+        )
 
 
-def _line_of(scanner: Scanner, at: int) -> str:
-    return f"line {scanner.line_at(at)}: " if scanner.line_count > 1 else ""
+def _misfit(words: Sequence[Word], place: int) -> str:
+    before = " ".join(word.text for word in words[max(0, place - 6) : place]).replace(" ,", ",")
+    if place >= len(words):
+        return f"it stops short, after {before!r}." if before else "it has no words."
+    fault = "is not a word of this game's clues" if words[place].kind == UNKNOWN else "does not fit"
+    return f"{words[place].text!r} {fault}{f', after {before!r}' if before else ''}."
 
 
-def _other_game(scanner: Scanner, words: Vocabulary) -> str:
-    other, option = (ISLAND, "lost-species") if words.ring else (SKY, "planet-x")
-    nouns = [form.lower() for noun in other.nouns.values() for form in (noun.one, noun.many)]
-    if found := re.search(rf"\b(?:{'|'.join(nouns)})\b", scanner.words):
-        return f"{tidy(found[0])!r} belongs to the other game (--game {option})."
-    return ""
-
-
-def _unsupported(scanner: Scanner) -> str:
-    part = scanner.since(scanner.start) + scanner.rest()
-    # "The swamp" in "adjacent to a lory and the swamp" takes its relation from the part before.
-    wider = scanner.words[: scanner.start].rpartition(". ")[2] + part
-    for text in (part, wider):
-        fault = len(text) - len(scanner.rest())
-        for pattern, reason in _UNSUPPORTED.items():
-            if any(found.start() - _NEARBY <= fault < found.end() for found in re.finditer(pattern, text)):
-                return f"{tidy(part)!r} is unsupported: {reason}."
-    return ""
-
-
-def _repairs(scanner: Scanner, error: UnknownWordsError, words: Vocabulary) -> Iterator[str]:
-    """Wordings that might work, the least changed first."""
-    read, rest = scanner.words[: error.at], scanner.rest()
-    whole = read + rest
-    nouns = (form for noun in words.phrasebook.nouns.values() for form in (noun.one, noun.many))
-    known = sorted({*_GRAMMAR_WORDS.split(), *" ".join(nouns).lower().split()})
-    respelt = read + "".join(f"{_respelt(word, known)} " for word in rest.split()[:20])
-    for typed in (whole, respelt):
-        yield typed
-        all_swapped = typed
-        for pattern, synonym in _SYNONYMS.items():
-            swap = partial(re.sub, rf"\b(?:{pattern})(?= )", synonym.format(cell=words.phrasebook.cell.one))
-            if swap(all_swapped) != all_swapped:
-                yield swap(typed)
-                yield (all_swapped := swap(all_swapped))
-    left = rest.split()
-    for dropped in range(1, min(len(left), _MOST_SLIPS + 1)):
-        yield read + " ".join(left[dropped:])
-        yield f"{read}{error.example} {' '.join(left[dropped:])}"
-    for article in ("a ", "", "the "):
-        yield f"{read}{article}{error.example}"
-    yield scanner.words[: scanner.start].removesuffix("and ").removesuffix("but ").removesuffix(", ")
-
-
-def _respelt(word: str, known: list[str]) -> str:
-    return next(iter(get_close_matches(word, known, 1, 0.7)), word) if word.isalpha() and len(word) > 2 else word
-
-
-def _reads(text: str, read: Callable[[Scanner], object]) -> bool:
-    try:
-        read(Scanner(text))
-    except FieldpressError:
+def _is_slip(typed: str, known: str) -> bool:
+    """One letter added, lost, changed or swapped with the next. Never the first, where "un" and "non" stand."""
+    if min(len(typed), len(known)) < _SHORTEST_SLIP or typed[0] != known[0]:
         return False
-    return True
+    same = next((place for place, pair in enumerate(zip(typed, known, strict=False)) if pair[0] != pair[1]), None)
+    if same is None:
+        return abs(len(typed) - len(known)) == 1
+    one, other = typed[same:], known[same:]
+    return one[1:] in (other, other[1:]) or one == other[1:] or one == other[1::-1] + other[2:]

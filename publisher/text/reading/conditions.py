@@ -1,173 +1,227 @@
 """What a sentence says of its subject: a place, a relation to other things, or a band."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from publisher.model.clues import Band, Clue, Count, Related
-from publisher.model.world import Cells
-from publisher.text.reading.phrases import Amount, Counted, Phrases
-from publisher.text.reading.scanner import NUMBER, tidy, value
-from publisher.text.reading.vocabulary import BESIDE, MOUNTAINS, OR, TERRAINS, Contents
+from publisher.errors import FieldpressError
+from publisher.model.clues import Band, Clue, Count, Related, Shape
+from publisher.model.world import EMPTY
+from publisher.text.reading.parser import Node
+from publisher.text.reading.phrases import Amount, MisfitError, Things, UnsayableError, number
+from publisher.text.reading.subjects import Share, Subjects
 
-VERBS = "is|are|has|have|holds?|contains?|appears?|does|do|lives?|lies?|must|will|should|always|never"
-CONSECUTIVE = "(?:in )?consecutive(?: sectors)?"
-
-
-@dataclass(frozen=True)
-class Share:
-    """A sentence's subject: between `least` and `most` of the `total` cells that hold one of `what`."""
-
-    what: Contents
-    least: int
-    most: int
-    total: int
-
-    @property
-    def is_all(self) -> bool:
-        return self.least == self.total
-
-    def bounds(self, true: bool) -> tuple[int, int]:
-        """How many meet a condition, given that this share does (or does not) meet it."""
-        return (self.least, self.most) if true else (self.total - self.most, self.total - self.least)
+_COMPASS = {"n": "north", "ne": "north-east", "se": "south-east", "s": "south", "sw": "south-west", "nw": "north-west"}
+_ONE_CONDITION = "it is unsupported: only 'each' or 'the' can take a second condition. Give each its own sentence."
 
 
 @dataclass(frozen=True)
-class Link:
-    """A relation as it was typed, kept so that "adjacent to a lory and a toad" can use it twice."""
-
-    relation: str
-    typed: str
-    start: int
-    opening: int
-    """Where the part that has the relation begins, with its subject."""
+class _Target:
+    node: Node
     amount: Amount
-    counted: Counted
+    things: Things
+    denied: bool
 
 
-class Conditions(Phrases):
-    link: Link | None = None
-    """Of the latest condition, if that was a relation."""
+class Conditions(Subjects):
+    denied = False
+    """Whether the latest condition was denied, so that "nor" may follow."""
 
-    def condition(self, share: Share, denied: bool) -> Clue | None:
-        """A place or a relation, if the words name one."""
-        scanner, start = self.scanner, self.scanner.at
-        if (place := self._region()) is None and (relation := scanner.choose(self.words.relations)):
-            return self.related(share, denied, relation, start, scanner.since(start))
-        if (place := place or self._named_place()) is None:
-            return None
-        self.link = None
-        where, inside = place
-        return Count(share.what, where, *share.bounds(inside != denied))
+    def condition(self, node: Node, share: Share, denied: bool, only: bool = False) -> list[Clue]:
+        self.denied = denied
+        if only and (denied or not share.is_all):
+            raise MisfitError("it is unclear what 'only' rules out.")
+        if node.rule == "related":
+            return self._related(node, share, only)
+        if node.rule == "band":
+            return [self._band(node, share)]
+        where, inside = self.place(node)
+        return [Count(share.what, where, *share.bounds(inside != denied))]
 
-    def related(self, share: Share, denied: bool, relation: str, start: int, typed: str) -> Clue:
-        scanner = self.scanner
-        if relation == "adjacent" and not self.words.ring and (found := scanner.take(f"(no )?{MOUNTAINS}")):
-            return Count(share.what, "by-mountain", *share.bounds(denied == bool(found[1])))
-        scanner.take("either|a total of|both(?= (?:an?|the python|at least|at most|exactly) )")
-        scanner.take(f"both(?= (?:the )?{self.words.noun} and (?:an? |the )?{self.words.noun} )(?! toads )")
-        amount, counted = self._targets(share)
-        opening = self.link.opening if self.link and self.link.start == start else scanner.start
-        self.link = Link(relation, typed, start, opening, amount, counted)
-        to = counted.contents
-        total = len(to) if counted.types else self.words.total(to)
+    def check_second_condition(self, share: Share) -> None:
+        if not share.is_all:
+            raise MisfitError(_ONE_CONDITION)
+
+    def _related(self, node: Node, share: Share, only: bool) -> list[Clue]:
+        if not node.get("relation"):
+            return [self._each_other(share, "adjacent")]
+        relation = self._relation(node["relation"])
+        if node["target"].form == "each_other" and len(node.children) == 2 and not only:
+            return [self._each_other(share, relation)]
+        if node.has("neither"):
+            if self.denied:
+                raise MisfitError("it denies twice. Say it with one denial, or none.")
+            self.denied = True
+        targets = self._targets(node, share)
+        if len(targets) > 1:
+            self.check_second_condition(share)
+        clues = [self._relate(share, relation, target) for target in targets]
+        if only or node.has("only") or node["relation"].has("only"):
+            clues.append(self._nothing_else(share, relation, targets))
+        return clues
+
+    def _relation(self, node: Node) -> str:
+        match node.form:
+            case "within" | "away":
+                *nearest, far = (number(each) for each in node["reach"].all("number"))
+                name = f"within-{far}" if far != 1 or "within-1" in self.world.relations else "adjacent"
+                is_whole = nearest == [1] or (not nearest and (node.form == "within" or far == 1))
+                if not is_whole or (far > 2 and node["reach"].has("or")) or name not in self.world.relations:
+                    phrases = [phrase for key, phrase in self.vocabulary.lexicon.relations.items() if "within" in key]
+                    most = f", and the farthest is {phrases[-1]!r}" if phrases else ""
+                    raise MisfitError(f"{node.text!r} is unsupported: a distance starts at 1{most}.")
+            case "direction":
+                name = _COMPASS.get(node["compass"].text, node["compass"].text.replace(" ", "-"))
+            case "named":
+                name = node.words[0].meaning
+            case _:
+                name = node.form.replace("_", "-")
+        if name not in self.world.relations:
+            raise MisfitError(f"this board has no relation such as {node.text!r}.")
+        if node.form == "direction" and node.has("directly") and not self.usual_sense():
+            raise UnsayableError(f"in the very next {self.vocabulary.lexicon.cell.one} to the {name}")
+        return name
+
+    def _each_other(self, share: Share, relation: str) -> Clue:
+        what, total = share.what, share.total
+        if total < 2 or relation in _COMPASS.values():
+            raise MisfitError("they cannot stand so to each other.")
+        if share.is_all and not self.denied and total == 2 and relation == "adjacent" and self.world.ring:
+            return Band(what, 2)
+        to_another = Related(what, relation, what, (1, total), *share.bounds(not self.denied))
+        if total == 2 or (share.most == 0 and not self.denied) or (share.least == 2 and not self.denied):
+            return to_another
+        if not share.is_all:
+            raise MisfitError("it is unclear which of them are paired. Say how many are so to another.")
+        if (self.denied or relation == "adjacent") and self.first_sense():
+            return to_another
+        least, most = (0, total - 1) if self.denied else (total, total)
+        return Related(what, relation, what, (total - 1, total - 1), least, most)
+
+    def _targets(self, node: Node, share: Share) -> list[_Target]:
+        """One relation may serve several: "adjacent to a lory and a toad, but not the python"."""
+        onward, first = node.all("onward"), self._target(node["target"], share)
+        if node.has("both") and not (onward and onward[0]["link"].has("and")):
+            raise MisfitError("its 'both' needs an 'and'.")
+        if node.has("both") and first.amount.is_absent and self.world.total(first.things.contents) == 2:
+            raise MisfitError("its 'both' counts the two.")
+        if node.has("both") and self.denied:
+            raise FieldpressError("it is unsupported: to deny a pair of conditions, join two sentences with 'or'.")
+        targets = [first]
+        for each in onward:
+            link = each["link"]
+            if each.get("item") and link.has("not") and not link.has("and", "but"):
+                raise MisfitError("its list needs an 'and'.")
+            for item in each.all("item"):
+                if self.denied and not link.has("nor"):
+                    raise FieldpressError("it is unclear how far the denial reaches. Join the list with 'or'.")
+                targets.append(self._target(item, share))
+            last, was_denied = targets[-1], self.denied
+            if link.has("nor") and (link.has("not") or not was_denied):
+                raise MisfitError("its 'nor' needs one denial, before it.")
+            self.denied = link.has("not", "nor") or (was_denied and not link.has("but") and not self.first_sense())
+            target = self._target(each["target"], share)
+            if link.has("and") and not (self.denied or was_denied):
+                targets[-1:] = self._joined(last, target, link)
+            else:
+                targets.append(target)
+        return targets
+
+    def _joined(self, last: _Target, target: _Target, link: Node) -> list[_Target]:
+        """Two targets with a plain "and" between them."""
+        if target.amount.is_absent and not last.amount.is_any and target.things.contents:
+            # "Exactly 2 lories and toads": two in all, or two of each.
+            if self.first_sense():
+                together = self.vocabulary.ordered(last.things.contents + target.things.contents)
+                return [replace(last, things=Things(together, summed=True))]
+            return [last, replace(target, amount=last.amount)]
+        if target.amount.form == "article" and target.things.contents:
+            if last.amount.most == 0 and not self.usual_sense():
+                return [last, replace(target, denied=True)]
+            is_mixed = (last.things.listed or target.things.listed) and last.amount.is_any and not link.has(",", ";")
+            if is_mixed and not self.usual_sense():
+                raise UnsayableError("with the 'and' inside one side of the 'or'")
+        return [last, target]
+
+    def _target(self, node: Node, share: Share) -> _Target:
+        amount = self.amount(node.get("amount"))
+        match node.form:
+            case "mountains":
+                things = Things(())
+            case "others" if share.total > 1 and amount.word != "each":
+                things = Things(share.what, plural=node.has("others"))
+            case "item":
+                things = Things(self.name(node["name"]))
+            case "target":
+                things = self.things(node["things"], amount, share.what)
+                things = replace(things, summed=things.summed or node.has("total"))
+            case _:
+                raise MisfitError(f"it is unclear what {node.text!r} stands for.")
+        if node.says("another") and not set(things.contents) & set(share.what) and len(things.contents) < 2:
+            raise MisfitError(f"{node.text!r} does not say other than which. Give a count instead.")
+        return _Target(node, amount, things, self.denied)
+
+    def _relate(self, share: Share, relation: str, target: _Target) -> Clue:
+        amount, things, denied, to = target.amount, target.things, target.denied, target.things.contents
+        if not to:
+            if relation != "adjacent" or not (amount.is_any or amount.most == 0):
+                raise MisfitError("it is unsupported: a thing is adjacent to the mountains, or it is not.")
+            return Count(share.what, self.region(target.node), *share.bounds(denied == (amount.most == 0)))
+        total = len(to) if things.types else self.world.total(to)
         # Nothing stands in a relation to itself, so "every other lory" is one fewer than there are.
-        others = total - (amount.form == "every" and not counted.types and set(share.what) <= set(to))
-        least, most = self.bounds(amount, others)
-        self._check_readings(self.link, denied, others, most)
+        others = total - (not things.types and set(share.what) <= set(to))
+        if amount.word == "the" and amount.form == "article" and not things.listed:
+            several = self.world.total(to) - (to == share.what) > 1
+            amount = Amount(0, form="every") if several and not self.first_sense() else amount
+        elif amount.form == "every" and denied and others > 1 and not self.usual_sense():
+            amount = Amount(1)
+        if amount.form == "bare" and amount.least == others:
+            amount = replace(amount, form="range")
+        least, most = self.bounds(amount, others if "every" in amount.form else total)
+        is_plain_sum = things.summed or things.types or amount.is_any or amount.form == "every"
+        if things.listed and most > 1 and not is_plain_sum and not self.usual_sense():
+            raise UnsayableError("that many of one kind")
         if most == 0:
             # One form for each meaning, so that rewording a rule keeps its codes.
             least, most, denied = 1, total, not denied
-        low, high = share.bounds(not denied)
-        return Related(share.what, relation, to, (least, most), low, high, counted.types and len(to) > 1)
+        return Related(share.what, relation, to, (least, most), *share.bounds(not denied), things.types and len(to) > 1)
 
-    def _targets(self, share: Share) -> tuple[Amount, Counted]:
-        scanner = self.scanner
-        if scanner.take("another"):
-            amount = Amount(1, form="article", start=scanner.at, end=scanner.at)
+    def _nothing_else(self, share: Share, relation: str, targets: list[_Target]) -> Clue:
+        """What "only adjacent to lories" rules out: other animals, and perhaps empty areas too."""
+        is_plain = all(each.amount.form == "article" and each.things.contents and not each.denied for each in targets)
+        named = {content for each in targets for content in each.things.contents}
+        if not (is_plain and share.is_all):
+            raise MisfitError("it is unclear what 'only' rules out.")
+        spared = named if EMPTY in named or self.first_sense() else {*named, EMPTY}
+        rest = self.vocabulary.ordered(
+            set(self.world.contents) - spared - (set(share.what) if share.total == 1 else set())
+        )
+        if not rest:
+            raise MisfitError("it is unclear what 'only' rules out.")
+        return Related(share.what, relation, rest, (1, self.world.total(rest)), 0, 0)
+
+    def _band(self, node: Node, share: Share) -> Clue:
+        if not self.world.ring:
+            raise MisfitError("it is unsupported: only a ring has bands and consecutive places.")
+        if node.form == "consecutive" and share.least == 3 < share.total and not self.denied:
+            return self._three_in_a_row(share)
+        if self.denied or not share.is_all:
+            raise MisfitError("it is unsupported: a band holds all of one kind, and cannot be denied.")
+        if node.form != "band":
+            size = number(node["number"]) if node.form == "window" else share.total
         else:
-            amount = self.amount()
-        if scanner.take("others") or (scanner.peek(f"other(?! {self.words.noun} )") and scanner.take("other")):
-            return amount, Counted(share.what, types=False, listed=False, summed=False)
-        counted = self.counted(amount)
-        several = self.words.total(counted.contents) - (counted.contents == share.what) > 1
-        if several and scanner.words[amount.start : amount.end] == "the " and not counted.listed:
-            some, every = (scanner.reworded(amount.start, amount.end, word) for word in ("at least one", "all the"))
-            raise scanner.two_readings(some, every)
-        return amount, counted
-
-    def _check_readings(self, link: Link, denied: bool, total: int, most: int) -> None:
-        scanner, amount, counted = self.scanner, link.amount, link.counted
-        if link.typed.startswith("directly") and not self.words.ring and link.start >= scanner.start:
-            in_line = scanner.reworded(link.start, link.start + len("directly "), "in a straight line")
-            scanner.doubt(in_line, scanner.reworded(link.start, link.start + len("directly "), "in the very next area"))
-        if denied and amount.form == "every" and total > 1:
-            not_all, none = (scanner.reworded(amount.start, amount.end, word) for word in (f"exactly {total}", "any"))
-            scanner.doubt(not_all, none)
-        plainly_added = counted.summed or counted.types or amount.is_any or amount.form == "every"
-        if counted.listed and most > 1 and not plainly_added:
-            in_total, of_one = (scanner.reworded(scanner.at, scanner.at, end) for end in ("in total", "of one kind"))
-            scanner.doubt(in_total, of_one)
-
-    def _region(self) -> tuple[str | Cells, bool] | None:
-        """Where, and whether the subject is inside it."""
-        if region := self.scanner.choose(self.words.regions):
-            return region, True
-        return None
-
-    def _named_place(self) -> tuple[str | Cells, bool] | None:
-        scanner, cell = self.scanner, self.words.cell
-        next_part = f"{VERBS}|{self.words.noun}"
-        if scanner.take(f"(?:in|among|within)(?: (?:one|any|either) of| either)?(?: the)? {cell}|in(?= [0-9]+ )"):
-            return self.cells(next_part), True
-        if found := scanner.take(f"in (?:an? )?(odd|even)(?: numbered)? {cell}"):
-            return tuple(range(1 if found[1] == "odd" else 2, self.words.size + 1, 2)), True
-        if scanner.take(rf"in a dead end \( {cell}"):
-            cells = self.cells()
-            scanner.take(r"\)")
-            return cells, True
-        if self.words.ring or not scanner.take(f"in(?: either)?|on(?= (?:{'|'.join(TERRAINS)}) )"):
-            return None
-        terrains = {self._terrain()}
-        while scanner.take(f"(?:{OR}|,(?= \\S+ (?:\\S+ )?{OR} ))(?: in)?(?= (?:{'|'.join(TERRAINS)}) )"):
-            terrains.add(self._terrain())
-        if len(terrains) == len(TERRAINS):
-            raise scanner.refusal("names every terrain, so it says nothing")
-        # Being in one of two terrains is being outside the third.
-        return (terrains.pop(), True) if len(terrains) == 1 else ((set(TERRAINS.values()) - terrains).pop(), False)
-
-    def _terrain(self) -> str:
-        if terrain := self.scanner.choose(TERRAINS):
-            return terrain
-        expected = '"the rainforest", "the swamp", "the hills", "the same terrain as" or "area 7"'
-        raise self.scanner.unknown(expected, "the swamp")
-
-    def band(self, share: Share, denied: bool) -> Band | None:
-        scanner, start = self.scanner, self.scanner.at
-        if not self.words.ring:
-            return None
-        pair = f"|{BESIDE} (?:each other|one another)" if share.total == 2 and not denied else ""
-        if scanner.take(f"{CONSECUTIVE}{pair}"):
-            size = share.total
-        elif found := scanner.take(f"(?:in|within) {NUMBER} consecutive sectors"):
-            size = value(found[1])
-        elif scanner.take("(?:in|within) (?:an?|one|a single) band of"):
-            size = self._band_size(scanner.since(start).startswith("within"))
-        else:
-            return None
-        if denied or not share.is_all or size < 1:
-            nearest = f"all the {self.words.phrasebook.noun(share.what).many} are {tidy(scanner.since(start))}"
-            raise scanner.refusal(f'is unsupported: a band holds all of one kind. The nearest is "{nearest}"')
-        self.link = None
+            amount = self.quantity(node["quantity"])
+            is_bare, size = amount.form == "bare", amount.most
+            if not (is_bare or (amount.form == "range" and amount.least == 0 and not node.has("or"))):
+                raise MisfitError("it is unsupported: a band has only a greatest size.")
+            if is_bare and not node.has("within", "or") and not self.first_sense():
+                raise UnsayableError(f"a band of exactly {size}")
+        if not 1 <= size <= len(self.world.cells):
+            raise MisfitError(f"a band's size runs from 1 to {len(self.world.cells)}.")
         return Band(share.what, size)
 
-    def _band_size(self, within: bool) -> int:
-        scanner = self.scanner
-        amount = self.amount()
-        if amount.form in ("article", "every"):
-            raise scanner.unknown('a size, such as "at most 5 sectors"', "at most 5 sectors")
-        scanner.take("sectors?")
-        if scanner.take("or (?:fewer|less)") or amount.least == 0 or (within and amount.form == "bare"):
-            return amount.most
-        at_most = scanner.reworded(amount.start, amount.end, f"at most {amount.least}")
-        if amount.form == "bare":
-            raise scanner.two_readings(at_most, scanner.reworded(amount.start, amount.start, "exactly"))
-        raise scanner.refusal(f'is unsupported: a band has only a greatest size. The nearest is "{tidy(at_most)}"')
+    def _three_in_a_row(self, share: Share) -> Related:
+        """Three are consecutive just when one is adjacent to two others."""
+        what = share.what
+        # The dwarf planets span six sectors, so they are never four in a row. The asteroids can be.
+        if share.most == 3 and not any(isinstance(part, Shape) for part in self.world.rules.get(what[0], ())):
+            raise UnsayableError("exactly three in a row")
+        return Related(what, "adjacent", what, (2, 2), 1, share.total)

@@ -1,65 +1,137 @@
 """A text file of clues, or a log: one statement a line."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from publisher.analysis.log import Event, LogLine
-from publisher.analysis.solve import MOST_CLUES
+from publisher.analysis.log import Event, LogLine, Researched, Stated, Surveyed
 from publisher.dealing.setting import Setting
 from publisher.errors import FieldpressError
-from publisher.text.reading.advice import read_or_advise
-from publisher.text.reading.scanner import Scanner, plain
-from publisher.text.reading.shorthand import Shorthand
-from publisher.text.reading.translated_shorthand import in_english
-from publisher.text.reading.vocabulary import Vocabulary
-
-LONGEST_LINE = 600
+from publisher.text.reading.advice import Adviser
+from publisher.text.reading.parser import NoParseError
+from publisher.text.reading.readings import Reading, readings, trees
+from publisher.text.reading.sentences import Antecedents
+from publisher.text.reading.statements import Statement, printable, statements
+from publisher.text.reading.vocabulary import split, vocabulary_of
+from publisher.translation import LANGUAGES, _, printing_in
 
 _MOST_FAULTS = 10
 _QUOTED = 80
-_MARKER = re.compile(
-    r"""(?: [-–—•*·▪>]+ (?!\d)                            # a bullet
-          | (?:clue|turn|line) \s* \d+ \s* [.):–—-]?      # Clue 3:
-          | [(\[]? (?:\d+|[a-h]) [)\]] [.:]?              # 3) or (b)
-          | (?:\d+|[a-h]) [.:] (?!\d)                     # 3. or B:
-        ) \s*""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_BARE_NUMBER = re.compile(r"(\d+)[\s,;]+(?:[-–—]\s+(?!\d))?")
-_OPENING = re.compile(
-    r"(?:no|none|exactly|at|the|each|every|all|both|areas?|sectors?|planet|there|three|one|two|cam|camera|target|town"
-    r"|research|conference|facts|sighting|theory|locate|[rt] \w+) "
-)
-"""Words that no statement has after a number, so that a number before one of them is a list's."""
+_BRACKETS = r"\s*[(\[]([^()\[\]]*)[)\]]"
+_CARD_WORDS = r"took|take|takes|used|using|with|card|and|the|[,+:]"
 
 
-def read_lines(text: str, setting: Setting, seat_names: Mapping[str, str]) -> list[LogLine]:
-    """Refuses a file with every line that cannot be read, so that one sitting can mend them all."""
-    world = setting.world
-    words = Vocabulary(world.totals, world.hidden, world.ring, (setting.species_record or {}).get("name", ""))
+def read_lines(text: str, setting: Setting, seat_names: Mapping[str, str], is_log: bool = True) -> list[LogLine]:
+    """A line with several entries gives a `LogLine` for each.
 
-    def event(scanner: Scanner) -> Event:
-        return Shorthand(scanner, words, world, seat_names).event()
-
-    found, faults = [], []
-    for number, statement in _statements(text):
+    Refuses a file with every line that cannot be read, so that one sitting can mend them all.
+    """
+    reader = _LineReader(setting, seat_names, is_log)
+    found: list[LogLine] = []
+    faults: list[str] = []
+    for statement in statements(text, reader.fits):
         try:
-            found.append(LogLine(number, statement, _read(statement, words, event)))
+            found += reader.read(statement)
         except FieldpressError as error:
-            faults.append(fault_in(number, statement, str(error)))
+            is_title = not (found or faults or reader.fits(statement.text))
+            hint = " If the line is a title, start it with #." * is_title
+            faults.append(fault_in(statement.number, statement.text, f"{error}{hint}"))
             if len(faults) == _MOST_FAULTS:
                 break
     refuse(faults)
     return found
 
 
-def _read(statement: str, words: Vocabulary, event: Callable[[Scanner], Event]) -> Event:
-    try:
-        return read_or_advise(statement, words, event)[0]
-    except FieldpressError:
-        if (english := in_english(statement)) == statement:
-            raise
-    return read_or_advise(english, words, event)[0]
+class _LineReader:
+    def __init__(self, setting: Setting, seat_names: Mapping[str, str], is_log: bool) -> None:
+        self._setting, self._is_log = setting, is_log
+        species = (setting.species_record or {}).get("name", "")
+        self._vocabulary = vocabulary_of(setting.world, species, tuple(seat_names.items()))
+        self._adviser = Adviser(self._vocabulary)
+        self._antecedents: Antecedents = ((setting.world.hidden,),)
+        self._conferences = 0
+
+    def fits(self, text: str) -> bool:
+        try:
+            return bool(trees(text, self._vocabulary))
+        except FieldpressError:
+            return False
+
+    def read(self, statement: Statement) -> list[LogLine]:
+        antecedents, self._antecedents = self._antecedents, ()
+        text, cards = self._without_cards(statement.text)
+        try:
+            found, note = self._readings(text, antecedents)
+        except FieldpressError as error:
+            raise self._adviser.refusal(text, error) from error
+        reading = self._chosen(found)
+        self._antecedents = reading.antecedents
+        return [
+            LogLine(statement.number, statement.text, self._numbered(event), cards if place == 0 else (), note)
+            for place, event in enumerate(reading.events)
+        ]
+
+    def _readings(self, text: str, antecedents: Antecedents) -> tuple[list[Reading], str]:
+        try:
+            return readings(text, self._vocabulary, antecedents), ""
+        except NoParseError:
+            # The game checks a log's answers, so a note cannot mislead there. After a sentence, it might: "(not 7)".
+            noted = re.fullmatch(rf"(.+?){_BRACKETS}[\s.]*", text)
+            if not (self._is_log and noted and self.fits(noted[1])):
+                raise
+            found = readings(noted[1], self._vocabulary, antecedents)
+            if any(isinstance(event, Stated) for reading in found for event in reading.events):
+                raise
+            return found, noted[2]
+
+    def _chosen(self, found: list[Reading]) -> Reading:
+        # "Python in 6" is a survey in a log, where answers are optional, and a statement in a list of clues.
+        asked = [each for each in found if any(isinstance(e, Surveyed) and e.answer is None for e in each.events)]
+        found = (asked if self._is_log else [each for each in found if each not in asked]) or found
+        if len(found) == 1:
+            return found[0]
+        events = [each.events[0] for each in found if each.events]
+        topics = [event for event in events if isinstance(event, Researched) and event.answer]
+        if self._is_log and len(topics) == len(events) and len({topic.label for topic in topics}) == 1:
+            # The game knows its own clue, so a note of it is right if any of its readings is.
+            others = tuple(topic.answer for topic in topics[1:] if topic.answer)
+            return replace(found[0], events=(replace(topics[0], other_readings=others),))
+        raise self._adviser.two_readings(found)
+
+    def _numbered(self, event: Event) -> Event:
+        """A conference with no number is the next one."""
+        if not isinstance(event, Researched) or event.label.isalpha():
+            return event
+        self._conferences = int(event.label or min(self._conferences + 1, self._setting.conference_count))
+        return replace(event, label=str(self._conferences))
+
+    def _without_cards(self, text: str) -> tuple[str, tuple[str, ...]]:
+        """Town cards may be named in brackets anywhere, or at the end: "town B, took Pathfinder"."""
+        if self.fits(text) or not self._setting.rival_rules.town_cards:
+            return text, ()
+        cards: list[str] = []
+        for brackets in list(re.finditer(_BRACKETS, text)):
+            if named := self._cards_in(brackets[1], LANGUAGES):
+                text, cards = text.replace(brackets[0], " ", 1), [*cards, *named]
+        for gap in list(re.finditer(r"[\s,]+", text))[-6:]:
+            if named := self._cards_in(text[gap.end() :], LANGUAGES[:1]):
+                return text[: gap.start()], (*cards, *named)
+        return text, tuple(cards)
+
+    def _cards_in(self, note: str, languages: Sequence[str]) -> list[str]:
+        """Nothing, unless the note names cards and says no more. So "no Trailblazer" is not one."""
+        for names in self._card_names(languages):
+            pattern = "|".join(map(re.escape, names))
+            typed = " ".join(split(note)).rstrip(" .")
+            if re.fullmatch(rf"(?:(?:{pattern}|{_CARD_WORDS}) )+", f"{typed} ") and re.search(pattern, typed):
+                return [names[name] for name in re.findall(pattern, typed)]
+        return []
+
+    def _card_names(self, languages: Sequence[str]) -> Iterator[Mapping[str, str]]:
+        for code in languages:
+            with printing_in(code):
+                names = {" ".join(split(_(card.name))): card.name for card in self._setting.rival_rules.town_cards}
+            yield names
 
 
 def fault_in(number: int, statement: str, fault: str) -> str:
@@ -73,36 +145,3 @@ def refuse(faults: Sequence[str]) -> None:
         raise FieldpressError("\n".join([f"{count} lines need mending.", *faults[:_MOST_FAULTS]]))
     if faults:
         raise FieldpressError(faults[0])
-
-
-def printable(text: str) -> str:
-    """With no control characters, which a terminal would obey."""
-    return " ".join("".join(character if character.isprintable() else " " for character in text).split())
-
-
-def _statements(text: str) -> list[tuple[int, str]]:
-    """Each with its line number, and without comments and list numbers."""
-    statements = []
-    for number, line in enumerate(re.split(r"\r\n|[\r\n\u2028]", text), 1):
-        line = line.partition("#")[0].strip()
-        if len(line) > LONGEST_LINE:
-            raise FieldpressError(f"line {number} has {len(line)} characters, and the limit is {LONGEST_LINE}.")
-        line = printable(re.sub("[\u00ad\u200b\ufeff]", "", line))
-        while marker := _MARKER.match(line):
-            line = line[marker.end() :]
-        if any(character.isalnum() for character in line):
-            statements.append((number, line))
-        if len(statements) > MOST_CLUES:
-            raise FieldpressError(f"it has more than {MOST_CLUES} statements, which is the limit.")
-    return _without_bare_numbers(statements)
-
-
-def _without_bare_numbers(statements: Sequence[tuple[int, str]]) -> list[tuple[int, str]]:
-    """A list's number with no full stop looks like a survey's first cell, unless the whole list counts up."""
-    leads = [_BARE_NUMBER.match(line) for _, line in statements]
-    sure = [bool(lead and _OPENING.match(plain(lead.string[lead.end() :]))) for lead in leads]
-    counts_up = any(sure) and all(lead and int(lead[1]) == place for place, lead in enumerate(leads, 1))
-    return [
-        (number, line[lead.end() :] if lead and (counts_up or is_sure) else line)
-        for (number, line), lead, is_sure in zip(statements, leads, sure, strict=True)
-    ]

@@ -1,203 +1,164 @@
-"""The note sheet's shorthand: "3 4 15 toad = 1", "cam 7", "town B". In shorthand, "empty" means appears empty."""
+"""A line's entries: the note sheet's shorthand, such as "3 4 15 toad = 1", "cam 7" and "town B", or a statement."""
 
-from collections.abc import Mapping
-from functools import cached_property
-
-from publisher.analysis.log import Checked, Event, Located, Researched, Revealed, StartingFacts, Stated, Surveyed
-from publisher.model.world import EMPTY, Cells, World
+from publisher.analysis.log import (
+    Checked,
+    Event,
+    Located,
+    Researched,
+    Revealed,
+    RivalReported,
+    StartingFacts,
+    Stated,
+    Surveyed,
+)
+from publisher.model.clues import Count
+from publisher.model.world import EMPTY, Cells
 from publisher.proof.guarantees import FACTS_PER_STAGE, STAGES
-from publisher.text.english import listed
-from publisher.text.reading.conditions import VERBS
-from publisher.text.reading.grammar import Grammar
-from publisher.text.reading.phrases import Phrases
-from publisher.text.reading.scanner import NUMBER, Scanner, plain, value
-from publisher.text.reading.vocabulary import Contents, Vocabulary
+from publisher.text.reading.parser import Node
+from publisher.text.reading.phrases import MisfitError, number
+from publisher.text.reading.sentences import Sentences
+from publisher.text.reading.vocabulary import Contents
+from publisher.text.sentences import listed
 
-_IS = "(?:= >|[=:>→,])"
-_END = r"(?=(?: [.,;])* $)"
-_SHORT_NAMES = {
-    "lory": "l",
-    "cuscus": "c",
-    "toad": "t",
-    "python": "p",
-    "comet": "c",
-    "asteroid": "ast|a",
-    "gas-cloud": "gas|clouds?|gc|g",
-    "dwarf-planet": "dwarfs?|dwarves|dp|d",
-}
-_VERDICTS = {"right|correct|yes|true|y|✓|✔": True, "wrong|incorrect|no|false|n|x|✗|✘": False}
-_LEVELS = {"genius": 0, "experienced": 1, "beginner": 2, "youth": 3}
+_LEVELS = ("genius", "experienced", "beginner", "youth")
 _LONGEST_BOAT_TRIP = 6
 
 
-class Shorthand(Phrases):
-    def __init__(self, scanner: Scanner, words: Vocabulary, world: World, seat_names: Mapping[str, str]) -> None:
-        super().__init__(scanner, words)
-        self._world = world
-        # A sky's seats are printed as seasons, and stored as sides.
-        self._seats = {side: side for side in seat_names} | {
-            plain(seat).strip(): side for side, seat in seat_names.items()
-        }
-        if "autumn" in self._seats:
-            self._seats["fall"] = self._seats["autumn"]
+class Shorthand(Sentences):
+    def events(self, line: Node) -> tuple[Event, ...]:
+        node = line.all()[-1]
+        if node.rule not in ("statement", "research", "conference") or any(each.get("title") for each in line.all()):
+            self.antecedents = ()
+        match node.rule:
+            case "statement":
+                return (Stated(self.statement(node)),)
+            case "survey":
+                return (self._survey(node),)
+            case "reveal":
+                return (self._reveal(node),)
+            case "research" | "conference":
+                return self._topics(node)
+            case "facts":
+                return (self._facts(node),)
+            case "checks":
+                return tuple(event for check in node.all("check") for event in self._checks(check))
+            case "rival":
+                return self._rival(node)
+        return (self._locate(node),)
 
-    def event(self) -> Event:
-        """A whole line, in shorthand or in sentences."""
-        scanner = self.scanner
-        event = self._action() or self._survey() or Stated(tuple(Grammar(scanner, self.words).clues()))
-        scanner.take("[.,;](?: [.,;])*")
-        if not scanner.done:
-            raise scanner.unknown("the end of the line", "")
-        return event
+    def _survey(self, node: Node) -> Event:
+        found, means, ask = node.get("found"), node.get("means"), node["ask"]
+        is_ask_first = ask.words[0].place < node["cells"].words[0].place
+        if node.words[0].kind == "CELL" and ask.has("appears", "appear") and not found:
+            raise MisfitError("it is a sentence.")
+        if is_ask_first and len(ask.text) == 1:
+            raise MisfitError(f"it is unclear what {ask.text!r} stands for. Put the numbers first.")
+        cells, what = self._surveyed(node["cells"]), self._ask(ask)
+        by = "" if not means else "boat" if means.has("boat") else "foot" if means.has("foot", "walk") else ""
+        if not (found and (quantity := found.get("quantity"))):
+            return Surveyed(cells, what, by=by)
+        is_signed = any(word.text != "," for word in found.words[: -len(quantity.words)])
+        if is_ask_first and not is_signed and isinstance(quantity.words[0].meaning, int):
+            raise MisfitError("its answer needs an = before it.")
+        amount = self.quantity(quantity)
+        if amount.least == amount.most:
+            return Surveyed(cells, what, amount.least, by)
+        if "every" in amount.form:
+            raise MisfitError("a survey's answer is a number.")
+        return Stated((Count(what, cells, *self.bounds(amount, self.world.total(what))),))
 
-    def _action(self) -> Event | None:
-        scanner, take = self.scanner, self.scanner.take
-        if take(f"camera(?: trap)?|cam|trap|target{'|t(?= [0-9]+ )' if self.words.ring else ''}"):
-            cell = self._one_cell()
-            return Revealed(cell, self._seen() if self._has_answer() else None)
-        if run_together := take("r([a-f])"):
-            return self._topic(run_together[1].upper(), "", "")
-        if take("town|research|topic|r(?= [a-z] )"):
-            take("[:,]")
-            return self._topic(label[0].strip().upper() if (label := take("[a-z]")) else "", "a topic's letter", "B")
-        if take("(?:planet x )?conference|conf|x(?= [0-9] )"):
-            take("[:,x]")
-            label = take(NUMBER)
-            return self._topic(str(value(label[1])) if label else "1" * self.words.ring, "1 or 2", "1")
-        if take("(?:starting )?facts?"):
-            return self._facts()
-        if take("sighting|theory|check"):
-            what = self._content() if not scanner.peek(f"[:,0-9]+|{self.words.cell}") else None
-            cell = self._one_cell()
-            take("[:,]")
-            return Checked(cell, what or self._content(), self._verdict())
-        if take("locate"):
-            return self._locate()
-        return None
-
-    def _survey(self) -> Surveyed | None:
-        scanner, take = self.scanner, self.scanner.take
-        ask, cell = f"(?:{'|'.join(self._asks)})", self.words.cell
-        numbers = "[0-9]+(?: (?:[0-9]+|[-,/+]|to|and))*"
-        # Any one word will do after the numbers, so that a misspelt survey is refused as a survey.
-        any_ask = f"(?:for |: )?(?:{ask}|(?!{VERBS}|not )[a-z]+)"
-        cells_first = f"(?:{cell} )?{numbers}(?: {any_ask}(?: [=:>→]|(?: ,)?(?: {NUMBER})?{_END})|{_END})"
-        ask_first = f"(?![a-z] )(?:for )?{ask} (?:[:,] |in )?(?:{cell} )?{numbers}(?: {_IS} {NUMBER})?{_END}"
-        if scanner.peek(f"{cell} {numbers} appears? empty{_END}"):
-            return None  # A sentence: "Area 7 appears empty."
-        named = take("(?:(?:survey(?: by)? )?(?:foot|boat|walk)|survey|s(?= [0-9]+ ))(?: [:,])?")
-        if scanner.peek(ask_first):
-            take("for")
-            what = self._ask()
-            take(f"(?:[:,]|in)(?: {cell})?|{cell}")
-            cells = self._surveyed_cells()
-        elif named or scanner.peek(cells_first):
-            take(cell)
-            cells = self._surveyed_cells()
-            take("for|[:,]")
-            what = self._ask()
-        else:
-            return None
-        if not self._has_answer():
-            return Surveyed(cells, what)
-        if not (count := take(f"{NUMBER}|none")):
-            raise scanner.unknown("the number that the survey found", "1")
-        return Surveyed(cells, what, value(count[1] or "0"))
-
-    def _surveyed_cells(self) -> Cells:
-        scanner = self.scanner
-        pair = scanner.peek("([0-9]+) - ([0-9]+)(?! - )")
-        if pair and not self.words.ring:
+    def _surveyed(self, node: Node) -> Cells:
+        if node.has("or"):
+            raise MisfitError("a survey's numbers cannot be joined by 'or'.")
+        run = node["run"]
+        if len(node.children) == 1 and run.has("-") and len(run.all("cell")) == 2 and not self.world.ring:
             # On an island, people join two steps of a walk with a dash too.
-            first, last = int(pair[1]), int(pair[2])
-            if last in self._world.relations["adjacent"].get(first, ()) and last != first + 1:
-                if first < last < first + _LONGEST_BOAT_TRIP:
-                    walk, run = (
-                        scanner.reworded(scanner.at, pair.end(), f"{first}{joint}{last}") for joint in (" ", " to ")
-                    )
-                    raise scanner.two_readings(walk, run)
-                scanner.at = pair.end()
-                return tuple(sorted((first, last)))
-        return self.cells()
+            first, last = map(self.cell, run.all("cell"))
+            is_step = last in self.world.relations["adjacent"][first] and last != first + 1
+            if is_step and (not first < last < first + _LONGEST_BOAT_TRIP or self.first_sense()):
+                return min(first, last), max(first, last)
+        return self.cells(node)
 
-    def _topic(self, label: str, expected: str, example: str) -> Researched:
-        if not label:
-            raise self.scanner.unknown(expected, example)
-        if not self._has_answer():
-            return Researched(label)
-        return Researched(label, tuple(Grammar(self.scanner, self.words).clues()))
+    def _reveal(self, node: Node) -> Event:
+        if node.has("t") and "t" in self.vocabulary.short_names:
+            raise MisfitError("it is unclear what 't' stands for.")
+        cell, seen = self.cell(node["cell"]), node.get("seen")
+        if not seen:
+            return Revealed(cell)
+        what = self._ask(seen["ask"]) if seen.get("ask") else self.vocabulary.appears_empty
+        return Stated((Count(what, (cell,), 0, 0),)) if seen.has("not", "no") else Revealed(cell, what)
 
-    def _facts(self) -> StartingFacts:
-        scanner = self.scanner
-        scanner.take("[:,]")
-        if not (side := scanner.choose(self._seats)):
-            raise scanner.unknown(f"a seat: {listed(self._seats, 'or')}", "north 8")
-        scanner.take(_IS)
-        most = STAGES * FACTS_PER_STAGE
-        if (stages := scanner.choose(_LEVELS)) is not None:
-            return StartingFacts(side, stages * FACTS_PER_STAGE)
-        if not (count := scanner.take(NUMBER)):
-            raise scanner.unknown(f"how many facts were read, or a level: {listed(_LEVELS, 'or')}", "8")
-        if value(count[1]) > most:
-            raise scanner.refusal(f"asks for more than a seat's {most} facts")
-        return StartingFacts(side, value(count[1]))
+    def _topics(self, node: Node) -> tuple[Event, ...]:
+        """A conference with no number gets an empty label, which its place in the file settles."""
+        labels = [letter.text.upper() for letter in node.all("letter")] or [
+            str(number(node["number"])) if node.get("number") else ""
+        ]
+        if any(word.kind == "NOUN" and word.meaning != (self.world.hidden,) for word in node.words[:1]):
+            raise MisfitError("a conference is about what is hidden.")
+        if not (statement := node.get("statement")):
+            self.antecedents = ()
+            return tuple(Researched(label, is_extra=place > 0) for place, label in enumerate(labels))
+        before = self.before(statement)
+        has_sign = bool(before and before.text in ("=", ":", "→", ",", ")", "result", "answer", "found"))
+        if not has_sign and (node.has(":", ",") or node.get("title")):
+            raise MisfitError("its clue needs an = before it.")
+        if node.rule == "conference":
+            self.antecedents = ((self.world.hidden,),)
+        return (Researched(labels[0], self.statement(statement)),)
 
-    def _locate(self) -> Located:
-        scanner = self.scanner
-        claim = []
-        if scanner.peek(f"(?:[:,] )?(?:[0-9]+|{self.words.cell})"):
-            claim.append((self._one_cell(), self.words.hidden))
-        while scanner.take(f"(?:[:,;]|and|with)(?= (?:[0-9]+|{self.words.cell}) )") or scanner.peek("[0-9]+"):
-            cell = self._one_cell()
-            scanner.take("[=:]")
-            claim.append((cell, self._content()))
-        if len(claim) > 1:
-            beside = self._world.relations["adjacent"][claim[0][0]]
-            if len(claim) != 3 or len({cell for cell, _ in claim[1:]}.intersection(beside)) != 2:
-                raise scanner.refusal(
-                    f"must name two neighbours of {claim[0][0]}: {listed(map(str, beside))} are its own"
-                )
-        return Located(tuple(claim) if len(claim) > 1 else (), self._verdict())
+    def _facts(self, node: Node) -> StartingFacts:
+        [seat], most = node["seat"].words, STAGES * FACTS_PER_STAGE
+        count = _LEVELS.index(node["level"].text) * FACTS_PER_STAGE if node.get("level") else number(node["number"])
+        if count > most:
+            raise MisfitError(f"it asks for more than a seat's {most} facts.")
+        return StartingFacts(seat.meaning or seat.text, count)
 
-    def _one_cell(self) -> int:
-        self.scanner.take("[:,]|in|on|at")
-        self.scanner.take(self.words.cell)
-        return self.cell()
+    def _checks(self, node: Node) -> list[Checked]:
+        cells = self._each(node["cells"]) if node.get("cells") else [self.cell(node["cell"])]
+        return [Checked(cell, self._content(node["ask"]), _verdict(node)) for cell in cells]
 
-    def _has_answer(self) -> bool:
-        self.scanner.take(_IS)
-        self.scanner.take(r"\?")
-        return bool(self.scanner.words[self.scanner.at :].strip(" .,;"))
+    def _rival(self, node: Node) -> tuple[Event, ...]:
+        if cells := node.get("cells"):
+            return tuple(RivalReported(cell) for cell in self._each(cells))
+        claims = [self._claim(claim) for claim in node.all("claim")]
+        if any(content not in self.world.visible for _, content in claims):
+            raise MisfitError("the rival never reports what appears empty.")
+        return tuple(RivalReported(cell, content) for cell, content in claims)
 
-    def _verdict(self) -> bool | None:
-        if not self._has_answer():
-            return None
-        if (right := self.scanner.choose(_VERDICTS)) is None:
-            raise self.scanner.unknown('"right" or "wrong"', "right")
-        return right
+    def _locate(self, node: Node) -> Located:
+        if not node.get("cell"):
+            return Located((), _verdict(node))
+        cell, claims = self.cell(node["cell"]), [self._claim(claim) for claim in node.all("claim")]
+        beside = self.world.relations["adjacent"][cell]
+        if claims and (len(claims) != 2 or len({other for other, _ in claims}.intersection(beside)) != 2):
+            raise MisfitError(f"it must name two neighbours of {cell}: {listed(map(str, beside))} are its own.")
+        return Located(((cell, self.world.hidden), *claims), _verdict(node))
 
-    def _seen(self) -> Contents:
-        self.scanner.take("an?(?= [a-z]+ )|the")
-        return self.words.appears_empty if self.scanner.take("nothing") else self._ask()
+    def _each(self, node: Node) -> list[int]:
+        if node.has("or") or any(len(run.children) > 1 for run in node.all("run")):
+            raise MisfitError("a report names its places one by one, with commas.")
+        return [self.cell(run["cell"]) for run in node.all("run")]
 
-    def _ask(self) -> Contents:
-        if what := self.scanner.choose(self._asks):
-            return what
-        names = [*(self.words.phrasebook.nouns[content].one for content in self._world.visible), "empty"]
-        raise self.scanner.unknown(listed(names, "or"), self.words.example)
+    def _claim(self, node: Node) -> tuple[int, str]:
+        return self.cell(node["cell"]), self._content(node["ask"])
 
-    def _content(self) -> str:
+    def _content(self, ask: Node) -> str:
         """In a claim, "empty" is truly empty."""
-        return self._ask()[0]
+        if ask.has("appears", "appear", "ae"):
+            raise MisfitError("a claim names what is truly there, and not how it appears.")
+        return self._ask(ask)[0]
 
-    @cached_property
-    def _asks(self) -> Mapping[str, Contents]:
-        cell = self.words.cell
-        asks: dict[str, Contents] = {
-            f"truly empty(?: {cell})?": (EMPTY,),
-            f"(?:appears? )?empty(?: {cell})?|empties|ae|e": self.words.appears_empty,
-        }
-        for pattern, contents in self.words.nouns.items():
-            if len(contents) == 1 and contents[0] in _SHORT_NAMES:
-                asks[f"{pattern}|{_SHORT_NAMES[contents[0]]}"] = contents
-        return asks
+    def _ask(self, node: Node) -> Contents:
+        if node.says("empty", "empties", "ae", "e"):
+            return (EMPTY,) if node.has("truly") else self.vocabulary.appears_empty
+        [word] = node.words
+        what = word.meaning or (self.vocabulary.short_names.get(word.text, ""),)
+        if len(what) > 1 or what[0] not in self.world.visible:
+            names = [*(self.vocabulary.lexicon.nouns[content].one for content in self.world.visible), "empty"]
+            raise MisfitError(f"{word.text!r} cannot be asked about. Name {listed(names, 'or')}.")
+        return tuple(what)
+
+
+def _verdict(node: Node) -> bool | None:
+    verdict = node.get("verdict")
+    return None if not verdict or verdict.form == "unknown" else verdict.form == "right"

@@ -1,45 +1,32 @@
-"""A note sheet in German, Spanish or French recommends shorthand in its own words. They are swapped for English."""
+"""The German, Spanish and French words of a note sheet's shorthand. The names of contents come from the lexicons."""
 
-import re
-import unicodedata
-
-_WORDS = {
-    "lory": "loris?",
-    "cuscus": "kuskuse?|couscous",
-    "toad": "kroe?ten?|sapos?|crapauds?",
-    "python": "piton",
-    "comet": "komet(?:en)?|comet[ae]s?",
-    "asteroid": "asteroide[ns]?",
-    "gas": "gaswolken?|nubes?(?: de gas)?|nuages?(?: de gaz)?|gaz",
-    "dwarf": "zwerg(?:planet(?:en)?)?|(?:planetas? )?enanos?|(?:planetes? )?naines?",
-    "empty": "(?:erscheint )?leer|(?:parece )?vaci[ao]|(?:semble )?vide",
-    "cam": "fotofalle|foto|falle|kamera|camara(?: trampa)?|piege(?: photo)?|photo",
-    "target": "peilung|enfoque|ciblage|cible",
-    "town": "dorf|pueblo|village",
-    "research": "forschung|investigacion|tema|recherche",
-    "conference": "konferenz|conferencia",
-    "sighting": "sichtung|avistamiento|observation",
-    "theory": "theorie|teoria",
-    "locate": "orten|localizar|localiser",
-    "facts": "startinfos?|datos?|infos?",
-    "north": "nord(?:en)?|norte",
-    "east": "ost(?:en)?|este?",
-    "south": "sud(?:en)?|sur",
-    "west": "westen|oeste|ouest",
-    "spring": "fruhling|primavera|printemps",
-    "summer": "sommer|verano|ete",
-    "autumn": "herbst|otono|automne",
-    "winter": "invierno|hiver",
-    "right": "richtig|correcto|acierto|juste",
-    "wrong": "falsch|incorrecto|fallo|faux",
+IN_ENGLISH = {
+    "survey": "Durchmustern, Durchmusterung, Erkundung, sondeo, relevé",
+    "foot": "zu Fuß, a pie, à pied",
+    "boat": "Boot, per Boot, barco, en barco, bateau, en bateau",
+    "empty": "leer, erscheint leer, vacía, vacío, parece vacía, parece vacío, vide, semble vide",
+    "cam": "Fotofalle, Foto, Falle, Kamera, cámara, cámara trampa, piège, piège photo, photo",
+    "target": "Zielsektor, Peilung, enfoque, ciblage, cible",
+    "town": "Dorf, pueblo, village",
+    "research": "Forschung, investigación, tema, recherche",
+    "conference": "Konferenz, conferencia",
+    "sighting": "Sichtung, Sichtungen, avistamiento, avistamientos, observation, observations",
+    "theory": "Theorie, Theorien, teoría, teorías",
+    "locate": "Lokalisieren, Orten, localizar, localiser",
+    "rival": "Rivale",
+    "facts": "Startinfo, Startinfos, dato, datos, info, infos",
+    "north": "Nord, Norden, norte",
+    "east": "Ost, Osten, este, est",
+    "south": "Süd, Süden, sur",
+    "west": "Westen, oeste, ouest",
+    "spring": "Frühling, primavera, printemps",
+    "summer": "Sommer, verano, été",
+    "autumn": "fall, Herbst, otoño, automne",
+    "winter": "invierno, hiver",
+    "genius": "Genie, genio",
+    "experienced": "Erfahren, veterano, confirmé",
+    "beginner": "Einsteiger, principiante, débutant",
+    "youth": "Junior",
+    "right": "richtig, correcto, acierto, juste",
+    "wrong": "falsch, incorrecto, fallo, faux",
 }
-
-
-def in_english(line: str) -> str:
-    """The line as it is, unless it has some of these words."""
-    letters = unicodedata.normalize("NFD", line.lower())
-    english = bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    for word, translations in _WORDS.items():
-        english = re.sub(rf"\b(?:{translations})\b", word, english)
-    # "Conférence" differs from English only in its accent.
-    return english if english != bare or "conference" in bare else line

@@ -1,120 +1,197 @@
-"""The words for one game's contents, places and relations."""
+"""From typed text to the grammar's words. A game's own words come from its lexicon."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
-from publisher.model.world import EMPTY
-from publisher.text.english import ISLAND, NUMBER_WORDS, SKY, Phrasebook
-from publisher.text.reading.scanner import plain
+from publisher.errors import FieldpressError
+from publisher.model.world import EMPTY, World
+from publisher.text.lexicon import Lexicon, Noun, read_lexicon
+from publisher.text.reading.parser import Word, keywords
+from publisher.text.reading.translated_shorthand import IN_ENGLISH
+from publisher.translation import ENGLISH
 
 Contents = tuple[str, ...]
+Phrase = tuple[str, ...]
 
-ARTICLE = "(?:an? |the |any )?"
-BESIDE = "(?:adjacent to|next to|beside)"
-OR = "(?:, )?or"
-IN_LINE = "(?:in a (?:straight )?line |directly |due )?(?:to the )?"
-MOUNTAINS = rf"(?:{ARTICLE}|at least (?:1|one) |(?:1|one) or more )mountains?"
+MOST_WORDS = 250
+UNKNOWN = "UNKNOWN"
+LINE_END = "\n"
 
-TERRAINS = {
-    rf"{ARTICLE}{word}(?: areas?| terrain)?": terrain
-    for word, terrain in (("rain ?forests?", "rainforest"), ("swamps?", "swamp"), ("hills?", "hills"))
-}
-_REGIONS = {
-    rf"(?:on|at|along) the (?:coast|coastline|shore)|(?:in {ARTICLE})?coastal(?: areas?)?": "coast",
-    rf"(?:in {ARTICLE})?inland(?: areas?)?": "inland",
-    rf"{BESIDE} {MOUNTAINS}": "by-mountain",
-}
-COMPASS = {"north": "n", "north-east": "ne", "south-east": "se", "south": "s", "south-west": "sw", "north-west": "nw"}
-_ONE_OR_TWO = "(?:1|one) (?:or |to |- )?(?:2|two)"
-_STEPS = "(?:areas?|steps?|spaces?)"
-_ISLAND_RELATIONS = {
-    rf"{BESIDE}|within (?:1|one) {_STEPS} of|(?:1|one) {_STEPS} (?:away )?from": "adjacent",
-    rf"within (?:{_ONE_OR_TWO}|2|two) (?:{_STEPS} )?(?:of|from)|{_ONE_OR_TWO} {_STEPS} (?:away )?from": "within-2",
-    rf"across {ARTICLE}mountains? from": "across-mountain",
-    r"(?:(?:in|on) )?(?:the )?same terrain(?: type)? as": "same-terrain",
-    **{rf"{IN_LINE}(?:{way.replace('-', ' ?')}|{short}) of": way for way, short in COMPASS.items()},
-}
-_SKY_RELATIONS = {
-    BESIDE: "adjacent",
-    "(?:directly )?opposite(?: to| of| from)?": "opposite",
-    **{
-        rf"within (?:(?:1|one) (?:{'or |' * (far == 2)}to |- ))?(?:{far}|{word}) (?:sectors? )?of": f"within-{far}"
-        for far, word in enumerate(NUMBER_WORDS)
-        if far
-    },
-}
-_OTHER_SPELLINGS = {"lory": "|lorys", "planet-x": "|x"}
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())}
+_NUMBER = rf"\d|\b(?:{'|'.join(_NUMBERS)})\b"
+_SPELLINGS = (
+    (r"[\u00ad\u200b\ufeff]", ""),
+    (r"[\u2010-\u2015\u2212]", "-"),
+    (r"[’‘`]", "'"),
+    (r"\b(?:cannot|can't)", "can not"),
+    (r"\bwon't", "will not"),
+    (r"n't\b", " not"),
+    (r"\b(it|there)'s\b", r"\1 is"),
+    (r"\bthey're\b", "they are"),
+    (r"\b(north|south)(east|west)\b", r"\1 \2"),
+    (r"^r([a-f])\b", r"r \1"),
+    ("&", " and "),
+    ("[-=]+>", "→"),
+    ("> ?=", "≥"),
+    ("< ?=", "≤"),
+    ("! ?=", "≠"),
+    (r"!(?!\w)", "."),
+    ("[•∙⋅]", "·"),
+    # A dash matters between numbers, and as a minus sign, which nothing accepts. Any other only parts words.
+    (rf"({_NUMBER})[ \t]*-+[ \t]*(?={_NUMBER}|#)", "\\1\0"),
+    (r"(?<!\w)-(?=\d)", "\0"),
+    (r"""[-"“”„«»]|(?<!\w)'|'(?!\w)""", " "),
+    ("\0", "-"),
+)
+_SHORTEST_ABBREVIATION = 3
+_VERBS = frozenset(("is", "lives", "lies", "must", "can", "may", "will", "should", "has", "does", "always", "never"))
 
 
-@dataclass(frozen=True)
+def split(text: str) -> list[str]:
+    """Words and marks, in lower case and without accents."""
+    letters = unicodedata.normalize(
+        "NFKD", text.replace("≠", "!=").replace("\N{ACUTE ACCENT}", "'").replace("\0", " ").lower()
+    )
+    text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    for pattern, spelling in _SPELLINGS:
+        text = re.sub(pattern, spelling, text)
+    return re.findall(r"\d+|(?:[^\W\d]|')+|\n|\S", text)
+
+
+@dataclass(frozen=True, eq=False)
 class Vocabulary:
-    """It needs no map, because a species' rule is read before its island is known."""
-
-    totals: Mapping[str, int]
-    hidden: str
-    ring: bool = False
+    world: World
     species_name: str = ""
+    seat_names: tuple[tuple[str, str], ...] = ()
+    """Each side with its name. A sky's seats are printed as seasons."""
 
     @property
-    def phrasebook(self) -> Phrasebook:
-        return SKY if self.ring else ISLAND
-
-    @property
-    def size(self) -> int:
-        return sum(self.totals.values())
-
-    @property
-    def cell(self) -> str:
-        return f"{self.phrasebook.cell.one}s?"
-
-    @property
-    def regions(self) -> Mapping[str, str]:
-        return {} if self.ring else _REGIONS
-
-    @property
-    def relations(self) -> Mapping[str, str]:
-        return _SKY_RELATIONS if self.ring else _ISLAND_RELATIONS
+    def lexicon(self) -> Lexicon:
+        return read_lexicon(self.world.lexicon, ENGLISH)
 
     @property
     def appears_empty(self) -> Contents:
-        return EMPTY, self.hidden
-
-    @property
-    def example(self) -> str:
-        """A content to use in advice."""
-        return self.phrasebook.nouns[next(iter(self.totals))].one
+        return EMPTY, self.world.hidden
 
     @cached_property
-    def nouns(self) -> Mapping[str, Contents]:
-        nouns: dict[str, Contents] = {
-            rf"{self.cell} that appears? empty": self.appears_empty,
-            rf"(?:truly )?empty {self.cell}": (EMPTY,),
-        }
-        for content in self.totals:
-            if content != EMPTY:
-                noun = self.phrasebook.nouns[content]
-                nouns[f"{noun.many}|{noun.one}{_OTHER_SPELLINGS.get(content, '')}".lower()] = (content,)
-        for group, noun in self.phrasebook.groups.items():
-            nouns[f"{noun.one}s?"] = self.ordered(group)
-        if self.own_name:
-            nouns[self.own_name] = (self.hidden,)
-        return nouns
-
-    @cached_property
-    def noun(self) -> str:
-        return f"(?:{'|'.join(self.nouns)})"
-
-    @cached_property
-    def own_name(self) -> str:
-        return re.escape(plain(self.species_name).strip().removeprefix("the "))
+    def terrains(self) -> Mapping[str, str]:
+        """The regions that the lexicon calls "in the" something, each with that word."""
+        phrases = self.lexicon.regions.items()
+        return {region: phrase.removeprefix("in the ") for region, phrase in phrases if phrase.startswith("in the ")}
 
     def ordered(self, contents: Iterable[str]) -> Contents:
         chosen = set(contents)
         if chosen == set(self.appears_empty):
             return self.appears_empty
-        return tuple(content for content in self.totals if content in chosen)
+        return tuple(content for content in self.world.totals if content in chosen)
 
-    def total(self, contents: Iterable[str]) -> int:
-        return sum(self.totals[content] for content in contents)
+    def words(self, text: str, is_rule: bool = False) -> list[Word]:
+        texts = split(text)
+        if len(texts) > MOST_WORDS:
+            raise FieldpressError(f"it has {len(texts)} words and marks, and the limit is {MOST_WORDS}.")
+        words: list[Word] = []
+        while texts:
+            word, length = self._own_name(texts, is_rule) or self._first(texts)
+            words.append(replace(word, place=len(words)))
+            texts = texts[length:]
+        return words
+
+    def _own_name(self, texts: list[str], is_rule: bool) -> tuple[Word, int] | None:
+        """A species may be called "Toad" or "Inland". Such a name counts only as the subject of its own rule."""
+        name = split(self.species_name)
+        name = name[1:] if name[:1] == ["the"] else name
+        if not name or texts[: len(name)] != name:
+            return None
+        is_subject = is_rule and bool(_VERBS.intersection(texts[len(name) : len(name) + 1]))
+        first, length = self._first(texts)
+        if is_subject or first.kind == UNKNOWN or length < len(name):
+            return Word(" ".join(name), "NOUN", meaning=(self.world.hidden,)), len(name)
+        return None
+
+    def _first(self, texts: list[str]) -> tuple[Word, int]:
+        text = texts[0]
+        if texts[1:2] == ["says"] and text.isalpha():
+            return Word(text, "SPEAKER"), 1
+        for length in range(min(len(texts), self._longest), 0, -1):
+            if word := self._phrases.get(tuple(texts[:length])):
+                return word, length
+        if text.isdecimal():
+            return Word(text, "NUMBER", meaning=int(text)), 1
+        return Word(text, "LETTER" if len(text) == 1 and text.isascii() and text.isalpha() else UNKNOWN), 1
+
+    @cached_property
+    def _longest(self) -> int:
+        return max(map(len, self._phrases))
+
+    @cached_property
+    def known_words(self) -> list[str]:
+        """Those that a slip of the finger may have been meant for."""
+        return [key[0] for key, word in self._phrases.items() if key == (word.text,) and word.kind != "SHORT_NAME"]
+
+    @cached_property
+    def _phrases(self) -> Mapping[Phrase, Word]:
+        """Of two words that are spelt alike, the later one here counts."""
+        lexicon, hidden = self.lexicon, (self.world.hidden,)
+        words = [
+            *(Word(name, "SHORT_NAME", meaning=(content,)) for name, content in self.short_names.items() if name[1:]),
+            *(Word(word, "NOUN", meaning=hidden) for word in split(self.species_name)[-1:] if word[2:]),
+            *(Word(name, "SEAT", meaning=side) for side, seat in self.seat_names for name in split(seat)),
+            *(Word(word, "NUMBER", meaning=number) for word, number in _NUMBERS.items()),
+            *(Word(word, kind, meaning=_NUMBERS.get(word)) for word, kind in keywords().items()),
+            *self._nouns(),
+            *(Word(form, "CELL") for form in (lexicon.cell.one, lexicon.cell.many)),
+        ]
+        for region, word in self.terrains.items():
+            stems = {word.removesuffix("s"), word.replace("forest", " forest").strip().removesuffix("s")}
+            words += [Word(stem + ending, "TERRAIN", meaning=region) for stem in stems for ending in ("", "s")]
+        phrases = {tuple(split(word.text)) or (word.text,): word for word in words}
+        # A game may bring places and relations that the grammar has no words for.
+        for kind, named in (("REGION", lexicon.regions), ("RELATION", lexicon.relations)):
+            for name, phrase in named.items():
+                if any((word,) not in phrases and not word.isdecimal() for word in split(phrase)):
+                    phrases[tuple(split(phrase))] = Word(phrase, kind, meaning=name)
+        translated = {
+            tuple(split(foreign)): phrases[(english,)]
+            for english, spellings in IN_ENGLISH.items()
+            if (english,) in phrases
+            for foreign in spellings.split(", ")
+        }
+        return translated | phrases
+
+    def _nouns(self) -> Iterator[Word]:
+        nouns: dict[Contents, Noun] = {(content,): noun for content, noun in self.lexicon.nouns.items()}
+        if self.lexicon.group:
+            nouns[self.world.visible] = self.lexicon.group
+        for contents, noun in nouns.items():
+            one, many = noun.one.lower(), noun.many.lower()
+            forms = {f"{one}s": True, many: True, one: False}
+            # Notes cut "gas cloud" to "gas" or "cloud".
+            for word in one.split() if " " in one else ():
+                if self.short_names.get(word) == contents[0]:
+                    forms |= {word: False, f"{word}s": True}
+                    forms |= {f"{word[:-1]}ves": True} if word.endswith("f") else {}
+            yield from (Word(form, "NOUN", meaning=contents, plural=plural) for form, plural in forms.items())
+
+    @cached_property
+    def short_names(self) -> Mapping[str, str]:
+        """What shorthand may call a visible content: its name in any language, a word or start of that, or initials."""
+        named: set[tuple[str, str]] = set()
+        for path in self.world.lexicon.glob("*.toml"):
+            for content, noun in read_lexicon(self.world.lexicon, path.stem).nouns.items():
+                for name in (noun.one, noun.many, noun.one.replace("ö", "oe"), noun.many.replace("ö", "oe")):
+                    words = split(name)
+                    starts = [word[:end] for word in words for end in range(_SHORTEST_ABBREVIATION, len(word) + 1)]
+                    named |= {(form, content) for form in (" ".join(words), *starts)}
+        for content in self.world.visible:
+            initials = "".join(word[0] for word in split(self.lexicon.nouns[content].one))
+            named |= {(initials, content), (initials[0], content)}
+        uses = Counter(form for form, _ in named)
+        return {form: content for form, content in named if uses[form] == 1 and content in self.world.visible}
+
+
+vocabulary_of = lru_cache(8)(Vocabulary)

@@ -1,18 +1,19 @@
 """Reading a species from TOML, and the checks that records share with files."""
 
 import re
+import warnings
 from pathlib import Path
 
 from msgspec import Struct
 
-from publisher.errors import FieldpressError
+from publisher.errors import FieldpressError, FieldpressWarning
 from publisher.files import naming, read_toml
-from publisher.games.lost_species.contents import LOST, TOTALS
+from publisher.games.lost_species.contents import LOST
+from publisher.games.lost_species.fingerprints import species_fingerprint
+from publisher.games.lost_species.species.shipped_rules import SHIPPED_RULES
 from publisher.games.lost_species.species.species import Species
 from publisher.games.lost_species.typed_names import printable
-from publisher.model.clues import mentioned
-from publisher.text.reading.species_rules import read_rule
-from publisher.text.reading.vocabulary import Vocabulary
+from publisher.model.clues import Count, Related, mentioned
 
 ICONS = ("bat", "kangaroo", "lizard", "hedgehog", "cricket", "owl", "paw")
 LONGEST_NAME = 48
@@ -28,14 +29,49 @@ class _SpeciesFile(Struct):
     last_seen: str | int = ""
     icon: str = ""
 
+    @property
+    def text(self) -> str:
+        return self.rule if isinstance(self.rule, str) else ".\n".join(self.rule)
+
+    def species(self, rules: tuple[Count | Related, ...]) -> Species:
+        return checked_species(Species(self.id, self.name, rules, self.scientific_name, str(self.last_seen), self.icon))
+
 
 def load_species(path: Path) -> Species:
     typed = read_toml(path, _SpeciesFile)
     with naming(path):
         name = printable(typed.name, "the name", LONGEST_NAME)
-        text = typed.rule if isinstance(typed.rule, str) else ".\n".join(typed.rule)
-        rules = read_rule(text, Vocabulary(TOTALS, LOST, species_name=name))
-        return checked_species(Species(typed.id, name, rules, typed.scientific_name, str(typed.last_seen), typed.icon))
+        if typed.text in SHIPPED_RULES:
+            return typed.species(SHIPPED_RULES[typed.text])
+        from publisher.games.lost_species.species.typed_rules import typed_rule  # The parser is slow to load.
+
+        return typed.species(typed_rule(typed.text, name))
+
+
+def species_as_played(path: Path, fingerprint: str) -> Species | None:
+    """The species of a code that was made from this file, even if the rule was misread then. None if it was not."""
+    from publisher.games.lost_species.species.typed_rules import rules_once_read, say_rule
+
+    refusal = None
+    try:
+        if species_fingerprint(species := load_species(path)) == fingerprint:
+            return species
+    except FieldpressError as error:
+        refusal = error
+    typed = read_toml(path, _SpeciesFile)
+    with naming(path):
+        for rules in rules_once_read(typed.text, typed.name):
+            if species_fingerprint(Species("", "", rules)) == fingerprint:
+                warnings.warn(
+                    f"This code does not play the rule as {path} words it: an earlier Fieldpress misread it, or the "
+                    f'file has changed. The game is as it was dealt, with the rule "{say_rule(rules)}"',
+                    FieldpressWarning,
+                    stacklevel=2,
+                )
+                return typed.species(rules)
+    if refusal:
+        raise refusal
+    return None
 
 
 def checked_species(draft: Species) -> Species:
