@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from publisher.dealing.setting import APPEARS_EMPTY, Setting
-from publisher.model.world import EMPTY, Cells, Layout
+from publisher.model.world import EMPTY, Layout
 from publisher.pages.first_round import FirstRound
 from publisher.pages.guide import Guide, Term
 from publisher.pages.no_gm_words import NoGmWords
@@ -141,10 +141,6 @@ class Art(ABC):
     def board_sheet(self) -> Drawing | None:
         """A page to play on, with room left for a foot."""
         return None
-
-    def route_key(self, cells: Cells) -> Sequence[str]:
-        """How a table names a survey, one short piece a column."""
-        return [str(cell) for cell in cells]
 
     def plain_map(self, width: float, height: float) -> Drawing:
         return self.board(width, height).drawing

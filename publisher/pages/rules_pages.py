@@ -15,7 +15,10 @@ from publisher.translation import _
 
 
 def rules_page(art: Art, with_pieces: bool = True) -> Drawing:
-    """Without pieces there is no set-up or turn order, as the solo rules give their own."""
+    """Without pieces there is no set-up or turn order, as the solo rules give their own.
+
+    What is hidden then moves here from the second page.
+    """
     guide, page = art.guide, sheets.sheet()
 
     def write(flow: Flow) -> None:
@@ -23,6 +26,8 @@ def rules_page(art: Art, with_pieces: bool = True) -> Drawing:
             flow.heading(_("Set up"), "map")
             *steps, facts = guide.setup
             flow.steps([*filter(None, [guide.species_cards]), *steps, f"{facts} {levels_line()}"])
+        else:
+            _write_hidden(flow, art)
         flow.heading(_("A turn"), "hourglass")
         if with_pieces:
             flow.paragraph(f"{guide.turn_order} {announcing()}")
@@ -49,7 +54,11 @@ def rules_page(art: Art, with_pieces: bool = True) -> Drawing:
         for phase in guide.phases:
             flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.rule))
 
-    fill(page, sheets.head(page, _("The rules"), art.game_title, art.game_icon), write, largest=9.5)
+    # A long list of rules in large type would take too much ink.
+    is_long = len(guide.actions) + len(guide.phases) + with_pieces * len(guide.setup) > 10
+    fill(
+        page, sheets.head(page, _("The rules"), art.game_title, art.game_icon), write, largest=9.5 if is_long else 10.5
+    )
     return page
 
 
@@ -57,16 +66,13 @@ def announcing() -> str:
     return _("Say your action aloud and keep its answer secret. In a Locate, only the verdict is public.")
 
 
-def glossary_page(art: Art) -> Drawing:
-    world, page = art.setting.world, sheets.sheet()
+def glossary_page(art: Art, with_pieces: bool = True) -> Drawing:
+    page = sheets.sheet()
     body = sheets.head(page, _("Clues and scoring"), art.game_title, "book")
 
     def write(flow: Flow) -> None:
-        flow.heading(_("What is hidden"), "magnifier")
-        for content in (*world.visible, EMPTY):
-            flow.entry(art.icons[content], (Bold(f"{art.tally(content)}. "), rule_of(art, content)))
-        flow.entry(art.icons[world.hidden], marked(art.guide.disguise))
-        flow.y += flow.gap
+        if with_pieces:
+            _write_hidden(flow, art)
         glossary_panel(flow.page, flow.take(12 + 20.5 * -(-len(art.glossary()) // 2)), art, columns=2)
         write_ending(flow, art)
         write_scoring(flow, art)
@@ -74,3 +80,12 @@ def glossary_page(art: Art) -> Drawing:
 
     fill(page, body, write)
     return page
+
+
+def _write_hidden(flow: Flow, art: Art) -> None:
+    world = art.setting.world
+    flow.heading(_("What is hidden"), "magnifier")
+    for content in (*world.visible, EMPTY):
+        flow.entry(art.icons[content], (Bold(f"{art.tally(content)}. "), rule_of(art, content)))
+    flow.entry(art.icons[world.hidden], marked(art.guide.disguise))
+    flow.y += flow.gap

@@ -38,16 +38,18 @@ def season(command, tmp_path_factory):
 
     @cache
     def make(board):
-        if board.endswith(", released"):
-            name = board.split(",")[0]
-            return Pack(STORED / f"{name}.pdf"), *make(name)[1:]
-        folder = tmp_path_factory.mktemp("season")
-        result = command("season", *options(board), "--seed", 5, "--count", 2, "--mode", "no-gm", "-o", folder)
+        folder, name = tmp_path_factory.mktemp("season"), board.removesuffix(", released")
+        pack, saved = folder / "pack.pdf", folder / "secret/games.jsonl"
+        deal = [*options(name), "--seed", 5, "--count", 2]
+        if name != board:
+            # Its records have the sentences as that release worded them.
+            pack, saved = STORED / f"{name}.pdf", STORED / f"{name}.jsonl"
+            deal = [saved]
+        result = command("season", *deal, "--mode", "no-gm", "-o", folder)
         assert result.exit_code == 0 and "Warning" not in result.output, result.output
-        records = [json.loads(line) for line in (folder / "secret/games.jsonl").read_text("utf-8").splitlines()]
+        records = [json.loads(line) for line in saved.read_text("utf-8").splitlines()]
         pages = list(pypdfium2.PdfDocument(folder / "secret/games.pdf"))
-        games = list(zip(map(Sheet, pages[-2:]), records, strict=True))
-        return Pack(folder / "pack.pdf"), pages, games
+        return Pack(pack), pages, list(zip(map(Sheet, pages[-len(records) :]), records, strict=True))
 
     return make
 

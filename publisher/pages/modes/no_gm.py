@@ -47,7 +47,10 @@ class NoGm(Mode):
         return {"guide": guide, **self.rules_sections(art, with_pieces=True), **self.index_sections(art)}
 
     def rules_sections(self, art: Art, with_pieces: bool) -> dict[str, PackSection]:
-        rules = [Page(rules_page(art, with_pieces), _("The rules")), Page(glossary_page(art), _("Clues and scoring"))]
+        rules = [
+            Page(rules_page(art, with_pieces), _("The rules")),
+            Page(glossary_page(art, with_pieces), _("Clues and scoring")),
+        ]
         return {"round": first_round_pages(art), "rules": rules}
 
     def index_sections(self, art: Art) -> dict[str, PackSection]:

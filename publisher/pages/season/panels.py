@@ -9,13 +9,12 @@ from typing import NamedTuple
 from publisher.lookup.panels import Address, Panel, row_name
 from publisher.lookup.questions import CLUE, FACTS, KEYS, REVEAL, RIGHT, WRONG
 from publisher.pages.art import Art
-from publisher.pages.season.tiles import THIN_RULE, draw_tiles, icon_tile, text_tile
+from publisher.pages.season.tiles import STRIPE, THIN_RULE, draw_tiles, icon_tile, text_tile
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import badge
 from publisher.paper.text import Bold
 from publisher.paper.theme import (
-    BAND,
     BODY,
     HEADING,
     INK,
@@ -109,7 +108,7 @@ def _blocks(box: Box, panel: Panel) -> list[tuple[Sequence[int], Box]]:
 
 @lru_cache(64)
 def _blank_panel(width: float, height: float, title: Title, panel: Panel) -> Drawing:
-    page = Drawing(width, height)
+    page = Drawing(width, height, repeated=True)
     page.icon(TAB / 2 - 0.3, 2.5, title.icon, 4.8)
     name = Drawing(height - _ICON, TAB - 0.4)
     name.paragraph(name.box, (Bold(title.name),), _NAME, "right", middle=True)
@@ -120,7 +119,7 @@ def _blank_panel(width: float, height: float, title: Title, panel: Panel) -> Dra
         page.rectangle(block, fill=_MARGIN)
         page.rectangle(body, fill=WHITE)
         for strip in strips[1::2]:
-            page.rectangle(strip, fill=BAND)
+            page.rectangle(strip, fill=STRIPE)
         page.path([[(x.x, HEAD), (x.x, height)] for x in body.columns(len(columns))], THIN_RULE)
         page.rectangle(block, _BORDER)
         for column, place in zip(columns, body.columns(len(columns)), strict=True):

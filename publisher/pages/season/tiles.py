@@ -6,9 +6,9 @@ from functools import lru_cache
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import CAP_HEIGHT, Drawing
 from publisher.paper.fonts import Face
-from publisher.paper.theme import FAINT, SOFT, Ink, Pen, Style
+from publisher.paper.theme import FAINT, PANEL, SOFT, Pen, Style
 
-STRIPE = Ink(0xF7F4EA, 0.975)
+STRIPE = PANEL.lightened(0.975)
 """Lighter than the usual band, as these pages are dark with figures already."""
 THIN_RULE = Pen(FAINT.lightened(0.7), 0.12)
 GROUP_RULE = Pen(SOFT.lightened(0.6), 0.2)

@@ -71,10 +71,10 @@ def solo_rules_page(art: Art, track: Track) -> Page:
                 "what our simulated player scored in this very game, with 4 facts."
             ),
         )
-        flow.bullets(marked(ending, reveal=art.guide.reveal) for ending in endings)
+        flow.bullets(marked(ending.format(reveal=art.guide.reveal)) for ending in endings)
 
     draw_pack_seal(page, art)
-    fill(page, sheets.head(page, title, art.game_title, "person", reserve=SEAL_WIDTH + 3), write, largest=10.5)
+    fill(page, sheets.head(page, title, art.game_title, "person", reserve=SEAL_WIDTH + 3), write, largest=10)
     return Page(page, title)
 
 

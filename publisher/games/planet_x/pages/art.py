@@ -12,7 +12,7 @@ from publisher.games.planet_x.pages.puzzle_phrases import puzzle_phrases
 from publisher.games.planet_x.pages.sky_map import SEASONS, numbered_dial, sky_board
 from publisher.games.planet_x.pages.table_phrases import table_phrases
 from publisher.games.planet_x.setting import ASTEROID, COMET, DWARF, GAS_CLOUD, PLANET_X, Sky
-from publisher.model.world import EMPTY, Cells
+from publisher.model.world import EMPTY
 from publisher.pages.art import Art, Board
 from publisher.pages.first_round import FirstRound
 from publisher.pages.guide import Guide, Term
@@ -23,7 +23,7 @@ from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
 from publisher.paper.theme import TINY
-from publisher.translation import _, language, pgettext
+from publisher.translation import _, language
 
 
 class SkyArt(Art):
@@ -98,11 +98,6 @@ class SkyArt(Art):
         for sector in self.sky.comet_sectors:
             self.mark(page, towards((x, y), (sector - 0.5) * 360 / self.sky.sectors, 0.355 * side), COMET, side / 16)
         self.legend(page, Box(box.x, box.y + side + 2, box.width, 5))
-
-    def route_key(self, cells: Cells) -> Sequence[str]:
-        # Translators: stands between two numbers in a narrow table: "3 to 8". At most 3 letters.
-        to = pgettext("range", "to")
-        return [str(cells[0]), to, str(cells[-1])] if len(cells) > 1 else [str(cells[0])]
 
     def legend(self, page: Drawing, box: Box) -> None:
         line = _("Sector {last} is adjacent to sector 1. A comet can be only where one is drawn.")
