@@ -28,6 +28,8 @@ class Idea(Enum):
     """Wherever the lories lie, one is adjacent to 7."""
     TERRAINS = auto()
     """The cuscuses use two terrains, so the python is in the third."""
+    LINCHPIN = auto()
+    """Every way to meet this clue has a cuscus in 13."""
     OVERLAP = auto()
     """The toad that one clue needs is the only one that another allows."""
     DOUBLE_DUTY = auto()
@@ -101,14 +103,25 @@ class Shadow(Argument):
 
 
 @dataclass(frozen=True)
+class Linchpin(Argument):
+    """Without the content in one cell, too few subjects of a relation could pass."""
+
+    relation: RelationPropagator
+
+    @property
+    def effort(self) -> int:
+        return 1
+
+
+@dataclass(frozen=True)
 class Dispute(Argument):
     """Two options of a clue, of which at most one is false."""
 
     choice: ChoicePropagator
     pair: tuple[int, int]
-    links: Sequence[Link] = ()
-    """In a clash: what the first option shows, how that breaks the second, and what a third then shows."""
+    links: Sequence[Link]
+    """What each of the two shows. In a clash: what the first shows, which breaks the second, and what a third shows."""
 
     @property
     def effort(self) -> int:
-        return 3 if self.links else 1
+        return 3 if self.idea is Idea.CLASH else 2

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 from operator import and_, or_
 
 from publisher.model.clues import Count, Shape
-from publisher.puzzles.solver.arguments import Dispute, Idea, Need, Shadow
+from publisher.puzzles.solver.arguments import Dispute, Idea, Linchpin, Need, Shadow
 from publisher.puzzles.solver.elimination import Premise, needs_all, propagators_of
-from publisher.puzzles.solver.links import linked
+from publisher.puzzles.solver.links import Link, linked
 from publisher.puzzles.solver.marks import Marks, Sheet, Zone, bits
 from publisher.puzzles.solver.needs import needs_at, reckonings
 from publisher.puzzles.solver.propagators import Propagator, RelationPropagator, follow
@@ -46,6 +46,7 @@ def candidates(
     needs = needs_at(sheet, live, marks)
     for options in (
         ((_premises_of(move.needs), move) for move in reckonings(sheet, needs, marks)),
+        _linchpins(sheet, live, marks),
         _disputes(sheet, live, marks),
         _shadows(sheet, live, needs, marks),
         _lists(sheet, live, marks),
@@ -147,6 +148,16 @@ def takes_terrains(relation: RelationPropagator, zones: Sequence[Zone], cells: Z
     return is_apart and bool(classes) and all(zone & each for zone in zones for each in classes)
 
 
+def _linchpins(sheet: Sheet, premises: Sequence[Premise], marks: Marks) -> Iterator[Option]:
+    for premise in premises:
+        for relation in premise.propagators:
+            if isinstance(relation, RelationPropagator) and relation.least and len(relation.to) == 1:
+                [partner] = relation.to
+                for mark in bits((sheet.zone(marks, partner) & ~sheet.known(marks)) << sheet.shifts[partner]):
+                    if relation.prospects(marks ^ mark)[0].bit_count() < relation.least:
+                        yield [premise], Linchpin(Idea.LINCHPIN, partner, marks, sheet.circle(marks, mark), relation)
+
+
 def _disputes(sheet: Sheet, premises: Sequence[Premise], marks: Marks) -> Iterator[Option]:
     for premise in premises:
         for choice in premise.propagators:
@@ -165,10 +176,14 @@ def _about_choice(sheet: Sheet, choice: ChoicePropagator, marks: Marks) -> Itera
     }
     for one, other in permutations(doubtful, 2):
         if clash := next((link for link in shown[one] if doubtful[other].is_broken(link.after)), None):
-            broken = linked(sheet, doubtful[other], doubtful[other].look(clash.after).findings[0], clash.after)
             for link in (link for third in doubtful if third not in (one, other) for link in shown[third]):
-                after, content = marks & ~link.finding.cut, next(iter(sheet.by_content(marks & link.finding.cut)))
-                yield Dispute(Idea.CLASH, content, marks, after, choice, (one, other), (clash, broken, link))
+                yield _dispute(Idea.CLASH, choice, (one, other), (clash, link), marks & link.finding.cut)
     for one, other in combinations(doubtful, 2):
-        if cut := marks & doubtful[one].look(marks).cut & doubtful[other].look(marks).cut:
-            yield Dispute(Idea.EITHER_WAY, next(iter(sheet.by_content(cut))), marks, marks ^ cut, choice, (one, other))
+        for first, second in product(shown[one], shown[other]):
+            if cut := marks & first.finding.cut & second.finding.cut:
+                yield _dispute(Idea.EITHER_WAY, choice, (one, other), (first, second), cut)
+
+
+def _dispute(idea: Idea, choice: ChoicePropagator, pair: tuple[int, int], links: Sequence[Link], cut: Marks) -> Dispute:
+    marks = links[0].before
+    return Dispute(idea, next(iter(choice.sheet.by_content(cut))), marks, marks ^ cut, choice, pair, links)

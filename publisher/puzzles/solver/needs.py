@@ -55,7 +55,7 @@ def reckonings(sheet: Sheet, needs: Sequence[Need], marks: Marks) -> Iterator[Re
     found = list(_pigeonholes(sheet, needs, marks))
     for content, places in missing.items():
         own = [need for need in needs if need.content == content]
-        found += _shares(sheet, own, places, _left(sheet, marks, content)) if own[1:] else ()
+        found += _shares(sheet, own, places, _left(sheet, marks, content)) if own else ()
     for idea, used, cut in found:
         if cut & marks:
             yield Reckoning(idea, used[0].content, marks, marks & ~cut, used)
@@ -65,11 +65,11 @@ _Found = tuple[Idea, Sequence[Need], Marks]
 
 
 def _shares(sheet: Sheet, needs: Sequence[Need], places: Zone, left: int) -> Iterator[_Found]:
-    """Arguments from several needs of one content, which has so many members left for these places."""
+    """Arguments from the needs of one content, which has so many members left for these places."""
     own = sheet.stamps[needs[0].content,]
     others = sheet.column - own
     asking = [need for need in needs if need.least]
-    for used in (*combinations(asking, 2), *combinations(asking, 3)):
+    for used in (used for size in (1, 2, 3) for used in combinations(asking, size)):
         union, asked = _union(used), sum(need.least for need in used)
         shared = sum(need.zone.bit_count() for need in used) - union.bit_count()
         if asked - shared == left and not shared:

@@ -12,7 +12,7 @@ from publisher.puzzles.solver.techniques import Case, CaseSplit, Move, WhatIf
 _OPAQUE_LINK = 50
 """So great that a what-if with such a link is never short."""
 _CIRCLING = (Why.FITS, Why.JUST_ENOUGH_PASS, Why.JUST_ENOUGH_FAIL)
-_CIRCLING_IDEAS = (Idea.OVERLAP, Idea.DOUBLE_DUTY)
+_CIRCLING_IDEAS = (Idea.OVERLAP, Idea.DOUBLE_DUTY, Idea.LINCHPIN)
 _TWISTS = {Why.AT_LEAST: 8, Why.AT_MOST: 8, Why.MUST_HOLD: 20, Why.MUST_FAIL: 24}
 """For saying what a twist comes down to. In a chain it takes a quarter of this."""
 _TWIST_TROUBLES = (Why.TOO_FEW_HOLD, Why.TOO_MANY_HOLD, Why.OUTNUMBERED)

@@ -22,14 +22,14 @@ def chain_lines(terms: Terms, move: CaseSplit | WhatIf, case: Case, brief: bool 
         marks = link.after if link else case.start
         # More of a content than there are is a contradiction already, and must not be told as a result.
         spare, too_many = totals_reasons.surplus(terms, marks) or (0, "")
-        if line := _line(terms, link, result._replace(forced=result.forced & ~spare), marks, said):
+        if line := _line(terms, link, result._replace(forced=result.forced & ~spare), marks, said, brief):
             lines.append(line)
         if too_many:
             return lines, too_many
     return lines, glance_reasons.trouble(terms, case.chain[-1], brief) if case.fails else ""
 
 
-def _line(terms: Terms, link: Link | None, result: Outcome, marks: Marks, said: set[str]) -> str:
+def _line(terms: Terms, link: Link | None, result: Outcome, marks: Marks, said: set[str], brief: bool) -> str:
     """`said` collects the verdicts on parts of clues, so that a chain gives each once."""
     if link and link.finding.why is Why.LAST_PLACES:
         line = totals_reasons.last_places(terms, link)
@@ -38,7 +38,8 @@ def _line(terms: Terms, link: Link | None, result: Outcome, marks: Marks, said: 
         if isinstance(link.propagator, ChoicePropagator):
             verdicts = [each for each in glance_reasons.decisive(terms, link.propagator, link) if each not in said]
             said.update(verdicts)
-            line = terms.so(verdicts, line)
+            facts = list(glance_reasons.evidence(terms, link.propagator, link)) if verdicts and not brief else []
+            line = terms.so(facts, terms.joined([*verdicts, line])) if facts else terms.so(verdicts, line)
         why = terms.label(link.propagator) if link.propagator else totals_reasons.crowded(terms, link).claim
         line = f"{line} ({why})"
     else:

@@ -39,7 +39,7 @@ def reason(terms: Terms, link: Link, source: Source | None = None) -> Reason:
         return _after(floor if link.finding.why is Why.AT_LEAST else ceiling, reason(terms, link.inner, source))
     assert isinstance(propagator, ChoicePropagator)
     if not is_whole:
-        return _after(list(_evidence(terms, propagator, link)), reason(terms, link.inner, source))
+        return _after(list(evidence(terms, propagator, link)), reason(terms, link.inner, source))
     return following(terms, _decided(terms, propagator, link), link.inner)
 
 
@@ -65,7 +65,7 @@ def fault(terms: Terms, propagator: Propagator, marks: Marks) -> str:
             return terms.joined(terms.are_all(marks & propagator.pair * terms.sheet.column))
         return _("{cells} cannot hold the same thing").format(cells=terms.cells(propagator.pair))
     assert isinstance(propagator, ChoicePropagator)
-    return terms.joined(list(_evidence(terms, propagator, link)) or [_("that cannot be")])
+    return terms.joined(list(evidence(terms, propagator, link)) or [_("that cannot be")])
 
 
 def trouble(terms: Terms, link: Link, brief: bool = False) -> str:
@@ -79,7 +79,7 @@ def trouble(terms: Terms, link: Link, brief: bool = False) -> str:
     if isinstance(propagator, ShapePropagator):
         return shape_reasons.trouble(terms, propagator, link.before, source)
     if isinstance(propagator, ChoicePropagator) and (verdicts := decisive(terms, propagator, link)):
-        facts = [] if brief else list(_evidence(terms, propagator, link))
+        facts = [] if brief else list(evidence(terms, propagator, link))
         return terms.breaks(terms.so(facts, terms.joined(verdicts)), source)
     return terms.breaks(fault(terms, propagator, link.before), source)
 
@@ -129,7 +129,7 @@ def _decided(terms: Terms, choice: ChoicePropagator, link: Link) -> list[str]:
     if earlier := recalled(terms, choice, place, truth):
         return [earlier]
     shown = [terms.told.setdefault((choice, *each), terms.step) < terms.step for each in _settled(choice, link)]
-    facts = [] if all(shown) else list(_evidence(terms, choice, link))
+    facts = [] if all(shown) else list(evidence(terms, choice, link))
     if isinstance(choice.statement, If) and place:
         return [terms.so(facts, _("{premise} applies").format(premise=terms.premise(choice)))]
     result = verdict(terms, choice, place, truth)
@@ -143,7 +143,7 @@ def _settled(choice: ChoicePropagator, link: Link) -> list[tuple[int, bool]]:
     return [(place, truth) for place, each in enumerate(choice.verdicts(link.before)) if each is truth]
 
 
-def _evidence(terms: Terms, choice: ChoicePropagator, link: Link) -> Iterator[str]:
+def evidence(terms: Terms, choice: ChoicePropagator, link: Link) -> Iterator[str]:
     for place, truth in _settled(choice, link):
         holds, fails = choice.options[place]
         yield fault(terms, fails if truth else holds, link.before)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 
-from publisher.puzzles.solver.arguments import Argument, Dispute, Idea, Need, Reckoning, Shadow
+from publisher.puzzles.solver.arguments import Argument, Dispute, Idea, Linchpin, Need, Reckoning, Shadow
 from publisher.puzzles.solver.marks import Marks
 from publisher.puzzles.solver.propagators import QuotaPropagator, RegionPropagator
 from publisher.text.solutions import glance_reasons, shape_reasons
@@ -19,13 +19,15 @@ def reason(terms: Terms, move: Argument) -> Reason:
         return _reckoning(terms, move)
     if isinstance(move, Shadow):
         return _shadow(terms, move)
+    if isinstance(move, Linchpin):
+        return _linchpin(terms, move)
     assert isinstance(move, Dispute)
     return _clash(terms, move) if move.idea is Idea.CLASH else _either_way(terms, move)
 
 
 def _reckoning(terms: Terms, move: Reckoning) -> Reason:
     needs, marks, words = move.needs, move.before, terms.words
-    union, shared = reduce(or_, (need.zone for need in needs)), needs[0].zone & needs[1].zone
+    union, shared = reduce(or_, (need.zone for need in needs)), needs[0].zone & needs[-1].zone
     if move.idea is Idea.OVERLAP:
         asks, limit = needs
         lead = terms.but(_asked(terms, asks, marks), _asked(terms, limit, marks, is_limit=True))
@@ -81,11 +83,13 @@ def _shadow(terms: Terms, move: Shadow) -> Reason:
     else:
         known = [terms.whereabouts(move.before, move.content)]
     source = terms.source(move.relation)
-    return shadow_reason(terms, move.relation, source, (move.content,), cut, known, by_terrain)
+    return shadow_reason(
+        terms, move.relation, source, (move.content,), cut, known, by_terrain, bool(move.needs or move.by)
+    )
 
 
 def _clash(terms: Terms, move: Dispute) -> Reason:
-    choice, (one, other), (first, broken, last) = move.choice, move.pair, move.links
+    choice, (one, other), (first, last) = move.choice, move.pair, move.links
     third = next(place for place, part in enumerate(choice.options) if part.holds is last.propagator)
     if earlier := glance_reasons.recalled(terms, choice, third, True):
         return glance_reasons.following(terms, [earlier], last)
@@ -98,14 +102,23 @@ def _clash(terms: Terms, move: Dispute) -> Reason:
         ),
         terms.so([_("one of those two is wrong")], glance_reasons.verdict(terms, choice, third, True)),
     ]
-    assert broken.propagator is choice.options[other].holds
     return glance_reasons.following(terms, lead, last)
 
 
 def _either_way(terms: Terms, move: Dispute) -> Reason:
     one, other = (glance_reasons.verdict(terms, move.choice, place, True) for place in move.pair)
     lead = glance_reasons.in_clue(terms, move.choice, terms.words.listed((one, other), "or"))
-    gone = terms.sheet.by_content(move.before ^ move.after)
-    facts = terms.joined([terms.are_not(zone, content) for content, zone in gone.items()])
-    cut = terms.sheet.cells(move.before ^ move.after)
-    return Reason(_("whichever it is, {facts}").format(facts=facts), lead=(lead,), ends_on=cut if len(gone) == 1 else 0)
+    first, second = (terms.joined(shown_by(terms, link)) for link in move.links)
+    if first == second:
+        return Reason(_("whichever it is, {facts}").format(facts=first), lead=(lead,))
+    cases = _("in the first case, {facts}").format(facts=first), _("in the second, {facts}").format(facts=second)
+    return Reason(_("both rule out the same thing"), lead=(lead, *cases))
+
+
+def _linchpin(terms: Terms, move: Linchpin) -> Reason:
+    quota, cell = move.relation, terms.sheet.cells(move.before ^ move.after)
+    amount, where = terms.amount(quota.least, *quota.what), terms.passing(quota.clue, quota.least)
+    hosts = terms.among(quota.prospects(move.before)[0], quota.least)
+    lead = terms.needs(terms.source(quota), amount, f"{where} ({hosts})", quota.what)
+    claim = _("however that is done, it takes {one} in {cell}")
+    return Reason(claim.format(one=terms.words.a(move.content), cell=terms.cells(cell)), lead=(lead,), ends_on=cell)

@@ -79,6 +79,14 @@ def lesson(idea: Idea) -> Lesson:
                     "The other must keep to what is left."
                 ),
             )
+        case Idea.LINCHPIN:
+            return Lesson(
+                pgettext("idea", "The linchpin"),
+                _(
+                    "Look at each way in which a clue could still come true. "
+                    "If they all lean on one mark, that mark is right, whichever way it turns out."
+                ),
+            )
         case Idea.OVERLAP:
             return Lesson(
                 pgettext("idea", "Overlap"),

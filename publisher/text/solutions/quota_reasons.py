@@ -88,7 +88,11 @@ class QuotaReasons:
             certainty, ends_on = self._certainty(quota, cut)
             return Reason(terms.joined([claim, certainty]), facts, ends_on=ends_on)
         if why is Why.PARTNER_SERVES_TOO_FEW:
-            return Reason(terms.joined([self._needs(quota.least), terms.whereabouts(link.before, *quota.what)]))
+            if 2 * self.may.bit_count() <= terms.sheet.size:
+                return Reason(terms.joined([self._needs(quota.least), terms.whereabouts(link.before, *quota.what)]))
+            cramped = _("there is no room for that with {one} in {cells}")
+            cramped = cramped.format(one=self.words.a(*quota.to), cells=terms.cells(cut, "or"))
+            return Reason(terms.but(self._needs(quota.least), cramped), ends_on=cut)
         if why is Why.PARTNER_SERVES_TOO_MANY:
             return Reason(terms.joined([self._allows(), terms.whereabouts(link.before, *quota.what)]))
         if why is Why.SHUNS:
@@ -107,6 +111,8 @@ class QuotaReasons:
     def _just_enough(self) -> Reason:
         quota, claim = self.quota, self._needs(self.quota.least)
         ends_on = self.can_pass if len(quota.what) == 1 else 0
+        if isinstance(quota, RegionPropagator) and quota.is_listed and quota.region == self.can_pass:
+            return Reason(claim, ends_on=ends_on)
         unfit = self.may & ~self.must & ~self.can_pass
         # Partners that are all circled speak for themselves.
         if unfit and isinstance(quota, RelationPropagator) and xor(*self.terms.sheet.span(self.link.before, quota.to)):

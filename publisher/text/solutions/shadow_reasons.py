@@ -16,8 +16,9 @@ def shadow_reason(
     cut: Zone,
     known: Sequence[str],
     by_terrain: bool = True,
+    is_news: bool = False,
 ) -> Reason:
-    """`known` are sentences that say where the casters can lie."""
+    """`known` are sentences that say where the casters can lie. They are news if they cite a clue."""
     words, sheet = terms.words, terms.sheet
     shaded = relation.to if casters == relation.what else relation.what
     names = {sheet.regions[name]: name for name in reversed(list(sheet.world.regions))}
@@ -25,7 +26,9 @@ def shadow_reason(
     if by_terrain and taken and all(zone in names for zone in taken):
         where = words.listed(words.place(names[zone]) for zone in taken)
         fact = _("there is always {one} {where}").format(one=words.a(*casters), where=where)
-        fact = terms.lie(words.the(*casters), where) if sheet.totals[casters] == 1 else fact
+        if sheet.totals[casters] == 1:
+            fact = terms.lie(words.the(*casters), where)
+            known = known if is_news else ()
         claim = _("{premise} keeps {whom} out").format(premise=source.name, whom=words.the(*shaded))
         return Reason(claim, (fact,), tuple(known), ends_on=cut)
     whom = words.the(*casters)

@@ -9,7 +9,6 @@ from publisher.puzzles.solver.links import Link
 from publisher.puzzles.solver.marks import Marks, Zone, all_placements, bits
 from publisher.puzzles.solver.outline import runs
 from publisher.puzzles.solver.propagators import Propagator, RegionPropagator
-from publisher.puzzles.solver.techniques import MOST_LISTED
 from publisher.text.solutions.terms import Reason, Source, Terms, placement
 from publisher.translation import _, ngettext
 
@@ -97,7 +96,7 @@ def reason(terms: Terms, shape: Propagator, link: Link, source: Source) -> Reaso
     unused, needed = sheet.span(gone, shape.what)[0], sheet.span(link.before ^ gone, shape.what)[1] & ~must
     every, using = all_placements(sheet.size, shape.total)
     zones = [every[place] for place in shortlist(sheet, [shape], link.before)[1]]
-    if len(shape.what) == 1 and len(zones) <= (MOST_LISTED if needed else _MOST_SHOWN):
+    if len(shape.what) == 1 and len(zones) <= (MOST_WEIGHED if needed else _MOST_SHOWN):
         if len(shape.parts) > 1:
             return listing(terms, content, [shape], zones, link.before)
         return _left_by(terms, [shape], source, zones, link.before)
@@ -106,9 +105,8 @@ def reason(terms: Terms, shape: Propagator, link: Link, source: Source) -> Reaso
         lost |= using[cell.bit_length()] if cell & unused else ~using[cell.bit_length()]
     facts = _given(terms, content, [shape], link.before, lost) if len(shape.what) == 1 else ()
     if needed:
-        message = _("{premise} leaves no way to place {whom} without {cells}")
-        whom, cells = terms.words.the(*shape.what), terms.cells(needed, "or")
-        return Reason(message.format(premise=source.name, whom=whom, cells=cells), facts)
+        message = _("{premise} leaves {count} ways to place {whom}")
+        return Reason(message.format(premise=source.name, count=len(zones), whom=terms.words.the(*shape.what)), facts)
     message = _("{premise} leaves no room for {one} in {cells}")
     claim = message.format(premise=source.name, one=terms.words.a(*shape.what), cells=terms.cells(unused, "or"))
     return Reason(claim, facts, ends_on=unused)

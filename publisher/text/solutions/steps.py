@@ -7,7 +7,7 @@ from publisher.model.world import Cells
 from publisher.puzzles.solver.arguments import Argument, Idea
 from publisher.puzzles.solver.effort import idea_of, weight
 from publisher.puzzles.solver.links import Link
-from publisher.puzzles.solver.marks import Marks, cells_of
+from publisher.puzzles.solver.marks import Marks, Sheet, cells_of
 from publisher.puzzles.solver.outline import Outcome, marks_before_tidying, outcome, runs
 from publisher.puzzles.solver.propagators import Why
 from publisher.puzzles.solver.techniques import Deduction, Move, WhatIf
@@ -84,7 +84,8 @@ def _word_step(terms: Terms, step: Deduction, brief: bool) -> WordedStep:
             else:
                 rest += lines
             rest += after
-        rest += _left_over(terms, moves)
+        if left := _left_over(terms, moves):
+            rest.append(_("now {facts}").format(facts=left) if reasoned else left)
     circled, crossed, forced = outcome(sheet, step.moves[0])
     return WordedStep(
         lead=terms.prose(*lead),
@@ -107,7 +108,7 @@ def _grouped(moves: Sequence[Move]) -> list[tuple[Move | None, list[Move]]]:
     return groups
 
 
-def _left_over(terms: Terms, moves: Sequence[Move]) -> list[str]:
+def _left_over(terms: Terms, moves: Sequence[Move]) -> str:
     """The cells that have one mark left, and the contents that have just enough places."""
     parts: list[str] = []
     has_said_why = False
@@ -121,7 +122,7 @@ def _left_over(terms: Terms, moves: Sequence[Move]) -> list[str]:
         for marks in filter(None, (at_once, forced ^ at_once)):
             parts += terms.are_all(marks, move.after) if has_said_why else terms.can_only_be(marks, move.after)
             has_said_why = True
-    return [_("now {facts}").format(facts=terms.joined(parts))] if parts else []
+    return terms.joined(parts) if parts else ""
 
 
 def _spare(terms: Terms, step: Deduction) -> str:
@@ -168,12 +169,17 @@ def _argued(terms: Terms, reason: Reason, move: Move, result: Outcome) -> list[s
     if not circled:
         order = _cross_out(terms, move, result, reason) if result.crossed else ""
     elif result.crossed or circled & ~reason.ends_on or reason.ends_on & ~sheet.known(move.after):
-        return [*reason.lead, because, *_verdict(terms, move, result, idea_of(sheet, move) is Idea.COVERS)]
+        return [*reason.lead, because, *_verdict(terms, move, result, _is_listed(sheet, move))]
     elif circled == reason.ends_on:
         order = ngettext("circle it", "circle them", circled.bit_count())
     else:
         order = _("circle {cells}").format(cells=terms.cells(circled))
     return [*reason.lead, _("{reason}: {order}").format(reason=because, order=order) if order else because]
+
+
+def _is_listed(sheet: Sheet, move: Move) -> bool:
+    """Whether the move's reason ends on several placements, perhaps inside a twist."""
+    return idea_of(sheet, move.innermost if isinstance(move, Link) else move) is Idea.COVERS
 
 
 def _verdict(terms: Terms, move: Move, result: Outcome, in_every_case: bool = False) -> list[str]:
