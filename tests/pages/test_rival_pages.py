@@ -83,7 +83,7 @@ class RivalPages:
             chances = [next((endings[r.text] for r in line if abs(r.x - head.x) < 3), None) for head in (ahead, level)]
             note = " ".join(run.text for run in line[1:] if run.x < moves)
             if "Conference" in asks:
-                note, asks = " ".join(asks[-2:]), asks[:-2]
+                note, asks = " ".join([note, *asks[-2:]]), asks[:-2]
             self.lines.append(Line(int(space.text), note, " ".join(asks), seal, *chances))
 
     @staticmethod
@@ -128,6 +128,8 @@ def follow(pages, record):
             found = [[int(cell), PICTURES[name]] for cell, name in zip(places, contents, strict=True)]
             assert found == report.get("findings", [])
             latest = report or latest
+        for token, phases in (("Visit a town", track.get("towns")), ("Camera trap", track.get("cameras"))):
+            assert (token in line.note) == bool(phases and (not time or (time - 1) % track["lap"] + 1 in phases))
         held += [len(held) + 1] * (time in track["conferences"])
         assert line.note.endswith(f"Conference {len(held)}") == (time in track["conferences"])
         if time == its_time:

@@ -136,7 +136,7 @@ class _Track:
             if phases and (not time or passed(phases, track.lap, time - 1, time))
         ]
         for token in tokens:
-            page.icon(x + 1.5, y, token.icon, 3.6)
+            page.icon(x + 1.5, y, token.icon, 3.6, reads=token.name)
             x += 4.2
         if time in track.conferences:
             page.line(self.box.x, line.y, self.columns.phase.x, line.y, Pen(ACCENT, 0.4, (1.2, 0.8)))
