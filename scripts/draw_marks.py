@@ -20,11 +20,14 @@ _ADVANCE, _ACROSS, _MIDDLE = 2600, 2340, complex(1300, 700)
 
 def draw_marks(font: TTFont) -> None:
     for name in MARKS:
-        glyph = font["glyf"][f"mark-{name}"] = _outline(shipped("layouts") / "marks" / f"{name}.svg").glyph()
+        code = ord(ICONS[name])
+        # The font stores no names for its glyphs. This is the one that it is given on reading.
+        own = f"uni{code:04X}"
+        glyph = font["glyf"][own] = _outline(shipped("layouts") / "marks" / f"{name}.svg").glyph()
         glyph.recalcBounds(font["glyf"])
-        font["hmtx"][f"mark-{name}"] = (_ADVANCE, glyph.xMin)
+        font["hmtx"][own] = (_ADVANCE, glyph.xMin)
         for table in font["cmap"].tables:
-            table.cmap[ord(ICONS[name])] = f"mark-{name}"
+            table.cmap[code] = own
     font.setGlyphOrder(font["glyf"].glyphOrder)
 
 

@@ -3,6 +3,7 @@
 import math
 import sys
 
+from draw_marks import draw_marks
 from fontTools import subset
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
@@ -35,4 +36,5 @@ font["hmtx"][ring] = (2600, 180)
 font["cmap"].tables = [table for table in font["cmap"].tables if table.format == 4]
 for table in font["cmap"].tables:
     table.cmap = {ours: glyphs[theirs] for ours, theirs in SOURCES.items()}
+draw_marks(font)
 font.save(shipped("fonts") / "NotoEmoji-Icons.ttf")

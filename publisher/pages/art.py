@@ -193,10 +193,6 @@ class Art(ABC):
         return sentences.words_for(self.setting.world).tally(content)
 
     @property
-    def is_sky(self) -> bool:
-        return self.setting.world.ring
-
-    @property
     def cell_word(self) -> str:
         return capital(sentences.words_for(self.setting.world).cell.one)
 

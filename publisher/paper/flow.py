@@ -6,6 +6,7 @@ from publisher.paper import tables
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Align, Drawing
 from publisher.paper.fitting import shrink_to_fit
+from publisher.paper.icons import MARK_INKS
 from publisher.paper.ornaments import badge, tick_box
 from publisher.paper.text import Rich, text_height
 from publisher.paper.theme import BODY, GREEN, HAIRLINE, HEADING, RUST, RUST_TINT, Ink, Pen, Style
@@ -58,7 +59,7 @@ class Flow:
             tick_box(self.page, self.box.x + 2, self._item(item, 6))
 
     def entry(self, icon: str, text: Rich, ink: Ink = GREEN) -> None:
-        self.page.icon(self.box.x + 2.4, self._item(text, 6.6) + 0.3, icon, 4.6, ink)
+        self.page.icon(self.box.x + 2.4, self._item(text, 6.6) + 0.3, icon, 4.6, MARK_INKS.get(icon, ink))
 
     def callout(self, text: Rich, icon: str = "warning", ink: Ink = RUST, tint: Ink = RUST_TINT) -> None:
         box = self.take(max(8, text_height(text, self.style, self.box.width - 12) + 3.2))

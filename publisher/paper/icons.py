@@ -1,13 +1,12 @@
-"""The icons that we use, by name. After a change here, run scripts/subset_icons.py."""
+"""The icons that we use, by name. After a change here, rebuild the font as fonts/README.md says."""
 
 from publisher.paper.theme import Ink
 
 _EMOJI = {
-    "parrot": "🦜", "koala": "🐨", "frog": "🐸", "snake": "🐍", "bat": "🦇", "kangaroo": "🦘", "lizard": "🦎",
-    "hedgehog": "🦔", "cricket": "🦗", "owl": "🦉", "paw": "🐾", "wolf": "🐺", "dog": "🐕", "ghost": "👻",
+    "paw": "🐾", "wolf": "🐺", "dog": "🐕", "ghost": "👻",
     "palm": "🌴", "reeds": "🌾", "mountain": "⛰", "peak": "🏔", "herb": "🌿", "island": "🏝", "hut": "🛖",
     "boat": "⛵", "footprints": "👣", "camera": "📷", "compass": "🧭", "map": "🗺", "tent": "⛺", "temple": "🏛",
-    "old-comet": "☄", "rock": "🪨", "cloud": "☁", "planet": "🪐", "earth": "🌍",
+    "cloud": "☁", "earth": "🌍",
     "telescope": "🔭", "sun": "☀", "moon": "🌙", "star": "⭐", "sparkles": "✨", "target": "🎯",
     "tulip": "🌷", "leaf": "🍁", "snowflake": "❄", "question": "❓", "circle": "⚪", "tick": "✔", "cross": "✖",
     "warning": "⚠", "scissors": "✂", "pencil": "✏", "printer": "🖨", "brush": "🖌", "lock": "🔒", "key": "🔑",
@@ -24,8 +23,8 @@ MARKS = (
 """Our own drawings, in layouts/marks/."""
 
 _COLOURS = {
-    "lory": 0xB3261E, "cuscus": 0x7A4A1E, "toad": 0x47611A, "python": 0x3B3F7A,
-    "comet": 0x14688A, "asteroid": 0x6B5140, "gas-cloud": 0x8A2F7A, "dwarf-planet": 0x27388A,
+    "lory": 0xA31D15, "cuscus": 0x643812, "toad": 0x32500F, "python": 0x2F3270,
+    "comet": 0x0B5573, "asteroid": 0x54402F, "gas-cloud": 0x7A2069, "dwarf-planet": 0x27388A,
 }  # fmt: skip
 MARK_INKS = {name: Ink(rgb, 0) for name, rgb in _COLOURS.items()}
 """Shape alone tells the marks apart. Colour helps, and a pencil cross shows well on it; in grey the two would merge."""

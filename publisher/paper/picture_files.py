@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, parse
+from xml.etree.ElementTree import Element, ParseError, parse
 
 from publisher.errors import FieldpressError
 from publisher.files import naming
@@ -39,8 +39,11 @@ class Shape(NamedTuple):
 
 def read_picture(path: Path) -> list[Shape]:
     """From back to front."""
-    root = parse(path).getroot()
     with naming(path):
+        try:
+            root = parse(path).getroot()
+        except ParseError as error:
+            raise FieldpressError(f"broken SVG: {error}.") from error
         if root.get("viewBox") != f"0 0 {SIDE} {SIDE}":
             raise FieldpressError(f'a picture needs viewBox="0 0 {SIDE} {SIDE}".')
         return list(_shapes(root, {"fill": "#000000", "stroke": "none", "stroke-width": "1"}))
@@ -107,6 +110,8 @@ def _commands(data: str) -> Iterator[tuple[str, list[complex]]]:
         if not taken:
             yield letter, []
             continue
+        if len(points) % taken:
+            raise FieldpressError(f"too few numbers after {letter}: {text[:40]!r}.")
         for first in range(0, len(points), taken):
             yield letter, points[first : first + taken]
             # Further points after a move are lines.

@@ -24,6 +24,7 @@ STAR_CHART = Palette(
         "accent tint": BRASS_TINT.rgb,
         "panel": 0xF2F4FB,
         "band": 0xECEFF8,
+        "stripe": 0xF2F4FA,
         "soft": 0x565C78,
         "faint": 0xA9AFC6,
         "weave": 0x6A76A8,
