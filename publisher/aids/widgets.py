@@ -8,14 +8,14 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import double_frame, tick_box
 from publisher.paper.text import Italic
 from publisher.paper.theme import (
+    ACCENT,
     BODY,
-    CREAM,
-    GREEN,
     HEADING,
     INK,
     KICKER,
     OUTLINE,
-    RUST,
+    PANEL,
+    PRIMARY,
     SAND_TINT,
     SMALL,
     SOFT,
@@ -44,14 +44,14 @@ def ours(text: str) -> Italic:
     return Italic(f"Our ruling: {text}")
 
 
-def panel(page: Drawing, box: Box, tint: Ink | None = CREAM, ink: Ink = GREEN) -> None:
+def panel(page: Drawing, box: Box, tint: Ink | None = PANEL, ink: Ink = PRIMARY) -> None:
     page.rectangle(box, Pen(ink, 0.25), tint, radius=2)
 
 
 def facts(page: Drawing, box: Box, items: Sequence[Fact]) -> None:
     """A row of specimen labels, each with one large figure."""
     for cell, fact in zip(box.columns(len(items), 3), items, strict=True):
-        double_frame(page, cell, fill=CREAM)
+        double_frame(page, cell, fill=PANEL)
         x = cell.centre[0]
         page.label(x, cell.y + 4.4, fact.name.upper(), KICKER, width=cell.width - 4)
         if fact.figure:
@@ -76,7 +76,7 @@ def option(page: Drawing, x: float, y: float, text: str, ticked: bool = False, s
     """A tick box and its words. Returns where they end."""
     tick_box(page, x + 1.8, y)
     if ticked:
-        page.polyline([(x + 0.7, y), (x + 1.6, y + 1), (x + 3.3, y - 1.5)], Pen(RUST, 0.55))
+        page.polyline([(x + 0.7, y), (x + 1.6, y + 1), (x + 3.3, y - 1.5)], Pen(ACCENT, 0.55))
     return page.label(x + 5.2, y, text, style, "left")
 
 
@@ -87,16 +87,16 @@ def coin_track(page: Drawing, box: Box, top: int, start: int | None = None) -> N
     for number in range(top + 1):
         x = box.x + COIN + step * number
         if number == start:
-            page.circle(x, y, COIN, Pen(RUST, 0.6), SAND_TINT)
-            page.circle(x, y, COIN - 1, Pen(RUST, 0.15))
+            page.circle(x, y, COIN, Pen(ACCENT, 0.6), SAND_TINT)
+            page.circle(x, y, COIN - 1, Pen(ACCENT, 0.15))
             page.label(x, y - 1, str(number), FIGURE)
             page.label(x, y + 4.2, "START", KICKER.sized(7))
         else:
-            page.circle(x, y, COIN, Pen(GREEN, 0.3) if number else Pen(SOFT, 0.3, (1, 1)), WHITE)
+            page.circle(x, y, COIN, Pen(PRIMARY, 0.3) if number else Pen(SOFT, 0.3, (1, 1)), WHITE)
             page.label(x, y, str(number), FIGURE)
 
 
 def coin_space(page: Drawing, x: float, y: float, icon: str, radius: float = COIN) -> None:
-    page.circle(x, y, radius, Pen(GREEN, 0.45), WHITE)
-    page.circle(x, y, radius - 0.9, Pen(GREEN, 0.15))
-    page.icon(x, y, icon, radius * 1.1, GREEN)
+    page.circle(x, y, radius, Pen(PRIMARY, 0.45), WHITE)
+    page.circle(x, y, radius - 0.9, Pen(PRIMARY, 0.15))
+    page.icon(x, y, icon, radius * 1.1, PRIMARY)

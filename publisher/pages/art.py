@@ -18,7 +18,7 @@ from publisher.pages.table_phrases import TablePhrases
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.portraits import draw_portrait
-from publisher.paper.theme import JOURNAL, RUST, WHITE, Pen
+from publisher.paper.theme import ACCENT, JOURNAL, WHITE, Pen
 from publisher.text import sentences
 from publisher.text.english import Phrasebook, words_for
 from publisher.text.sentences import capital
@@ -160,12 +160,12 @@ class Art(ABC):
         board = self.board(width, height)
         for cell, [spot] in board.spots.items():
             if layout[cell] == self.setting.world.hidden:
-                board.drawing.circle(*spot, board.icon_size * 0.56, Pen(RUST, 0.4), WHITE)
+                board.drawing.circle(*spot, board.icon_size * 0.56, Pen(ACCENT, 0.4), WHITE)
                 board.drawing.icon(
                     *spot,
                     self.icons[layout[cell]],
                     max(3, board.icon_size * 0.85),
-                    RUST,
+                    ACCENT,
                     reads=self.name_of(layout[cell]),
                 )
             else:

@@ -13,7 +13,19 @@ from publisher.paper.flow import Flow
 from publisher.paper.pdf import Document, Page
 from publisher.paper.tables import Column, table
 from publisher.paper.text import Bold, Icon, Rich
-from publisher.paper.theme import BODY, GREEN, GREEN_TINT, HAIRLINE, OUTLINE, RUST, SMALL, STRONG, TINY, WHITE, Pen
+from publisher.paper.theme import (
+    ACCENT,
+    BODY,
+    HAIRLINE,
+    OUTLINE,
+    PRIMARY,
+    PRIMARY_TINT,
+    SMALL,
+    STRONG,
+    TINY,
+    WHITE,
+    Pen,
+)
 from publisher.text import review as words
 from publisher.text.sentences import capital
 
@@ -39,7 +51,7 @@ def review_document(art: Art, record: GameRecord, review: Review) -> Document:
 def _pages(art: Art, record: GameRecord, review: Review, map_height: float) -> list[Drawing]:
     first, body = _sheet(art, record)
     flow = Flow(first, body, BODY.sized(10.5))
-    flow.callout(Bold(words.say_verdict(review, art.setting.world)), art.emblem, GREEN, GREEN_TINT)
+    flow.callout(Bold(words.say_verdict(review, art.setting.world)), art.emblem, PRIMARY, PRIMARY_TINT)
     _pictures(first, flow.take(map_height + 19), art, record, review)
     pages, room = [first], flow.rest
     rows = [_row(number, turn, art, review) for number, turn in enumerate(review.turns, 1)]
@@ -95,14 +107,14 @@ def _chart(page: Drawing, box: Box, review: Review) -> None:
     for turn, (x, _) in list(enumerate(points))[::step]:
         page.label(x, plot.bottom + 2.8, str(turn), TINY)
     page.label(plot.centre[0], plot.bottom + 6.4, "Turn", TINY)
-    page.polyline(points, Pen(GREEN, 0.5))
+    page.polyline(points, Pen(PRIMARY, 0.5))
     for point in points[::step]:
-        page.circle(*point, 0.7, fill=GREEN)
+        page.circle(*point, 0.7, fill=PRIMARY)
     if review.could_locate_after:
         x, y = points[review.could_locate_after]
-        page.line(x, plot.y + 3, x, y, Pen(RUST, 0.3, (1, 0.8)))
-        page.circle(x, y, 1.2, Pen(RUST, 0.5), WHITE)
-        label = STRONG.sized(SMALL.size).inked(RUST)
+        page.line(x, plot.y + 3, x, y, Pen(ACCENT, 0.3, (1, 0.8)))
+        page.circle(x, y, 1.2, Pen(ACCENT, 0.5), WHITE)
+        label = STRONG.sized(SMALL.size).inked(ACCENT)
         half = label.width("Safe to Locate") / 2
         page.label(min(max(x, plot.x + half), box.right - half), plot.y + 0.8, "Safe to Locate", label)
 

@@ -9,7 +9,7 @@ from publisher.paper.fitting import shrink_to_fit
 from publisher.paper.icons import MARK_INKS
 from publisher.paper.ornaments import badge, tick_box
 from publisher.paper.text import Rich, text_height
-from publisher.paper.theme import BODY, GREEN, HAIRLINE, HEADING, RUST, RUST_TINT, Ink, Pen, Style
+from publisher.paper.theme import ACCENT, ACCENT_TINT, BODY, HAIRLINE, HEADING, PRIMARY, Ink, Pen, Style
 
 
 class Flow:
@@ -35,7 +35,7 @@ class Flow:
         box = self.take(5)
         middle, indent = box.centre[1], 6.6 if icon else 0
         if icon:
-            self.page.icon(box.x + 2.5, middle, icon, 5, GREEN)
+            self.page.icon(box.x + 2.5, middle, icon, 5, PRIMARY)
         end = self.page.label(box.x + indent, middle, text, HEADING, "left", box.width - indent)
         if end + 4 < box.right:
             self.page.line(end + 2, middle + 1.4, box.right, middle + 1.4, HAIRLINE)
@@ -48,7 +48,7 @@ class Flow:
 
     def bullets(self, items: Iterable[Rich]) -> None:
         for item in items:
-            self.page.circle(self.box.x + 1.2, self._item(item, 4), 0.55, fill=RUST)
+            self.page.circle(self.box.x + 1.2, self._item(item, 4), 0.55, fill=ACCENT)
 
     def steps(self, items: Iterable[Rich]) -> None:
         for number, item in enumerate(items, 1):
@@ -58,10 +58,10 @@ class Flow:
         for item in items:
             tick_box(self.page, self.box.x + 2, self._item(item, 6))
 
-    def entry(self, icon: str, text: Rich, ink: Ink = GREEN) -> None:
+    def entry(self, icon: str, text: Rich, ink: Ink = PRIMARY) -> None:
         self.page.icon(self.box.x + 2.4, self._item(text, 6.6) + 0.3, icon, 4.6, MARK_INKS.get(icon, ink))
 
-    def callout(self, text: Rich, icon: str = "warning", ink: Ink = RUST, tint: Ink = RUST_TINT) -> None:
+    def callout(self, text: Rich, icon: str = "warning", ink: Ink = ACCENT, tint: Ink = ACCENT_TINT) -> None:
         box = self.take(max(8, text_height(text, self.style, self.box.width - 12) + 3.2))
         self.page.rectangle(box.inset(0.15, 0), Pen(ink, 0.25), tint, radius=1.5)
         self.page.icon(box.x + 5, box.centre[1], icon, 5.2, ink)

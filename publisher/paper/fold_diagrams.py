@@ -3,14 +3,14 @@
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import (
-    CREAM,
+    ACCENT_TINT,
     CUT,
     FOLD,
     FOLD_BACK,
-    GREEN_TINT,
     HAIRLINE,
     INK,
-    RUST_TINT,
+    PANEL,
+    PRIMARY_TINT,
     STONE,
     TABLE,
     TINY,
@@ -23,13 +23,13 @@ from publisher.translation import N_, _
 # Translators: the parts of a folded sheet, in a small picture. At most 8 letters.
 _PANELS = {
     "z": [
-        ((4, 0), (21, 5), GREEN_TINT, N_("label")),
-        ((21, 5), (38, 0), RUST_TINT, N_("secret")),
+        ((4, 0), (21, 5), PRIMARY_TINT, N_("label")),
+        ((21, 5), (38, 0), ACCENT_TINT, N_("secret")),
         ((38, 0), (52, 7), STONE, N_("pattern")),
     ],
     "roll": [
-        ((11, 0), (23, 7), RUST_TINT, N_("facts")),
-        ((42, 7), (56, 0), GREEN_TINT, N_("cover")),
+        ((11, 0), (23, 7), ACCENT_TINT, N_("facts")),
+        ((42, 7), (56, 0), PRIMARY_TINT, N_("cover")),
         ((23, 7), (42, 7), WHITE, N_("glossary")),
         ((0, 4), (11, 0), STONE, N_("flaps")),
     ],
@@ -37,7 +37,7 @@ _PANELS = {
         ((14, 0), (42, 2), WHITE, ""),
         ((14, 3), (42, 2), WHITE, ""),
         ((12, 4), (40, 6), WHITE, ""),
-        ((12, 7), (40, 6), GREEN_TINT, N_("page 1")),
+        ((12, 7), (40, 6), PRIMARY_TINT, N_("page 1")),
     ],
 }
 
@@ -57,7 +57,7 @@ def fold_diagram(kind: str, height: float) -> Drawing:
 
 def line_key(page: Drawing, box: Box) -> None:
     meanings = ((CUT, _("cut")), (FOLD, _("fold with the print inside")), (FOLD_BACK, _("fold with the print outside")))
-    page.rectangle(box.inset(0.1, 0), HAIRLINE, CREAM, radius=1.5)
+    page.rectangle(box.inset(0.1, 0), HAIRLINE, PANEL, radius=1.5)
     y = box.centre[1]
     x = box.centre[0] - (sum(23 + TABLE.width(meaning) for _pen, meaning in meanings) + 7) / 2
     for pen, meaning in meanings:

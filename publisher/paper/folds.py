@@ -8,7 +8,7 @@ import math
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import double_frame, security_pattern
-from publisher.paper.theme import CUT, FOLD, FOLD_BACK, GREEN, HAIRLINE, OUTLINE, TINY, WHITE, Ink
+from publisher.paper.theme import CUT, FOLD, FOLD_BACK, HAIRLINE, OUTLINE, PRIMARY, TINY, WHITE, Ink
 from publisher.translation import _
 
 TAB = 9.0
@@ -40,7 +40,7 @@ def z_envelope(page: Drawing, box: Box, secret: Drawing) -> Box:
     return face
 
 
-def face_label(page: Drawing, face: Box, height: float, ink: Ink = GREEN) -> Box:
+def face_label(page: Drawing, face: Box, height: float, ink: Ink = PRIMARY) -> Box:
     """A white label on a patterned face. Returns the room inside it."""
     label = face.inset(6, (face.height - height) / 2)
     double_frame(page, label, ink, WHITE)

@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import FRAME, GREEN, HAIRLINE, INK, OUTLINE, STRONG, WEAVE, WHITE, Ink, Pen
+from publisher.paper.theme import FRAME, HAIRLINE, INK, OUTLINE, PRIMARY, STRONG, WEAVE, WHITE, Ink, Pen
 
 _STITCH = 1.5
 
 
-def badge(page: Drawing, x: float, y: float, text: str, radius: float = 2.4, ink: Ink = GREEN) -> None:
+def badge(page: Drawing, x: float, y: float, text: str, radius: float = 2.4, ink: Ink = PRIMARY) -> None:
     page.circle(x, y, radius, fill=ink)
     page.label(x, y, text, STRONG.sized(max(7, radius * 3.5)).inked(WHITE))
 
@@ -20,7 +20,7 @@ def tick_box(page: Drawing, x: float, y: float, size: float = 3.6) -> None:
     page.rectangle(Box(x - size / 2, y - size / 2, size, size), OUTLINE, WHITE, radius=0.6)
 
 
-def double_frame(page: Drawing, box: Box, ink: Ink = GREEN, fill: Ink | None = None) -> None:
+def double_frame(page: Drawing, box: Box, ink: Ink = PRIMARY, fill: Ink | None = None) -> None:
     """A specimen label's border."""
     page.rectangle(box, Pen(ink, FRAME.width), fill, radius=2)
     page.rectangle(box.inset(0.9), Pen(ink, 0.15), radius=1.3)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.sizes import SAFE_BOX, PaperSize
-from publisher.paper.theme import FRAME, GREEN, KICKER, OUTLINE, TINY, TITLE, Pen
+from publisher.paper.theme import FRAME, KICKER, OUTLINE, PRIMARY, TINY, TITLE, Pen
 from publisher.translation import _
 
 SAFE_SHORT, SAFE_LONG = SAFE_BOX
@@ -21,7 +21,7 @@ def head(page: Drawing, title: str, kicker: str, icon: str = "", reserve: float 
     left = 13.5 if icon else 0
     if icon:
         page.circle(5.6, 5.8, 5.3, FRAME)
-        page.icon(5.6, 5.8, icon, 7, GREEN)
+        page.icon(5.6, 5.8, icon, 7, PRIMARY)
     room = page.width - left - reserve
     page.text(left, 2.9, kicker.upper(), KICKER, width=room)
     page.text(left, 10.3, title, TITLE if page.width > 150 else TITLE.sized(17), width=room)
@@ -39,11 +39,11 @@ def double_rule(page: Drawing, left: float, right: float, y: float) -> None:
 @lru_cache(32)
 def _second_rules(width: float) -> tuple[Drawing, Drawing]:
     plain, graduated = Drawing(width, 1.4, motif="journal"), Drawing(width, 1.4, repeated=True, motif="chart")
-    plain.line(0, 0.8, width, 0.8, Pen(GREEN, 0.15))
+    plain.line(0, 0.8, width, 0.8, Pen(PRIMARY, 0.15))
     ticks = 5 * max(1, round(width / 10))
     graduated.path(
         [[(width * tick / ticks, 0), (width * tick / ticks, 0.7 if tick % 5 else 1.4)] for tick in range(ticks + 1)],
-        Pen(GREEN, 0.18),
+        Pen(PRIMARY, 0.18),
     )
     return plain, graduated
 

@@ -80,7 +80,7 @@ class Pen:
 
 HAIRLINE = Pen(FAINT, 0.18)
 OUTLINE = Pen(SOFT, 0.25)
-FRAME = Pen(GREEN, 0.45)
+FRAME = Pen(PRIMARY, 0.45)
 CUT = Pen(INK, 0.25)
 FOLD = Pen(SOFT, 0.25, (2, 1.4))
 """Fold so that the print ends up inside."""
@@ -123,10 +123,10 @@ def type_ink(style: Style, saver: bool) -> Ink:
     return INK if saver or style.ink.rgb in (SOFT.rgb, FAINT.rgb) else style.ink
 
 
-COVER = Style(Face.DISPLAY, 28, GREEN, 1.1)
-TITLE = Style(Face.DISPLAY, 20, GREEN, 1.12)
-HEADING = Style(Face.DISPLAY, 12.5, GREEN, 1.15)
-KICKER = Style(Face.BOLD, 7.5, RUST, tracking=0.09)
+COVER = Style(Face.DISPLAY, 28, PRIMARY, 1.1)
+TITLE = Style(Face.DISPLAY, 20, PRIMARY, 1.12)
+HEADING = Style(Face.DISPLAY, 12.5, PRIMARY, 1.15)
+KICKER = Style(Face.BOLD, 7.5, ACCENT, tracking=0.09)
 """For short lines in capitals."""
 BODY = Style()
 STRONG = Style(Face.BOLD)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing, Path, Placed, Text
 from publisher.paper.ornaments import towards
-from publisher.paper.theme import BAND, CUT, GREEN, INK, OUTLINE, STRONG, TINY, WHITE, Pen
+from publisher.paper.theme import BAND, CUT, INK, OUTLINE, PRIMARY, STRONG, TINY, WHITE, Pen
 
 OVERLAP = 12.0
 WINDOW = Box(0.5, 14.5, 195, 229)
@@ -63,7 +63,7 @@ class Tiling:
     def draw_plan(self, page: Drawing, box: Box, index: int) -> None:
         """A small diagram of the joined sheets, with this one picked out."""
         for place, cell in enumerate(box.grid(self.columns, self.rows)):
-            page.rectangle(cell, OUTLINE, GREEN if place == index else BAND)
+            page.rectangle(cell, OUTLINE, PRIMARY if place == index else BAND)
             page.label(*cell.centre, str(place + 1), STRONG.sized(7).inked(WHITE) if place == index else TINY)
 
 

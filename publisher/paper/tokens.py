@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import CUT, FOLD_BACK, GREEN, GREEN_TINT, OUTLINE, TINY, WHITE
+from publisher.paper.theme import CUT, FOLD_BACK, OUTLINE, PRIMARY, PRIMARY_TINT, TINY, WHITE
 from publisher.translation import _
 
 TOKEN = 15.0
@@ -61,7 +61,7 @@ def folded_strip() -> Drawing:
     """A picture of a strip that is nearly shut."""
     picture = Drawing(28, 15)
     picture.polygon([(1, 12), (21, 12), (27, 5.5), (7, 5.5)], OUTLINE, WHITE)
-    picture.polygon([(1, 12), (21, 12), (24, 2), (4, 2)], OUTLINE, GREEN_TINT)
+    picture.polygon([(1, 12), (21, 12), (24, 2), (4, 2)], OUTLINE, PRIMARY_TINT)
     picture.path([[(x, 12), (x + 3, 2)] for x in (6, 11, 16)], CUT)
     return picture
 
@@ -71,6 +71,6 @@ def folded_pawn() -> Drawing:
     """A picture of a standing pawn."""
     picture = Drawing(28, 19)
     picture.polygon([(16, 18), (22, 13), (19, 1)], OUTLINE, WHITE)
-    picture.polygon([(5, 18), (16, 18), (19, 1), (8, 1)], OUTLINE, GREEN_TINT)
-    picture.circle(12, 9, 2.8, fill=GREEN)
+    picture.polygon([(5, 18), (16, 18), (19, 1), (8, 1)], OUTLINE, PRIMARY_TINT)
+    picture.circle(12, 9, 2.8, fill=PRIMARY)
     return picture

@@ -11,7 +11,7 @@ from publisher.paper.previews import page_images
 from publisher.paper.proofreader import faults
 from publisher.paper.sizes import PaperSize
 from publisher.paper.text import Bold, marked, wrap
-from publisher.paper.theme import BODY, NOTE, RUST, SOFT, TABLE_HEAD, TINY
+from publisher.paper.theme import ACCENT, BODY, NOTE, SOFT, TABLE_HEAD, TINY
 
 
 def rendered(page, ink="colour", **fields):
@@ -20,7 +20,7 @@ def rendered(page, ink="colour", **fields):
 
 @pytest.mark.parametrize(
     ("style", "ink"),
-    [*((style, "colour") for style in (BODY, NOTE, TINY, TABLE_HEAD, BODY.inked(SOFT))), (BODY.inked(RUST), "saver")],
+    [*((style, "colour") for style in (BODY, NOTE, TINY, TABLE_HEAD, BODY.inked(SOFT))), (BODY.inked(ACCENT), "saver")],
 )
 def test_text_is_pure_black(style, ink):
     page = Drawing(100, 100)

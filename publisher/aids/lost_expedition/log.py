@@ -9,7 +9,7 @@ from publisher.paper.flow import Flow
 from publisher.paper.ornaments import double_frame, tick_box
 from publisher.paper.tables import Column, form, table
 from publisher.paper.text import Icon
-from publisher.paper.theme import BODY, CREAM, HEADING, KICKER, RUST, RUST_TINT, SAND_TINT, STRONG, TABLE
+from publisher.paper.theme import ACCENT, ACCENT_TINT, BODY, HEADING, KICKER, PANEL, SAND_TINT, STRONG, TABLE
 
 _ROUND_HEIGHT = 16
 _ENDING_HEIGHT = 23
@@ -27,13 +27,13 @@ def draw_log(outing: Outing, page: Drawing, room: Box) -> None:
 
 
 def _endurance(page: Drawing, box: Box, outing: Outing) -> None:
-    panel(page, box, RUST_TINT, RUST)
+    panel(page, box, ACCENT_TINT, ACCENT)
     flow = Flow(page, Box(box.x + 3, box.y + 3, 120, box.height - 4))
     limit = ": every solo or co-operative game" * (rules.HEAD_TO_HEAD in outing.modes)
     flow.heading(f"Endurance{limit}", "hourglass")
     flow.bullets(wording.ENDURANCE_RULES)
     side = Box(box.x + 128, box.y + 3, box.width - 131, box.height - 6)
-    panel(page, side, CREAM, RUST)
+    panel(page, side, PANEL, ACCENT)
     x = side.centre[0]
     page.label(x, side.y + 4, "ENOUGH FOR A MORNING HIKE", KICKER)
     hands = {players: rules.last_hike_hand(players) for players in outing.players}

@@ -11,16 +11,16 @@ from publisher.paper.flow import Flow
 from publisher.paper.ornaments import arrow, double_frame
 from publisher.paper.text import text_height
 from publisher.paper.theme import (
+    ACCENT,
     BAND,
     BLUE_TINT,
     BODY,
     FAINT,
-    GREEN,
-    GREEN_TINT,
     HEADING,
     NOTE,
     OUTLINE,
-    RUST,
+    PRIMARY,
+    PRIMARY_TINT,
     SAND_TINT,
     STONE,
     STRONG,
@@ -28,7 +28,7 @@ from publisher.paper.theme import (
     Pen,
 )
 
-_TRAIL = Pen(RUST, 0.5, (0.2, 1.3))
+_TRAIL = Pen(ACCENT, 0.5, (0.2, 1.3))
 # One flank of the mountain, from its foot (0, 0) to its summit (1, 1).
 _FLANK = (
     (0, 0),
@@ -70,7 +70,7 @@ def _route(page: Drawing, box: Box, route: Route, large: bool) -> None:
     stops = [*reversed(up), *down[1:]]
     page.path([list(pair) for pair in pairwise(stops)], _TRAIL)
     landmarks = {
-        0: ("tent", "Base camp", GREEN_TINT),
+        0: ("tent", "Base camp", PRIMARY_TINT),
         route.before_peak + 1: ("peak", "Peak", BLUE_TINT),
         len(stops) - 1: ("temple", "Lost city", SAND_TINT),
     }
@@ -79,7 +79,7 @@ def _route(page: Drawing, box: Box, route: Route, large: bool) -> None:
         if place in landmarks:
             icon, name, tint = landmarks[place]
             double_frame(page, card, fill=tint)
-            page.icon(x, y - 3.4, icon, 10 if large else 8.5, GREEN)
+            page.icon(x, y - 3.4, icon, 10 if large else 8.5, PRIMARY)
             style = HEADING.sized(11) if large else STRONG.sized(8)
             page.paragraph(card.inset(1.2, 1.2).below(y + 1.8), name, style, "centre", middle=True)
         else:
@@ -87,7 +87,7 @@ def _route(page: Drawing, box: Box, route: Route, large: bool) -> None:
             page.rectangle(card, OUTLINE, WHITE, radius=2)
             page.label(x, y - 5.8, "Slope", CAPTION)
             page.label(x, y - 0.4, str(place if towards_peak > 0 else place - 1), FIGURE.sized(15))
-            arrow(page, (x - 4.5 * towards_peak, y + 6), (x + 4.5 * towards_peak, y + 6), RUST, 0.5)
+            arrow(page, (x - 4.5 * towards_peak, y + 6), (x + 4.5 * towards_peak, y + 6), ACCENT, 0.5)
     page.text(box.x, box.y + (7 if large else 4), f"{route.slopes} slopes", HEADING.sized(22 if large else 14))
     page.text(box.x, box.y + (13 if large else 8.6), wording.route_games(route), BODY)
     split = wording.route_split(route)

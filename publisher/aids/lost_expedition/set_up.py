@@ -11,7 +11,7 @@ from publisher.paper.flow import Flow
 from publisher.paper.ornaments import double_frame
 from publisher.paper.tables import Column, form
 from publisher.paper.text import Rich
-from publisher.paper.theme import BODY, CREAM, GREEN, HAIRLINE, HEADING, KICKER, STRONG
+from publisher.paper.theme import BODY, HAIRLINE, HEADING, KICKER, PANEL, PRIMARY, STRONG
 
 _MARGIN = 46
 """Of the column that names each part of the checklist."""
@@ -47,7 +47,7 @@ def _choices(flow: Flow, outing: Outing) -> None:
     lines["Playing with"] = {rules.EXPANSIONS[name]: outing.expansions_chosen for name in outing.expansions}
     lines = {title: names for title, names in lines.items() if names}
     page, box = flow.page, flow.take(5 + 6.5 * len(lines))
-    double_frame(page, box, fill=CREAM)
+    double_frame(page, box, fill=PANEL)
     for strip, (title, names) in zip(box.inset(4, 2.5).rows(len(lines)), lines.items(), strict=True):
         y = strip.centre[1]
         page.label(strip.x, y, title.upper(), KICKER, "left")
@@ -82,7 +82,7 @@ def _part(flow: Flow, icon: str, title: str, note: str, steps: Sequence[Rich]) -
 
 
 def _name(page: Drawing, box: Box, icon: str, title: str, note: str) -> None:
-    page.icon(box.x + 4, box.y + 3.8, icon, 8, GREEN)
+    page.icon(box.x + 4, box.y + 3.8, icon, 8, PRIMARY)
     page.label(box.x + 10.5, box.y + 2.4, title, HEADING, "left")
     page.label(box.x + 10.5, box.y + 7, note, CAPTION, "left")
 

@@ -19,14 +19,14 @@ from publisher.paper.flow import Flow
 from publisher.paper.ornaments import arrow, double_frame
 from publisher.paper.text import Bold, Rich
 from publisher.paper.theme import (
+    ACCENT,
+    ACCENT_TINT,
     BLUE_TINT,
-    CREAM,
-    GREEN,
     HEADING,
     KICKER,
     NOTE,
-    RUST,
-    RUST_TINT,
+    PANEL,
+    PRIMARY,
     SAND_TINT,
     SMALL,
     STRONG,
@@ -137,19 +137,19 @@ def draw_mark(outing: Outing, page: Drawing, room: Box) -> None:
 
 def _stages(page: Drawing, box: Box) -> None:
     cards = Box(box.x, box.y, box.width, box.height - 12).columns(len(_STAGES), 20)
-    for card, (icon, title, text), tint in zip(cards, _STAGES, (CREAM, SAND_TINT, RUST_TINT), strict=True):
+    for card, (icon, title, text), tint in zip(cards, _STAGES, (PANEL, SAND_TINT, ACCENT_TINT), strict=True):
         double_frame(page, card, fill=tint)
         coin_space(page, card.centre[0], card.y + 19.5, icon, 14.5)
         page.label(card.centre[0], card.y + 40.5, title, HEADING.sized(15))
         page.paragraph(card.inset(4, 2).below(card.y + 45.5), text, PROSE, "centre")
     for card, count in zip(cards, ("FIRST", "SECOND"), strict=False):
         x, y = card.right + 10, card.y + 19.5
-        arrow(page, (x - 8, y), (x + 8, y), RUST, 0.7)
+        arrow(page, (x - 8, y), (x + 8, y), ACCENT, 0.7)
         page.label(x, y - 4, count, KICKER)
         page.label(x, y + 4, "MARK", KICKER)
     (left, _), (right, _), top = cards[0].centre, cards[1].centre, cards[0].bottom + 0.8
-    page.polyline([(right, top), (right, top + 6), (left, top + 6)], Pen(GREEN, 0.5))
-    arrow(page, (left, top + 6), (left, top), GREEN, 0.5)
+    page.polyline([(right, top), (right, top + 6), (left, top + 6)], Pen(PRIMARY, 0.5))
+    arrow(page, (left, top + 6), (left, top), PRIMARY, 0.5)
     page.label((left + right) / 2, top + 9.4, "If the marked explorer dies, the mark is free again.", NOTE.sized(9))
 
 

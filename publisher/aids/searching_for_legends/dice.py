@@ -2,7 +2,7 @@
 
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import GREEN, WHITE, Pen
+from publisher.paper.theme import PRIMARY, WHITE, Pen
 
 # Each pip stands for itself and the one opposite.
 _PIPS = (
@@ -16,7 +16,7 @@ _PIPS = (
 
 
 def die(page: Drawing, x: float, y: float, face: int, size: float) -> None:
-    page.rectangle(Box(x - size / 2, y - size / 2, size, size), Pen(GREEN, 0.3), WHITE, radius=size / 6)
+    page.rectangle(Box(x - size / 2, y - size / 2, size, size), Pen(PRIMARY, 0.3), WHITE, radius=size / 6)
     for across, down in _PIPS[face - 1]:
         for side in (1, -1) if across else (1,):
-            page.circle(x + side * across * size / 4, y + side * down * size / 4, size / 11, fill=GREEN)
+            page.circle(x + side * across * size / 4, y + side * down * size / 4, size / 11, fill=PRIMARY)

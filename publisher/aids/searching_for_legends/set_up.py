@@ -12,14 +12,14 @@ from publisher.paper.flow import Flow
 from publisher.paper.ornaments import double_frame
 from publisher.paper.tables import Column
 from publisher.paper.theme import (
+    ACCENT,
+    ACCENT_TINT,
     BODY,
     FAINT,
-    GREEN_TINT,
     HEADING,
     NOTE,
     OCHRE,
-    RUST,
-    RUST_TINT,
+    PRIMARY_TINT,
     SAND_TINT,
     STRONG,
     TABLE,
@@ -29,7 +29,7 @@ from publisher.paper.theme import (
 # Columns and rows round the board, clockwise from North America: a Region, then an Item deck.
 _RING = ((0, 0), (1, 0), (2, 0), (3, 0), (4, 0), (4, 1), (4, 2), (3, 2), (2, 2), (1, 2), (0, 2), (0, 1))
 _HQ = (2, 1)
-_ROAD = Pen(RUST, 0.7)
+_ROAD = Pen(ACCENT, 0.7)
 _PILE = 10.0
 """How deep an outer discard pile is drawn."""
 
@@ -64,7 +64,7 @@ def _table_map(page: Drawing, box: Box, hunt: Hunt) -> None:
     page.path([[cell(one).centre, cell(other).centre] for one, other in roads], _ROAD)
     for face, (name, place) in enumerate(regions.items(), 1):
         x, y = cell(place).centre
-        double_frame(page, cell(place), fill=GREEN_TINT)
+        double_frame(page, cell(place), fill=PRIMARY_TINT)
         die(page, x, y - 4.6, face, min(11, cell(place).height / 3))
         page.paragraph(Box(x - 11, y + 1, 22, 9), name, HEADING.sized(10.5), "centre", middle=True)
     for place in _RING[1::2]:
@@ -75,9 +75,9 @@ def _table_map(page: Drawing, box: Box, hunt: Hunt) -> None:
         if not small:
             _discards(page, _outside(cell(place).inset(1.5), board.centre), "Discards")
     x, y = cell(_HQ).centre
-    double_frame(page, cell(_HQ), RUST, RUST_TINT)
-    page.icon(x, y - 3.8, "building", 10, RUST)
-    page.label(x, y + 5.5, "ObCo HQ", HEADING.sized(11).inked(RUST))
+    double_frame(page, cell(_HQ), ACCENT, ACCENT_TINT)
+    page.icon(x, y - 3.8, "building", 10, ACCENT)
+    page.label(x, y + 5.5, "ObCo HQ", HEADING.sized(11).inked(ACCENT))
     if SMALL_TABLE in hunt.modes:
         for column in (1, 3):
             _discards(page, cell((column, 1)).inset(1.5), "Discards" if small else "Small table only")

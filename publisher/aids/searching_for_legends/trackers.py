@@ -12,14 +12,14 @@ from publisher.paper.flow import Flow
 from publisher.paper.ornaments import double_frame
 from publisher.paper.tables import Column, form
 from publisher.paper.theme import (
+    ACCENT,
+    ACCENT_TINT,
     BODY,
-    GREEN,
-    GREEN_TINT,
     HEADING,
     NOTE,
     OUTLINE,
-    RUST,
-    RUST_TINT,
+    PRIMARY,
+    PRIMARY_TINT,
     SAND_TINT,
     STRONG,
     TINY,
@@ -105,7 +105,7 @@ def _bar(page: Drawing, strip: Box, points: range, limit: int) -> None:
     cells = Box(strip.x + _BAR_LABEL, strip.y, strip.width - _BAR_LABEL, strip.height).columns(len(points))
     for cell, number in zip(cells, points, strict=True):
         if number == limit:
-            page.rectangle(cell, Pen(RUST, 0.5), RUST_TINT)
+            page.rectangle(cell, Pen(ACCENT, 0.5), ACCENT_TINT)
             page.label(*cell.centre, str(number), STRONG)
         else:
             page.rectangle(cell, OUTLINE, SAND_TINT if number % 5 == 0 else WHITE)
@@ -126,8 +126,8 @@ def draw_time_trial(hunt: Hunt, page: Drawing, room: Box) -> None:
     flow.heading("Keep a coin on the active Region", "die")
     for face, (cell, name) in enumerate(zip(flow.take(32).columns(6, 2), REGION_NAMES, strict=True), 1):
         x = cell.centre[0]
-        panel(page, cell, GREEN_TINT)
-        page.circle(x, cell.y + 13, COIN + 0.5, Pen(GREEN, 0.3), WHITE)
+        panel(page, cell, PRIMARY_TINT)
+        page.circle(x, cell.y + 13, COIN + 0.5, Pen(PRIMARY, 0.3), WHITE)
         die(page, x, cell.y + 13, face, 10.5)
         page.label(x, cell.bottom - 4.4, name, HEADING.sized(10.5))
     flow.heading("Captures", "stopwatch")

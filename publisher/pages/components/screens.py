@@ -18,8 +18,8 @@ from publisher.paper.theme import (
     COVER,
     CUT,
     FOLD,
-    GREEN,
     HEADING,
+    PRIMARY,
     SMALL,
     SMALLEST_TYPE,
     WHITE,
@@ -31,7 +31,7 @@ _WING = 56.0
 """With its wings half folded, a screen spans a note sheet."""
 _PICTURE = 62.0
 _TOP = 12.5
-_ICON = GREEN.lightened(0.55)
+_ICON = PRIMARY.lightened(0.55)
 
 
 def screen_pages(kit: Kit, rulebook: Rulebook, players: Sequence[Player]) -> list[Page]:
@@ -91,7 +91,7 @@ def _draw_actions(screen: Drawing, box: Box, kit: Kit) -> None:
             screen.rectangle(Box(box.x, row.y, box.width, row.height), fill=BAND.lightened(1))
         screen.icon(box.x + 5.5, row.centre[1], action.icon, 8, _ICON)
         screen.paragraph(row, texts[index], style, middle=True)
-        draw_disc(screen, box.right - 6, row.centre[1], 5, GREEN, WHITE, action.time)
+        draw_disc(screen, box.right - 6, row.centre[1], 5, PRIMARY, WHITE, action.time)
 
 
 def _spread(box: Box, texts: Sequence[Rich]) -> tuple[Style, list[Box]]:

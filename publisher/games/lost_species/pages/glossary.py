@@ -9,7 +9,7 @@ from publisher.pages.guide import Term
 from publisher.paper.boxes import Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import arrow, towards
-from publisher.paper.theme import INK, RUST, SOFT, TINY, WATER, WHITE, Ink, Pen
+from publisher.paper.theme import ACCENT, INK, SOFT, TINY, WATER, WHITE, Ink, Pen
 from publisher.translation import _
 
 FITS = Ink(0x9CC7A4, 0.75)
@@ -35,7 +35,7 @@ class _Diagram:
         return [towards(self.centre(place), 60 * side - 30, self.radius) for side in range(6)]
 
     def dot(self) -> None:
-        self.page.circle(*self.centre(_HOME), self.radius / 3, fill=RUST)
+        self.page.circle(*self.centre(_HOME), self.radius / 3, fill=ACCENT)
 
     def with_mountains(self, *sides: int) -> Drawing:
         corners = self.corners(_HOME)

@@ -10,9 +10,9 @@ from publisher.paper.boxes import POINTS_PER_MM, Box, Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
 from publisher.paper.theme import (
+    ACCENT,
     HEADING,
     INK,
-    RUST,
     SOFT,
     STRONG,
     TINY,
@@ -114,12 +114,12 @@ class IslandMap:
         page.circle(*spot, reach * 0.62, Pen(SOFT, 0.15))
         for place, letters in enumerate(compass_letters()):
             bearing = self.turn + 60 * place
-            ink = SOFT if place else RUST
+            ink = SOFT if place else ACCENT
             tip = towards(spot, bearing, reach)
             page.polygon([spot, towards(spot, bearing - 30, reach / 4), tip], Pen(ink, 0.15), ink)
             page.polygon([spot, towards(spot, bearing + 30, reach / 4), tip], Pen(ink, 0.15), WHITE if place else ink)
             if full or not place:
-                style = TINY if place else STRONG.sized(9).inked(RUST)
+                style = TINY if place else STRONG.sized(9).inked(ACCENT)
                 page.label(*towards(spot, bearing, reach + 2.3), letters, style)
 
     def _ends(self, border: Border) -> tuple[Point, Point]:

@@ -7,8 +7,8 @@ from publisher.paper.boxes import Point
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
 from publisher.paper.theme import (
+    ACCENT,
     INK,
-    RUST,
     SOFT,
     STONE,
     WHITE,
@@ -119,8 +119,8 @@ def draw_mountains(page: Drawing, ridges: list[tuple[Point, Point]], scale: floa
 
 
 def draw_town(page: Drawing, x: float, y: float, radius: float) -> None:
-    page.circle(x, y, radius, Pen(RUST, 0.11 * radius), WHITE)
+    page.circle(x, y, radius, Pen(ACCENT, 0.11 * radius), WHITE)
     if radius < 2:  # The hut would be too small to print.
-        page.circle(x, y, 0.5 * radius, fill=RUST)
+        page.circle(x, y, 0.5 * radius, fill=ACCENT)
     else:
-        page.icon(x, y - 0.05 * radius, "hut", max(2.9, 1.3 * radius), RUST)
+        page.icon(x, y - 0.05 * radius, "hut", max(2.9, 1.3 * radius), ACCENT)

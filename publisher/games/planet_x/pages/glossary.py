@@ -7,7 +7,7 @@ from publisher.games.planet_x.pages.chart import wedge
 from publisher.pages.guide import Term
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
-from publisher.paper.theme import RUST, SOFT, WHITE, Ink, Pen
+from publisher.paper.theme import ACCENT, SOFT, WHITE, Ink, Pen
 from publisher.translation import _
 
 _FITS = Ink(0xA5B3E2, 0.75)
@@ -23,12 +23,12 @@ def glossary(sectors: int, language: str) -> Sequence[Term]:
             outline = wedge(page.box.centre, 4, 9.2, (place - 0.5) * span, (place + 0.5) * span)
             page.polygon(outline, Pen(SOFT, 0.18), _FITS if place in fitting else WHITE)
         for place in dots:
-            page.circle(*towards(page.box.centre, place * span, 7), 0.9, fill=RUST)
+            page.circle(*towards(page.box.centre, place * span, 7), 0.9, fill=ACCENT)
         return page
 
     empty = Drawing(24, 19)
     empty.icon(6.5, 9.5, "circle", 6)
-    empty.icon(17.5, 9.5, "question", 6, RUST)
+    empty.icon(17.5, 9.5, "question", 6, ACCENT)
     half = sectors // 2
     return [
         Term(

@@ -21,7 +21,7 @@ from publisher.pages.note_sheets import MAP as NOTE_MAP
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
-from publisher.paper.theme import CUT, HAIRLINE, HEADING, INK, RUST, RUST_TINT, TINY, Pen
+from publisher.paper.theme import ACCENT, ACCENT_TINT, CUT, HAIRLINE, HEADING, INK, TINY, Pen
 from publisher.paper.tokens import TOKEN, Token
 from publisher.translation import _
 
@@ -34,8 +34,8 @@ _WIDE = 3**0.5
 def island_pieces(kit: Kit, island: Island, seats: list[Player]) -> list[Piece]:
     players = seated(kit, seats)
     # Translators: the expedition leader, on its pawn and its spaces. At most 8 letters.
-    leader = pawn_side(_("Leader"), RUST, RUST_TINT)
-    leader.icon(TOKEN / 2, 7.5, "flag", 9, RUST)
+    leader = pawn_side(_("Leader"), ACCENT, ACCENT_TINT)
+    leader.icon(TOKEN / 2, 7.5, "flag", 9, ACCENT)
     pawns = [side for player in with_pawns(kit, seats) for side in [player_pawn(player)] * 2]
     charts = [(player, IslandMap(island, NOTE_MAP, player.side)) for player in players]
     return [
@@ -59,7 +59,7 @@ def _tokens(kit: Kit, players: Sequence[Player]) -> list[Piece]:
 
 def _timing(phase: int) -> Drawing:
     face = Drawing(TOKEN, TOKEN, repeated=True)
-    face.rectangle(face.box.inset(0.8), Pen(RUST.lightened(0.8), 0.3), radius=3)
+    face.rectangle(face.box.inset(0.8), Pen(ACCENT.lightened(0.8), 0.3), radius=3)
     face.label(TOKEN / 2, 4.9, str(phase), HEADING.sized(15).inked(INK))
     # Translators: on a timing token: the sighting phase that checks its pile. Two lines of 9 letters.
     due = _("check at {phase}").format(phase=(phase + 1) % TIMINGS + 1)

@@ -8,7 +8,7 @@ from publisher.model.track import Track
 from publisher.pages.components.board import chevron, start_label
 from publisher.paper.boxes import Box, Point
 from publisher.paper.drawing import Drawing
-from publisher.paper.theme import CREAM, FAINT, FRAME, GREEN, HEADING, INK, RUST, RUST_TINT, STRONG, WHITE, Pen
+from publisher.paper.theme import ACCENT, ACCENT_TINT, FAINT, FRAME, HEADING, INK, PANEL, PRIMARY, STRONG, WHITE, Pen
 from publisher.paper.tiling import Tiling
 from publisher.translation import _
 
@@ -44,11 +44,11 @@ class _Stretch(NamedTuple):
 
 
 def draw_track(whole: Drawing, edge: Box, tiling: Tiling, track: Track) -> None:
-    whole.rectangle(edge, FRAME, CREAM, radius=6)
+    whole.rectangle(edge, FRAME, PANEL, radius=6)
     whole.rectangle(edge.inset(DEPTH), FRAME, WHITE, radius=1.5)
     middle = edge.inset(DEPTH / 2)
     for x, y, heading in _corners(middle):
-        chevron(whole, (x + 2 * heading[0], y + 2 * heading[1]), heading, 5, GREEN)
+        chevron(whole, (x + 2 * heading[0], y + 2 * heading[1]), heading, 5, PRIMARY)
     stretches, stops = _stretches(middle, tiling), _stops(track)
     counts = [0] * len(stretches)
     for _stop in stops:
@@ -106,16 +106,16 @@ def _draw_stop(whole: Drawing, stop: _Stop, stretch: _Stretch, middle: float, le
     width, height = (length, depth) if stretch.heading[0] else (depth, length)
     box, back = Box(x - width / 2, y - height / 2, width, height), middle - length / 2
     if stop.phases:
-        whole.rectangle(box, Pen(RUST, 0.5), RUST_TINT, radius=min(8, length / 8))
+        whole.rectangle(box, Pen(ACCENT, 0.5), ACCENT_TINT, radius=min(8, length / 8))
         roomy = length >= 44
         _draw_phases(whole, stretch.at(back + 13 if roomy else middle), stop.phases)
         if roomy:
             spot = stretch.at(back + length - 10.5)
-            whole.circle(*spot, 7.5, Pen(RUST, 0.2), WHITE)
-            whole.icon(spot[0], spot[1] - 1.8, "flag", 5.5, RUST)
+            whole.circle(*spot, 7.5, Pen(ACCENT, 0.2), WHITE)
+            whole.icon(spot[0], spot[1] - 1.8, "flag", 5.5, ACCENT)
             whole.label(spot[0], spot[1] + 3, start_label() if stop.start else _("Leader"), STRONG.sized(7), width=13)
         return
-    whole.rectangle(box, Pen(GREEN, 0.3), WHITE, radius=1.5)
+    whole.rectangle(box, Pen(PRIMARY, 0.3), WHITE, radius=1.5)
     x, y = stretch.at(back + 7)
     whole.label(x, y - 1.5 * stop.start, str(stop.number), HEADING.sized(20).inked(INK))
     if stop.start:
@@ -128,7 +128,7 @@ def _draw_phases(whole: Drawing, centre: Point, phases: Sequence[_Phase]) -> Non
     x, named = centre[0], len(phases) <= 2
     for place, phase in enumerate(phases):
         y = centre[1] + (10 if named else 5) * (place - (len(phases) - 1) / 2)
-        whole.icon(x, y - 1.6 * named, phase.icon, 5.4 if named else 4.4, RUST, reads="" if named else phase.name)
+        whole.icon(x, y - 1.6 * named, phase.icon, 5.4 if named else 4.4, ACCENT, reads="" if named else phase.name)
         if named:
             whole.label(x, y + 2.7, f"{phase.name} {phase.number}".strip(), STRONG.sized(8), width=21)
         else:

@@ -8,7 +8,7 @@ from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import double_frame
 from publisher.paper.pdf import Page
-from publisher.paper.theme import GREEN, HAIRLINE, HEADING, INK, KICKER, NAVY, OCHRE, RUST, TABLE
+from publisher.paper.theme import ACCENT, HAIRLINE, HEADING, INK, KICKER, NAVY, OCHRE, PRIMARY, TABLE
 from publisher.paper.tokens import cut_grid
 from publisher.translation import N_, _
 
@@ -16,7 +16,7 @@ CARD_WIDTH, CARD_HEIGHT = 61.0, 36.0
 
 # Translators: when a town card works. At most 32 letters.
 _NOW, _ALWAYS, _ONCE, _END = N_("Use now"), N_("Keep: always"), N_("Keep: use once"), N_("Keep: scores at the end")
-_INKS = {_NOW: RUST, _ALWAYS: NAVY, _ONCE: OCHRE, _END: GREEN}
+_INKS = {_NOW: ACCENT, _ALWAYS: NAVY, _ONCE: OCHRE, _END: PRIMARY}
 
 
 class _Card(NamedTuple):
