@@ -12,7 +12,9 @@ from publisher.files import shipped
 from publisher.paper.icons import ICONS, SOURCES
 
 font = TTFont(sys.argv[1], recalcTimestamp=False)
-cutter = subset.Subsetter(subset.Options(layout_features=[], hinting=False, name_IDs=["*"]))
+cutter = subset.Subsetter(
+    subset.Options(layout_features=[], hinting=False, name_IDs=["*"], drop_tables=["vhea", "vmtx", "GSUB", "STAT"])
+)
 cutter.populate(unicodes=SOURCES.values())
 cutter.subset(font)
 glyphs = font.getBestCmap()

@@ -136,3 +136,10 @@ def test_a_small_portrait_leaves_out_its_hatching():
 def test_the_zero_is_plain_as_no_letter_o_can_stand_for_it(face):
     assert TTFont(shipped("fonts") / f"{face}.ttf")["glyf"]["zero"].numberOfContours == 2
     assert "O" not in f"{ALPHABET}{CHECK_LETTERS}{_LETTERS}".upper()
+
+
+def test_the_icon_font_has_one_glyph_for_each_name_and_no_other():
+    """Names and glyphs are paired by their order, so a font that is not rebuilt would print the wrong pictures."""
+    font = TTFont(shipped("fonts") / f"{Face.ICONS}.ttf")
+    assert sorted(font.getBestCmap()) == sorted(map(ord, ICONS.values()))
+    assert len(font.getGlyphSet()) == len(ICONS) + 1
