@@ -24,7 +24,7 @@ EDITION = Edition(
             "expert sky": (
                 Strength(solves_by=16, locates_from=21, spread=8, reports=(1,), most_reports=4),
                 Strength(solves_by=15, locates_from=19, spread=8, reports=(1, 2), most_reports=6),
-                Strength(solves_by=14, locates_from=17, spread=8, reports=(2,)),
+                Strength(solves_by=10, locates_from=16, spread=8, reports=(2,)),
             ),
         },
     ),

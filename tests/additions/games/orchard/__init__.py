@@ -1,0 +1,1 @@
+"""A tiny third game: find the mole among twelve square plots."""
