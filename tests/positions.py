@@ -7,6 +7,7 @@ from publisher.games.catalogue import GAMES
 from publisher.model.chance import Chance
 from publisher.model.clues import Alike, Band, Compare, Count, If, Related, Side, Some
 from publisher.proof.bitsets import is_true
+from publisher.puzzles.reasoned_solution import reason
 from publisher.puzzles.solver.elimination import Endgame, Premise, propagators_of, rules_of
 from publisher.puzzles.solver.marks import Sheet, bits
 from publisher.puzzles.solver.propagators import follow
@@ -138,3 +139,21 @@ def double_duty():
     empty, full = ([cell for cell, held in at.layout.items() if (held == "empty") == wanted] for wanted in (1, 0))
     places = [tuple(sorted([*empty[first : first + 2], full[first]])) for first in (0, 1)]
     return at, [Premise(at.sheet, [Count(("empty",), cells, 2, 3)]) for cells in places], at.marks
+
+
+@cache
+def solved_positions():
+    """Solutions to half-solved maps with clues of every kind, which no generator has made tidy."""
+    found = []
+    for board in BOARDS:
+        for seed in range(16):
+            at, clues = position(board, seed, 5), []
+            makers = [at.twist_clue, at.plain_clue, at.count_of(at.chance.pick(at.sheet.world.visible[:3]))]
+            rules = rules_of(at.sheet)
+            for make in makers * 4:
+                clues.append(at.true_clue(make))
+                is_close = at.sheet.count_fillings(follow(at.sheet, propagators_of([*clues, *rules]), at.marks)) < 300
+                if is_close and (worked := reason(at.sheet, clues, at.marks, at.solution)):
+                    found.append(worked)
+                    break
+    return found

@@ -76,7 +76,7 @@ def test_edition_a_falls_back_on_its_own_steps(monkeypatch):
 
 def test_own_clues_beyond_the_solver_have_no_level_steps_or_hints(monkeypatch):
     setting, explanation = explained(*ISLAND_CASES[1])
-    monkeypatch.setattr(make, "work_out", lambda *_: None)
+    monkeypatch.setattr(make, "reason_out", lambda *_: None)
     record = explain(setting, make.own_puzzle(setting, explanation.record.clues, explanation.record.solution)).record
     assert (record.level, record.steps, record.hints) == (None, (), ())
     assert {"code", "level"}.isdisjoint(msgspec.json.decode(record.line()))

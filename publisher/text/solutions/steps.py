@@ -57,7 +57,8 @@ def word_steps(terms: Terms, steps: Sequence[Deduction]) -> tuple[WordedStep, ..
     # The first time that a content is all found, say what to do about it. After that, "the last" is enough.
     for place, (step, words) in enumerate(zip(steps, worded, strict=True)):
         if (spare := _spare(terms, step)) and not words.chain:
-            if (longer := words.ending_with(terms.prose(spare))).is_short:
+            # A step that does nothing else has said it already.
+            if (order := terms.prose(spare)) != words.lead and (longer := words.ending_with(order)).is_short:
                 worded[place] = longer
             break
     return tuple(worded)
@@ -88,7 +89,7 @@ def _word_step(terms: Terms, step: Deduction, brief: bool) -> WordedStep:
             rest.append(_("now {facts}").format(facts=left) if reasoned else left)
     circled, crossed, forced = outcome(sheet, step.moves[0])
     return WordedStep(
-        lead=terms.prose(*lead),
+        lead=terms.prose(*lead or [_spare(terms, step)]),
         chain=tuple(map(terms.prose, chain)),
         conclusion=terms.prose(*rest) if chain else "",
         title=terms.prose(*title),
