@@ -147,8 +147,8 @@ def _draw_moves(page: Drawing, box: Box, shown: FirstRound) -> None:
     for start in shown.walk[:1]:
         chart.circle(*spots[start], 1.7, Pen(WHITE, 0.3), ACCENT)
     for cell in shown.survey.cells:
-        chart.circle(*spots[cell], 0.55 * size, Pen(ACCENT, 0.4), WHITE)
-        chart.icon(*spots[cell], art.guide.action(shown.survey.by).icon, max(3, 0.8 * size), ACCENT)
+        chart.circle(*spots[cell], 0.48 * size, Pen(ACCENT, 0.4), WHITE)
+        chart.icon(*spots[cell], art.guide.action(shown.survey.by).icon, max(3, 0.68 * size), ACCENT)
     page.place(chart, box.x, box.y)
 
 

@@ -10,24 +10,21 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow, fill
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, Icon, marked
-from publisher.paper.theme import NOTE
+from publisher.paper.theme import INK, NOTE
 from publisher.translation import _
 
 
 def rules_page(art: Art, with_pieces: bool = True) -> Drawing:
-    """Without pieces there is no set-up or turn order, as the solo rules give their own.
-
-    What is hidden then moves here from the second page.
-    """
+    """Without pieces there is no set-up or turn order, as the solo rules give their own."""
     guide, page = art.guide, sheets.sheet()
 
     def write(flow: Flow) -> None:
+        if not _is_long(art, with_pieces):
+            _write_hidden(flow, art)
         if with_pieces:
             flow.heading(_("Set up"), "map")
             *steps, facts = guide.setup
             flow.steps([*filter(None, [guide.species_cards]), *steps, f"{facts} {levels_line()}"])
-        else:
-            _write_hidden(flow, art)
         flow.heading(_("A turn"), "hourglass")
         if with_pieces:
             flow.paragraph(f"{guide.turn_order} {announcing()}")
@@ -54,12 +51,19 @@ def rules_page(art: Art, with_pieces: bool = True) -> Drawing:
         for phase in guide.phases:
             flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.rule))
 
-    # A long list of rules in large type would take too much ink.
-    is_long = len(guide.actions) + len(guide.phases) + with_pieces * len(guide.setup) > 10
     fill(
-        page, sheets.head(page, _("The rules"), art.game_title, art.game_icon), write, largest=9.5 if is_long else 10.5
+        page,
+        sheets.head(page, _("The rules"), art.game_title, art.game_icon),
+        write,
+        largest=9.5 if _is_long(art, with_pieces) else 10.5,
     )
     return page
+
+
+def _is_long(art: Art, with_pieces: bool) -> bool:
+    """Long rules leave what is hidden to the second page, and take smaller type to save ink."""
+    guide = art.guide
+    return len(guide.actions) + len(guide.phases) + with_pieces * len(guide.setup) > 10
 
 
 def announcing() -> str:
@@ -71,7 +75,7 @@ def glossary_page(art: Art, with_pieces: bool = True) -> Drawing:
     body = sheets.head(page, _("Clues and scoring"), art.game_title, "book")
 
     def write(flow: Flow) -> None:
-        if with_pieces:
+        if _is_long(art, with_pieces):
             _write_hidden(flow, art)
         glossary_panel(flow.page, flow.take(12 + 20.5 * -(-len(art.glossary()) // 2)), art, columns=2)
         write_ending(flow, art)
@@ -86,6 +90,6 @@ def _write_hidden(flow: Flow, art: Art) -> None:
     world = art.setting.world
     flow.heading(_("What is hidden"), "magnifier")
     for content in (*world.visible, EMPTY):
-        flow.entry(art.icons[content], (Bold(f"{art.tally(content)}. "), rule_of(art, content)))
+        flow.entry(art.icons[content], (Bold(f"{art.tally(content)}. "), rule_of(art, content)), INK)
     flow.entry(art.icons[world.hidden], marked(art.guide.disguise))
     flow.y += flow.gap

@@ -1,6 +1,7 @@
 """The rules in full: two pages, or more if a translation needs them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from publisher.pages.art import UNOFFICIAL, Art
@@ -47,11 +48,14 @@ def rules_pages(kit: Kit, rulebook: Rulebook, seats: Sequence[Player]) -> list[P
     typeset = partial(_typeset, kit, sections)
     fewest = len(typeset(_SMALLEST_TYPE))
     pages = shrink_to_fit(typeset, lambda pages: len(pages) <= fewest, _LARGEST_TYPE, _SMALLEST_TYPE)
+    # Shorter pages share the text, and the ink, more evenly.
+    spread = (typeset(_SMALLEST_TYPE + 0.5, shorter) for shorter in (60, 40, 20))
+    pages = next((each for each in spread if len(each) <= fewest), pages)
     return [Page(page, "" if place else _("How to play")) for place, page in enumerate(pages)]
 
 
-def _typeset(kit: Kit, sections: Sequence[Section], size: float) -> list[Drawing]:
-    flows = [_new_page(kit, size, 1)]
+def _typeset(kit: Kit, sections: Sequence[Section], size: float, shorter: float = 0) -> list[Drawing]:
+    flows = [_new_page(kit, size, shorter, 1)]
     for write in sections:
         page = flows[-1].page
         written = len(page.marks)
@@ -59,16 +63,16 @@ def _typeset(kit: Kit, sections: Sequence[Section], size: float) -> list[Drawing
         if page.overflows:
             del page.marks[written:]
             page.overflows.clear()
-            flows.append(_new_page(kit, size, len(flows) + 1))
+            flows.append(_new_page(kit, size, shorter, len(flows) + 1))
             write(flows[-1])
     return [flow.page for flow in flows]
 
 
-def _new_page(kit: Kit, size: float, number: int) -> Flow:
+def _new_page(kit: Kit, size: float, shorter: float, number: int) -> Flow:
     page = sheets.sheet()
     body = sheets.head(page, _("How to play") + (f" · {number}" if number > 1 else ""), kit.kicker, "book")
     sheets.foot(page, _(UNOFFICIAL), "Fieldpress")
-    return Flow(page, body, BODY.sized(size), gap=size - 8)
+    return Flow(page, replace(body, height=body.height - shorter), BODY.sized(size), gap=size - 8)
 
 
 def _write_aim(art: Art, rulebook: Rulebook, flow: Flow) -> None:

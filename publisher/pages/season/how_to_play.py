@@ -6,7 +6,7 @@ from dataclasses import replace
 from publisher.lookup.pack import pack_for
 from publisher.lookup.panels import Address
 from publisher.lookup.questions import CLUE, REVEAL, SURVEY, Query
-from publisher.pages.art import UNOFFICIAL, Art
+from publisher.pages.art import Art
 from publisher.pages.season.index_pages import survey_line
 from publisher.pages.season.line_tables import LineTable, draw_table
 from publisher.pages.season.pack_order import PageNumbers
@@ -81,7 +81,6 @@ def look_up_page(art: Art, pages: PageNumbers, title: str, set_up: Sequence[Rich
             _("Two slips pass that check: <b>the wrong line of the index</b>, and <b>the wrong pack</b>."),
         )
         flow.bullets(map(marked, slips))
-        flow.paragraph(_(UNOFFICIAL), NOTE)
 
     draw_pack_seal(page, art)
     fill(page, sheets.head(page, title, art.game_title, art.game_icon, reserve=SEAL_WIDTH + 3), write, largest=11.5)

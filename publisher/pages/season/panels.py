@@ -88,7 +88,7 @@ def draw_panel(
 
 def draw_frame(page: Drawing, box: Box, icon: str) -> Box:
     """For a list with no rows or columns. Returns the room beside the picture."""
-    page.icon(box.x + TAB / 2 - 0.3, box.centre[1], icon, 5)
+    page.icon(box.x + TAB / 2 - 0.4, box.centre[1], icon, 4.3)
     inner = Box(box.x + TAB, box.y, box.width - TAB - 0.15, box.height)
     page.rectangle(inner, _BORDER)
     return inner
@@ -109,7 +109,7 @@ def _blocks(box: Box, panel: Panel) -> list[tuple[Sequence[int], Box]]:
 @lru_cache(64)
 def _blank_panel(width: float, height: float, title: Title, panel: Panel) -> Drawing:
     page = Drawing(width, height, repeated=True)
-    page.icon(TAB / 2 - 0.3, 2.5, title.icon, 4.8)
+    page.icon(TAB / 2 - 0.4, 2.6, title.icon, 4.3)
     name = Drawing(height - _ICON, TAB - 0.4)
     name.paragraph(name.box, (Bold(title.name),), _NAME, "right", middle=True)
     page.centre(name, TAB / 2 - 0.3, _ICON + name.width / 2, turn=270)
