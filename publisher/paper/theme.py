@@ -54,7 +54,6 @@ SOFT = Ink(0x56615B, 0.38, "soft")
 FAINT = Ink(0xA9B0A4, 0.66, "faint")
 WEAVE = Ink(0x5F8072, 0.5, "weave")
 """The pattern that hides a secret."""
-GREEN, RUST, GREEN_TINT, RUST_TINT, CREAM = PRIMARY, ACCENT, PRIMARY_TINT, ACCENT_TINT, PANEL
 
 INK = Ink(0x000000, 0)
 """Pure black, which a printer makes from one ink and does not break into dots."""

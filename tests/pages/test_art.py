@@ -1,5 +1,6 @@
 """Each game's palette and pictures, read back from its pages."""
 
+import math
 import re
 from dataclasses import replace
 
@@ -16,7 +17,7 @@ from publisher.games.lost_species.setting import Expedition
 from publisher.games.planet_x.pages.chart import STAR_CHART
 from publisher.pages.pack_cover import pack_cover
 from publisher.paper import theme
-from publisher.paper.drawing import Drawing
+from publisher.paper.drawing import Drawing, Text
 from publisher.paper.icons import ICONS
 from publisher.paper.pdf import Document, Page, Printing, render
 from publisher.paper.previews import page_images
@@ -112,3 +113,23 @@ def test_a_packs_cover_lists_its_contents_within_the_ink_limits(choices):
         assert 1 - np.asarray(image.convert("L")).mean() / 255 <= limit
     text = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
     assert all(f"{name} {takers} {pages}" in text for name, pages, takers in contents)
+
+
+def test_each_content_has_the_mark_that_is_named_for_it():
+    for game in ("lost-species", "planet-x"):
+        art = art_of(game)
+        for content in art.setting.world.visible:
+            assert art.icons[content] == art.name_of(content).replace(" ", "-")
+
+
+@pytest.mark.parametrize(("side", "top"), [("south", 0), ("east", 90), ("north", 180), ("west", 270)])
+@pytest.mark.parametrize("sky", ["standard", "expert"])
+def test_a_sectors_number_and_marks_lie_in_that_sector(sky, side, top):
+    art = art_of("planet-x", sky=sky)
+    board = art.board(110, 110, side, for_marks=True)
+    numbers = {mark.text: mark for mark in board.drawing.marks if isinstance(mark, Text)}
+    for sector, spots in board.spots.items():
+        number = numbers[str(sector)]
+        for x, y in [(number.x + number.style.width(number.text) / 2, number.baseline), *spots]:
+            bearing = (math.degrees(math.atan2(x - 55, 55 - y)) - top) % 360
+            assert math.ceil(bearing * len(board.spots) / 360) == sector

@@ -19,7 +19,7 @@ MARGIN = 7.0
 _FACING = {"south": 0, "west": 90, "north": 180, "east": 270}
 
 
-def board_pages(whole: Drawing, tiling: Tiling) -> list[Page]:
+def board_pages(name: str, whole: Drawing, tiling: Tiling) -> list[Page]:
     tiling.draw_marks(whole)
     count, pages = tiling.columns * tiling.rows, []
     for index in range(count):
@@ -30,7 +30,7 @@ def board_pages(whole: Drawing, tiling: Tiling) -> list[Page]:
         which = _("Sheet {number} of {count}").format(number=index + 1, count=count)
         left = 5 + max(page.text(3, 3.4, which.upper(), KICKER), page.text(3, 9.4, _("The board"), HEADING.sized(15)))
         page.paragraph(Box(left, 0, plan.x - left - 4, 11.5), _joining(tiling, index), SMALL, middle=True)
-        sheets.foot(page, "", "Fieldpress", ruler=True)
+        sheets.foot(page, name, "Fieldpress", ruler=True)
         pages.append(Page(page, "" if index else _("The board")))
     return pages
 

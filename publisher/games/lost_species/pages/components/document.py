@@ -16,7 +16,7 @@ def components(kit: Kit) -> list[Part]:
     assert isinstance(kit.setting, Expedition)
     island, seats = kit.setting.island, every_seat(kit)
     pages = [
-        *board_pages(*draw_board(kit, island, seats)),
+        *board_pages(kit.art.board_name, *draw_board(kit, island, seats)),
         *piece_pages(kit, island_pieces(kit, island, seats), seated(kit, seats)),
     ]
     if not kit.mode.has_rival:

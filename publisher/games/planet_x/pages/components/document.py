@@ -26,5 +26,5 @@ def components(kit: Kit) -> list[Part]:
         # Translators: on the token that pays for the Target action. At most 10 letters.
         pieces.append(token_piece([[action_token(player, "target", _("target"))] * _TARGETS for player in players]))
         pieces.append(token_piece([report_tokens(kit, player) for player in players]))
-    pages = [*board_pages(draw_board(kit, sky, seats), TILING), *piece_pages(kit, pieces, players)]
+    pages = [*board_pages(kit.art.board_name, draw_board(kit, sky, seats), TILING), *piece_pages(kit, pieces, players)]
     return bound(kit, rulebook(sky, kit.art.guide), seats, pages)
