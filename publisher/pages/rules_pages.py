@@ -55,7 +55,7 @@ def rules_page(art: Art, with_pieces: bool = True) -> Drawing:
         page,
         sheets.head(page, _("The rules"), art.game_title, art.game_icon),
         write,
-        largest=9.5 if _is_long(art, with_pieces) else 10.5,
+        largest=9.2 if _is_long(art, with_pieces) else 10.5,
     )
     return page
 
