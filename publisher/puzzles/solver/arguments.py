@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from publisher.puzzles.solver.elimination import Premise
 from publisher.puzzles.solver.links import Link
-from publisher.puzzles.solver.marks import Marks, Zone
+from publisher.puzzles.solver.marks import NOWHERE, Marks, Zone
 from publisher.puzzles.solver.propagators import Propagator, RelationPropagator
 from publisher.puzzles.solver.twists import ChoicePropagator
 
@@ -56,9 +56,9 @@ class Need(NamedTuple):
     premise: Premise | None = None
     """None, if these are simply all the places that the content has left."""
     source: Propagator | None = None
-    found: Zone = 0
+    found: Zone = NOWHERE
     """The members already found that the source counts too."""
-    host: Zone = 0
+    host: Zone = NOWHERE
     """For a need of neighbours: the cell of the one that needs them, or its few places."""
 
 

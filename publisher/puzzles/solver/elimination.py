@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from publisher.model.clues import Statement
 from publisher.proof.bitsets import satisfying
-from publisher.puzzles.solver.marks import Marks, Sheet, all_placements, bits
+from publisher.puzzles.solver.marks import NO_MARKS, Marks, Sheet, all_placements, bits
 from publisher.puzzles.solver.propagators import Propagator, follow
 from publisher.puzzles.solver.twists import propagator_for
 
@@ -34,7 +34,7 @@ class Premise:
         self._witnesses = [witness for old in self._witnesses if (witness := self.sheet.settle(old & marks))]
         for witness in self._witnesses:
             doubtful &= ~witness
-        ruled_out = 0
+        ruled_out = NO_MARKS
         while mark := doubtful & -doubtful:
             if witness := self._find_witness(self.sheet.circle(marks, mark), doubtful):
                 self._witnesses.append(witness)
@@ -46,7 +46,7 @@ class Premise:
 
     def allows_any(self, marks: Marks, some: Marks) -> bool:
         """Whether a filling of the map obeys this premise and uses one of these marks."""
-        return any(self._find_witness(self.sheet.circle(marks, mark), 0) for mark in bits(some))
+        return any(self._find_witness(self.sheet.circle(marks, mark), NO_MARKS) for mark in bits(some))
 
     def _find_witness(self, marks: Marks, wanted: Marks) -> Marks:
         """Some of the marks, such that every way to fill the map from them obeys this premise; or 0."""
@@ -56,11 +56,11 @@ class Premise:
                     break
             else:
                 return marks
-            mark = 1 << (undecided & wanted or undecided).bit_length() - 1
+            mark = Marks(1 << (undecided & wanted or undecided).bit_length() - 1)
             if witness := self._find_witness(self.sheet.circle(marks, mark), wanted):
                 return witness
             marks ^= mark
-        return 0
+        return NO_MARKS
 
 
 Elimination = tuple[Sequence[Premise], Marks]
@@ -131,7 +131,7 @@ class Endgame:
 
     def marks_in(self, rows: int) -> Marks:
         """The marks that these fillings use."""
-        return self.marks ^ sum(mark for mark, using in self.using.items() if not using & rows)
+        return self.marks ^ Marks(sum(mark for mark, using in self.using.items() if not using & rows))
 
     def easiest(self, premises: Sequence[Premise], marks: Marks, most: int) -> list[Elimination]:
         """Every smallest set of at most `most` premises that rules something out, with what it rules out."""

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import combinations, count
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from publisher.model.world import Cells, Fact, Layout, World
 from publisher.proof.bitsets import Columns
+from publisher.puzzles.solver.bit_types import NO_MARKS as NO_MARKS
+from publisher.puzzles.solver.bit_types import NOWHERE as NOWHERE
+from publisher.puzzles.solver.bit_types import Marks as Marks
+from publisher.puzzles.solver.bit_types import Zone as Zone
 from publisher.puzzles.solver.totals import Totals
 
-Marks = int
-"""One bit for each mark not yet crossed out: a run of cells for each content in turn. 0 is a contradiction."""
-Zone = int
-"""A set of cells, with cell 1 as the lowest bit."""
-
+Bits = TypeVar("Bits", bound=int)
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
@@ -29,10 +29,11 @@ class Memo(dict[Key, Value]):
         return value
 
 
-def bits(number: int) -> Iterator[int]:
-    while number:
-        yield (lowest := number & -number)
-        number ^= lowest
+def bits(number: Bits) -> Iterator[Bits]:
+    rest: Any = number
+    while rest:
+        yield (lowest := rest & -rest)
+        rest ^= lowest
 
 
 def cells_of(zone: Zone) -> Cells:
@@ -40,23 +41,25 @@ def cells_of(zone: Zone) -> Cells:
 
 
 def zone_of(cells: Iterable[int]) -> Zone:
-    return sum(1 << cell - 1 for cell in cells)
+    return Zone(sum(1 << cell - 1 for cell in cells))
 
 
 @cache
 def all_placements(cells: int, total: int) -> tuple[Sequence[Zone], Sequence[int]]:
     """Every way to choose `total` cells, and for each cell the set of those ways that use it."""
-    zones = [sum(chosen) for chosen in combinations([1 << place for place in range(cells)], total)]
+    zones = [Zone(sum(chosen)) for chosen in combinations([1 << place for place in range(cells)], total)]
     rows = "".join(f"{zone:0{cells}b}" for zone in reversed(zones))
     return zones, [0, *(int(rows[cells - cell :: cells], 2) for cell in range(1, cells + 1))]
 
 
 class Relation:
     def __init__(self, related: Mapping[int, Cells]) -> None:
-        self.ahead = ahead = {1 << cell - 1: zone_of(others) for cell, others in related.items()}
+        self.ahead = ahead = {zone_of((cell,)): zone_of(others) for cell, others in related.items()}
         """For each cell: the cells to which it stands in the relation."""
-        self.behind = {cell: sum(other for other, near in ahead.items() if near & cell) for cell in ahead}
-        self.serving: Memo[Zone, Zone] = Memo(lambda zone: sum([cell for cell, near in ahead.items() if near & zone]))
+        self.behind = {cell: Zone(sum(other for other, near in ahead.items() if near & cell)) for cell in ahead}
+        self.serving: Memo[Zone, Zone] = Memo(
+            lambda zone: Zone(sum([cell for cell, near in ahead.items() if near & zone]))
+        )
         """The cells that stand in the relation to some cell of a zone."""
         self.cornered = Memo(self._cornered)
 
@@ -70,7 +73,8 @@ class Relation:
     def _cornered(self, partners: tuple[Zone, int, bool]) -> Zone:
         """The cells that so many partners in a zone cannot all avoid. If they are `apart`, none is in the cell."""
         zone, total, apart = partners
-        return sum([cell for cell, near in self.ahead.items() if (zone & ~(near | cell * apart)).bit_count() < total])
+        ahead = self.ahead.items()
+        return Zone(sum([cell for cell, near in ahead if (zone & ~(near | cell * apart)).bit_count() < total]))
 
 
 class Sheet:
@@ -79,7 +83,7 @@ class Sheet:
     def __init__(self, world: World) -> None:
         self.world = world
         self.size = len(world.cells)
-        self.everywhere: Zone = (1 << self.size) - 1
+        self.everywhere = Zone((1 << self.size) - 1)
         self.shifts = {content: place * self.size for place, content in enumerate(world.totals)}
         self.stamps: Memo[tuple[str, ...], int] = Memo(self.stamp)
         self.totals: Memo[tuple[str, ...], int] = Memo(world.total)
@@ -115,10 +119,10 @@ class Sheet:
         return sum(1 << self.shifts[content] for content in contents)
 
     def marks_of(self, layout: Layout) -> Marks:
-        return sum(1 << self.shifts[content] + cell - 1 for cell, content in layout.items())
+        return Marks(sum(1 << self.shifts[content] + cell - 1 for cell, content in layout.items()))
 
     def without(self, crossed: Iterable[Fact]) -> Marks:
-        return self.blank ^ sum({1 << self.shifts[content] + cell - 1 for cell, content in crossed})
+        return self.blank ^ Marks(sum({1 << self.shifts[content] + cell - 1 for cell, content in crossed}))
 
     def facts(self, marks: Marks) -> list[Fact]:
         places = sorted(divmod(bit.bit_length() - 1, self.size)[::-1] for bit in bits(marks))
@@ -129,7 +133,7 @@ class Sheet:
 
     def _find_known(self, marks: Marks) -> Zone:
         """The cells that have one mark left."""
-        once = twice = 0
+        once = twice = NOWHERE
         for shift in self.shifts.values():
             twice |= once & (own := marks >> shift)
             once |= own
@@ -144,7 +148,7 @@ class Sheet:
 
     def cells(self, marks: Marks) -> Zone:
         """The cells in which any of these marks lie."""
-        zone = 0
+        zone = NOWHERE
         for shift in self.shifts.values():
             zone |= marks >> shift
         return zone & self.everywhere
@@ -161,7 +165,7 @@ class Sheet:
         if len(contents) == 1:
             may = marks >> self.shifts[contents[0]] & self.everywhere
             return may, may & self.known(marks)
-        may = rest = 0
+        may = rest = NOWHERE
         for content, shift in self.shifts.items():
             if content in contents:
                 may |= marks >> shift
@@ -183,7 +187,7 @@ class Sheet:
 
     def places(self, marks: Marks) -> list[Zone]:
         """The cells open to each of `groups`."""
-        zones = [0]
+        zones = [NOWHERE]
         for shift in self.shifts.values():
             own = marks >> shift & self.everywhere
             zones += [zone | own for zone in zones]

@@ -7,7 +7,7 @@ from operator import or_
 
 from publisher.puzzles.solver.arguments import Idea, Need, Reckoning
 from publisher.puzzles.solver.elimination import Premise
-from publisher.puzzles.solver.marks import Marks, Sheet, Zone, bits
+from publisher.puzzles.solver.marks import NOWHERE, Marks, Sheet, Zone, bits
 from publisher.puzzles.solver.propagators import QuotaPropagator, RelationPropagator
 
 _MOST_HOLES = 4
@@ -34,7 +34,7 @@ def _asked(sheet: Sheet, quota: QuotaPropagator, marks: Marks) -> Iterator[tuple
     """A content, some cells, the least and the most of it that they hold, and the host if there is one."""
     can_pass, can_fail = quota.prospects(marks)
     if not can_pass & can_fail:
-        yield quota.what[0], can_pass, quota.least, quota.most, 0
+        yield quota.what[0], can_pass, quota.least, quota.most, NOWHERE
     elif isinstance(quota, RelationPropagator) and len(quota.to) == 1 and not quota.types:
         may, must = sheet.span(marks, quota.what)
         if quota.least == quota.total:

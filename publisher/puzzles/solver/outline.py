@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from publisher.puzzles.solver.arguments import Argument, Dispute, Idea
 from publisher.puzzles.solver.links import Link
-from publisher.puzzles.solver.marks import Marks, Sheet, Zone, bits
+from publisher.puzzles.solver.marks import NO_MARKS, Marks, Sheet, Zone, bits
 from publisher.puzzles.solver.propagators import Why
 from publisher.puzzles.solver.techniques import Case, CaseSplit, Move, WhatIf
 
@@ -37,31 +37,32 @@ def outcome(sheet: Sheet, move: Move) -> Outcome:
     circled = sheet.newly_known(move.before, told) & _circles(sheet, move)
     gone = sheet.by_content(sheet.circle(move.before, circled) & ~told)
     crossed = sum(zone << sheet.shifts[content] for content, zone in gone.items() if not sheet.is_found(told, content))
-    return Outcome(circled, crossed, sheet.newly_known(move.before, move.after) & ~circled)
+    return Outcome(circled, Marks(crossed), sheet.newly_known(move.before, move.after) & ~circled)
 
 
 def _circles(sheet: Sheet, move: Move) -> Marks:
     """The marks that this kind of move can show to be right."""
     if isinstance(move, WhatIf):
-        return 0 if move.holds else sheet.blank
+        return NO_MARKS if move.holds else sheet.blank
     if isinstance(move, CaseSplit):
         is_compared = any(case.chain and not case.fails for case in move.cases)
         return sheet.blank if is_compared else sheet.everywhere << sheet.shifts[move.content]
     if isinstance(move, Argument):
         if isinstance(move, Dispute) and move.idea is Idea.CLASH:
             return _circles(sheet, move.links[-1])
-        return sheet.everywhere * sheet.stamps[move.content,] if move.idea in _CIRCLING_IDEAS else 0
+        return sheet.everywhere * sheet.stamps[move.content,] if move.idea in _CIRCLING_IDEAS else NO_MARKS
     propagator, finding, _, _ = move.innermost
     if propagator and finding.why in _CIRCLING:
         return sheet.everywhere * sheet.stamp(propagator.what)
-    return sheet.blank if finding.why in (Why.NEEDS_THESE, Why.LAST_PLACES, Why.MATCHES) else 0
+    return sheet.blank if finding.why in (Why.NEEDS_THESE, Why.LAST_PLACES, Why.MATCHES) else NO_MARKS
 
 
 def consequences(sheet: Sheet, move: CaseSplit | WhatIf, case: Case) -> list[tuple[Link | None, Outcome]]:
     """What a case leads to before it ends, link by link. The first entry is what the supposition itself forces."""
-    supposed = 0 if isinstance(move, WhatIf) and not move.holds else case.zone * sheet.column
+    supposed = NO_MARKS if isinstance(move, WhatIf) and not move.holds else case.zone * sheet.column
     forced = sheet.newly_known(move.before, case.start) & ~supposed
-    lines: list[tuple[Link | None, Outcome]] = [(None, Outcome(0, 0, _needed(sheet, forced, case.start, case.chain)))]
+    at_once = Outcome(NO_MARKS, NO_MARKS, _needed(sheet, forced, case.start, case.chain))
+    lines: list[tuple[Link | None, Outcome]] = [(None, at_once)]
     for done, link in enumerate(case.chain, 1):
         if link.after:
             circled, crossed, forced = outcome(sheet, link)
@@ -73,7 +74,7 @@ def _needed(sheet: Sheet, forced: Marks, marks: Marks, rest: Sequence[Link]) -> 
     """The forced marks of which the rest of a chain may make use. A chain that ends well may use any."""
     if not rest or rest[-1].after:
         return forced
-    needed = 0
+    needed = NO_MARKS
     for content, zone in sheet.by_content(forced).items():
         if sheet.is_found(marks, content) or any(_may_use(link, content) for link in rest):
             needed |= zone << sheet.shifts[content]

@@ -11,9 +11,9 @@ from msgspec import Struct
 
 from publisher.model.clues import Count, Related, Statement
 from publisher.proof.bitsets import satisfying
-from publisher.puzzles.solver.marks import Marks, Sheet, Zone, all_placements, bits
+from publisher.puzzles.solver.marks import NO_MARKS, NOWHERE, Marks, Sheet, Zone, all_placements, bits
 
-EVERYTHING = -1
+EVERYTHING = Marks(-1)
 """The cut of a finding that is a contradiction."""
 
 
@@ -95,8 +95,8 @@ class Propagator(ABC):
         self._own = sheet.stamps[self.what]
         self._others = sheet.column - self._own
         is_grouped = len(what) > 1 or len(to) > 1
-        self._watched = sheet.everywhere * (sheet.column if is_grouped else sheet.stamps[self.contents])
-        self._watched |= self._watched << sheet.width
+        watched = sheet.everywhere * (sheet.column if is_grouped else sheet.stamps[self.contents])
+        self._watched = watched << sheet.width | watched
         self._seen: dict[int, Sight] = {}
 
     def look(self, marks: Marks) -> Sight:
@@ -106,7 +106,7 @@ class Propagator(ABC):
         """`look`, for a caller that has the marks' entry in `Sheet.views` to hand."""
         if (sight := self._seen.get(key := view & self._watched)) is None:
             findings, undecided = self._look(marks)
-            cut = 0
+            cut = NO_MARKS
             for finding in findings:
                 cut |= finding.cut
             sight = self._seen[key] = Sight(tuple(findings), cut, undecided)
@@ -132,9 +132,9 @@ class ShapePropagator(Propagator):
         may, must = self.sheet.span(marks, self.what)
         fits = self.sheet.fitting(self.total, may, must) & self.placements
         if not fits:
-            return [Finding(Why.FITS, EVERYTHING)], 0
+            return [Finding(Why.FITS, EVERYTHING)], NO_MARKS
         using = all_placements(self.sheet.size, self.total)[1]
-        cut = 0
+        cut = NO_MARKS
         for cell in bits(may ^ must):
             if not (through := fits & using[cell.bit_length()]):
                 cut |= cell * self._own
@@ -200,7 +200,7 @@ class RegionPropagator(QuotaPropagator):
     def _look(self, marks: Marks) -> tuple[list[Finding], Marks]:
         may, must = self.sheet.span(marks, self.what)
         findings, certain = self._quota(may, must, may & self.region, may & ~self.region)
-        return findings, 0 if certain else (may & ~must & self.region) * self._own
+        return findings, NO_MARKS if certain else (may & ~must & self.region) * self._own
 
 
 class RelationPropagator(QuotaPropagator):
@@ -225,7 +225,7 @@ class RelationPropagator(QuotaPropagator):
         kinds = [self.sheet.span(marks, (kind,)) for kind in self.to] if self.types else []
         least, most = self.need
         partners, apart = self.partners, self._apart
-        can_pass = can_fail = 0
+        can_pass = can_fail = NOWHERE
         for cell in bits(subjects):
             near = self.reach[cell]
             high = min((may & near).bit_count(), partners)
@@ -247,7 +247,7 @@ class RelationPropagator(QuotaPropagator):
         can_pass, can_fail = self._prospects(marks, may, places, found)
         findings, certain = self._quota(may, must, can_pass, can_fail)
         if certain or (findings and findings[0].cut == EVERYTHING):
-            return findings, 0
+            return findings, NO_MARKS
         waiting = must & can_pass & can_fail
         if (must & ~can_pass).bit_count() == self.total - self.least:
             for cell in bits(waiting):
@@ -276,7 +276,7 @@ class RelationPropagator(QuotaPropagator):
             yield Finding(Why.HAS_ENOUGH, (places & near & ~found) * self._partner, cell)
 
     def _about_partners(self, subjects: Zone, places: Zone) -> Iterator[Finding]:
-        few = many = 0
+        few = many = NOWHERE
         least, unserved = self.least if self.partners == 1 else 0, self.total - self.most
         for cell, served in self._reached_from.items():
             if places & cell:

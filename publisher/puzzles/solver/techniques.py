@@ -9,7 +9,7 @@ from typing import NamedTuple
 from publisher.puzzles.solver.arguments import Argument
 from publisher.puzzles.solver.elimination import Premise
 from publisher.puzzles.solver.links import Link, chain_to
-from publisher.puzzles.solver.marks import Marks, Sheet, Zone, all_placements, bits
+from publisher.puzzles.solver.marks import NO_MARKS, Marks, Sheet, Zone, all_placements, bits, zone_of
 from publisher.puzzles.solver.propagators import Propagator, follow
 
 MOST_CASES = 5
@@ -136,7 +136,7 @@ def try_cases(sheet: Sheet, propagators: Sequence[Propagator], marks: Marks, con
     """The marks that survive in some placement of the content, or all of them if it has one or too many."""
     if not sheet.zone(marks, content) & ~sheet.known(marks):
         return marks
-    left = 0
+    left = NO_MARKS
     for zone in placements_left(sheet, propagators, marks, content)[1]:
         left |= follow(sheet, propagators, place(sheet, marks, content, zone))
         if left == marks:
@@ -162,7 +162,7 @@ def split_cases(sheet: Sheet, propagators: Sequence[Propagator], marks: Marks, c
     if after == marks:
         after = reduce(or_, ends)
     cases = [
-        Case(zone, start, chain_to(sheet, propagators, start, after if end else 0))
+        Case(zone, start, chain_to(sheet, propagators, start, after if end else NO_MARKS))
         for zone, start, end in zip(zones, starts, ends, strict=True)
     ]
     return CaseSplit(content, by, cases, marks, after)
@@ -176,4 +176,5 @@ def what_if(sheet: Sheet, propagators: Sequence[Propagator], marks: Marks, mark:
     _, found = sheet.span(start, (content,))
     if holds and found.bit_count() == sheet.world.totals[content]:
         start = place(sheet, start, content, found)
-    return WhatIf(content, holds, Case(1 << cell - 1, start, chain_to(sheet, propagators, start, 0)), marks, after)
+    case = Case(zone_of([cell]), start, chain_to(sheet, propagators, start, NO_MARKS))
+    return WhatIf(content, holds, case, marks, after)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
+from publisher.puzzles.solver.bit_types import NO_MARKS, Marks
+
 
 class Totals:
     """Works on every group of contents at once, in an int with a lane of whole bytes for each group's cells."""
@@ -27,7 +29,7 @@ class Totals:
         # Added to a lane's count of cells, this carries into the 128s just when the group has enough.
         self._shortfalls = sum(128 - sum(totals[place] for place in members[group]) << group * lane for group in groups)
 
-    def settle(self, marks: int) -> int:
+    def settle(self, marks: Marks) -> Marks:
         """Keeps exactly the marks that some way of filling the map uses, rules aside.
 
         By Hall's theorem it is enough to look at each group of contents: with too few places it is stuck, and
@@ -44,12 +46,12 @@ class Totals:
         for shift in range(0, lane, 8):
             room += by_byte >> shift
         if room >> 7 & ones != ones:
-            return 0
+            return NO_MARKS
         claimed = places & contested & _with_none_to_spare(room, ones) * everywhere
         while claimed:
             group = (claimed.bit_length() - 1) // lane
             cells = claimed >> group * lane
-            marks &= ~(cells * self._outsiders[group])
+            marks &= ~Marks(cells * self._outsiders[group])
             claimed ^= cells << group * lane
         return marks
 

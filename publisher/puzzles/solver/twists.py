@@ -19,7 +19,7 @@ from publisher.model.clues import (
     Statement,
     mentioned,
 )
-from publisher.puzzles.solver.marks import Marks, Memo, Sheet, zone_of
+from publisher.puzzles.solver.marks import NO_MARKS, Marks, Memo, Sheet, zone_of
 from publisher.puzzles.solver.propagators import (
     EVERYTHING,
     Finding,
@@ -53,12 +53,12 @@ class ComparePropagator(Propagator):
         return least, min((may & region).bit_count(), total - (must & ~region).bit_count())
 
     def _look(self, marks: Marks) -> tuple[list[Finding], Marks]:
-        sheet, undecided = self.sheet, 0
+        sheet, undecided = self.sheet, NO_MARKS
         findings: list[Finding] = []
         for place, (larger, smaller, gap) in enumerate(self.margins):
             (low, high), (floor, ceiling) = self.bounds(larger, marks), self.bounds(smaller, marks)
             if high < floor + gap:
-                return [Finding(Why.OUTNUMBERED, EVERYTHING, place)], 0
+                return [Finding(Why.OUTNUMBERED, EVERYTHING, place)], NO_MARKS
             if low >= ceiling + gap:
                 continue
             for why, side, least, most in (
@@ -88,11 +88,11 @@ class AlikePropagator(Propagator):
         twins = pair * sheet.stamp(shared)
         if not self.same:
             if twins and not pair & ~known:
-                return [Finding(Why.DIFFERS, EVERYTHING)], 0
-            cut = twins & ~settled if pair & known else 0
+                return [Finding(Why.DIFFERS, EVERYTHING)], NO_MARKS
+            cut = twins & ~settled if pair & known else NO_MARKS
             return [Finding(Why.DIFFERS, cut)] if cut else [], twins & ~settled
         if scarce == shared:
-            return [Finding(Why.NO_TWIN if shared else Why.MATCHES, EVERYTHING)], 0
+            return [Finding(Why.NO_TWIN if shared else Why.MATCHES, EVERYTHING)], NO_MARKS
         cuts = {Why.MATCHES: here & ~twins, Why.NO_TWIN: pair * sheet.stamp(scarce)}
         return [Finding(why, cut) for why, cut in cuts.items() if cut], here & ~settled
 
@@ -122,11 +122,11 @@ class ChoicePropagator(Propagator):
         verdicts = self.verdicts(marks)
         sure, possible = verdicts.count(True), len(verdicts) - verdicts.count(False)
         if possible < self.least or sure > self.most:
-            return [Finding(Why.TOO_FEW_HOLD if possible < self.least else Why.TOO_MANY_HOLD, EVERYTHING)], 0
+            return [Finding(Why.TOO_FEW_HOLD if possible < self.least else Why.TOO_MANY_HOLD, EVERYTHING)], NO_MARKS
         if sure >= self.least and possible <= self.most:
-            return [], 0
+            return [], NO_MARKS
         findings: list[Finding] = []
-        undecided = 0
+        undecided = NO_MARKS
         for place, (holds, fails) in enumerate(self.options):
             if verdicts[place] is None:
                 if possible == self.least:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from publisher.puzzles.solver.links import Link
-from publisher.puzzles.solver.marks import Marks
+from publisher.puzzles.solver.marks import NO_MARKS, NOWHERE, Marks
 from publisher.puzzles.solver.outline import Outcome, consequences, outcome, runs
 from publisher.puzzles.solver.propagators import RegionPropagator, Why
 from publisher.puzzles.solver.techniques import Case, CaseSplit, WhatIf
@@ -21,7 +21,7 @@ def chain_lines(terms: Terms, move: CaseSplit | WhatIf, case: Case, brief: bool 
     for link, result in consequences(terms.sheet, move, case):
         marks = link.after if link else case.start
         # More of a content than there are is a contradiction already, and must not be told as a result.
-        spare, too_many = totals_reasons.surplus(terms, marks) or (0, "")
+        spare, too_many = totals_reasons.surplus(terms, marks) or (NO_MARKS, "")
         if line := _line(terms, link, result._replace(forced=result.forced & ~spare), marks, said, brief):
             lines.append(line)
         if too_many:
@@ -64,7 +64,7 @@ def shown_by(terms: Terms, link: Link, result: Outcome | None = None) -> list[st
 def case_lines(terms: Terms, split: CaseSplit, compared: bool, brief: bool) -> Iterator[str]:
     """One line for each case, or for several that go the same way."""
     is_shaped = shape_reasons.is_shaped(terms, split.content, split.by)
-    found = 0 if is_shaped else terms.sheet.span(split.before, (split.content,))[1]
+    found = NOWHERE if is_shaped else terms.sheet.span(split.before, (split.content,))[1]
     told = [(_case(terms, split, case, brief), case) for case in split.cases if case.chain or compared]
     told.sort(key=lambda entry: (not entry[1].fails, not entry[0], entry[0]))
     for lines, alike in groupby(told, key=lambda entry: entry[0]):

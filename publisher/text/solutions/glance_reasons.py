@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from publisher.model.clues import Count, If, Side, Some
 from publisher.puzzles.solver.links import Link
-from publisher.puzzles.solver.marks import Marks
+from publisher.puzzles.solver.marks import NO_MARKS, Marks
 from publisher.puzzles.solver.propagators import (
     EVERYTHING,
     Propagator,
@@ -52,7 +52,7 @@ def following(terms: Terms, lead: list[str], link: Link) -> Reason:
 def fault(terms: Terms, propagator: Propagator, marks: Marks) -> str:
     """What on the map goes against a statement."""
     finding = next(each for each in propagator.look(marks).findings if each.cut == EVERYTHING)
-    link = Link(propagator, finding, marks, 0)
+    link = Link(propagator, finding, marks, NO_MARKS)
     if isinstance(propagator, QuotaPropagator):
         return QuotaReasons(terms, propagator, link, Source("")).fault()
     if isinstance(propagator, ShapePropagator):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from publisher.puzzles.solver.links import Link
+from publisher.puzzles.solver.marks import Zone
 from publisher.puzzles.solver.outline import outcome
 from publisher.puzzles.solver.propagators import Why
 from publisher.puzzles.solver.techniques import CaseSplit, Deduction, WhatIf
@@ -67,7 +68,7 @@ def _key(terms: Terms, puzzle: WorkedSolution, later: Sequence[Deduction]) -> li
         circled, crossed, forced = outcome(sheet, move)
         question = _("Look closely at {cells}.").format(cells=terms.cells(sheet.cells(circled or crossed or forced)))
         if isinstance(move, Link) and (inner := move.innermost).propagator and inner.finding.why is Why.NEEDS_THESE:
-            question = _("Look closely at {cells}.").format(cells=terms.cells(inner.finding.about))
+            question = _("Look closely at {cells}.").format(cells=terms.cells(Zone(inner.finding.about)))
         elif circled or sheet.cells(crossed).bit_count() > _MOST_NAMED:
             question = _("What room is left for {whom}?").format(whom=whom)
     found = [

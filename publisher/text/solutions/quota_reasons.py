@@ -5,7 +5,7 @@ from operator import or_, xor
 
 from publisher.puzzles.solver.effort import cornered
 from publisher.puzzles.solver.links import Link
-from publisher.puzzles.solver.marks import Zone, bits
+from publisher.puzzles.solver.marks import NOWHERE, Zone, bits
 from publisher.puzzles.solver.propagators import QuotaPropagator, RegionPropagator, RelationPropagator, Why
 from publisher.text.clauses import NounPhrase, Quantifier
 from publisher.text.phrases import Phrase
@@ -36,7 +36,7 @@ class QuotaReasons:
         assert isinstance(quota, RegionPropagator)
         if why is Why.REST_MUST_PASS:
             return Reason(*self._rest_must_pass(), keeps_to=quota.region | self.failed)
-        return Reason(*self._rest_must_fail(), ends_on=0 if self.passed else quota.region & self.may)
+        return Reason(*self._rest_must_fail(), ends_on=NOWHERE if self.passed else quota.region & self.may)
 
     def fault(self) -> str:
         """What on the map goes against the statement."""
@@ -98,19 +98,19 @@ class QuotaReasons:
         if why is Why.SHUNS:
             waiting = self.must & self.can_pass & self.can_fail
             return Reason(self._by(self._are_not(waiting)), (self._are(self.passed),) if self.passed else ())
-        cell = link.finding.about
+        cell = Zone(link.finding.about)
         claim, facts = self._by(self._are(cell), is_one=True), (self._are_not(self.failed),) if self.failed else ()
         places, found = (zone & quota.reach[cell] for zone in terms.sheet.span(link.before, quota.to))
         if why is Why.NEEDS_THESE:
             # With several kinds of partner, there is no one mark to circle.
-            return Reason(self._only(claim, places), facts, ends_on=places if len(quota.to) == 1 else 0)
+            return Reason(self._only(claim, places), facts, ends_on=places if len(quota.to) == 1 else NOWHERE)
         if why is Why.HAS_ENOUGH and found:
             claim = _("{claim}, and has {cells} already").format(claim=claim, cells=terms.cells(found))
         return Reason(claim, facts)
 
     def _just_enough(self) -> Reason:
         quota, claim = self.quota, self._needs(self.quota.least)
-        ends_on = self.can_pass if len(quota.what) == 1 else 0
+        ends_on = self.can_pass if len(quota.what) == 1 else NOWHERE
         if isinstance(quota, RegionPropagator) and quota.is_listed and quota.region == self.can_pass:
             return Reason(claim, ends_on=ends_on)
         unfit = self.may & ~self.must & ~self.can_pass
@@ -151,16 +151,16 @@ class QuotaReasons:
         few = sum(cell for cell in near if cell in short or sum(bool(near[cell] & k) for k in kinds) < quota.need[0])
         if sum(short) == cut and (barred := reduce(or_, near.values()) & ~places):
             if places.bit_count() <= barred.bit_count():
-                return terms.joined([claim, terms.whereabouts(marks, *quota.to)]), 0
+                return terms.joined([claim, terms.whereabouts(marks, *quota.to)]), NOWHERE
             lack = terms.are_not(barred, *quota.to) if len(quota.to) == 1 else terms.absent(barred, *quota.to)
-            return terms.but(claim, lack), 0
+            return terms.but(claim, lack), NOWHERE
         if few == cut and quota.need[0] == 1:
             return terms.but(claim, _("that is impossible in {cells}").format(cells=terms.cells(cut, "or"))), cut
         parts = []
         if few:
             message = ngettext("{cells} would have too few", "{cells} would have too few", few.bit_count())
-            parts.append(message.format(cells=terms.cells(few)))
-        if many := cut ^ few:
+            parts.append(message.format(cells=terms.cells(Zone(few))))
+        if many := cut ^ Zone(few):
             message = ngettext("{cells} would have too many", "{cells} would have too many", many.bit_count())
             parts.append(message.format(cells=terms.cells(many)))
         return terms.but(claim, terms.joined(parts)), cut
@@ -172,8 +172,8 @@ class QuotaReasons:
         if len(quota.to) > 1 or quota.types:
             return _("that is certain in {cells}").format(cells=terms.cells(cut)), cut
         if quota.any_will_do and all(quota.reach[cell] & found for cell in bits(cut)):
-            return terms.are(found & reduce(or_, map(quota.reach.__getitem__, bits(cut))), quota.to[0]), 0
-        return terms.whereabouts(marks, *quota.to), 0
+            return terms.are(found & reduce(or_, map(quota.reach.__getitem__, bits(cut))), quota.to[0]), NOWHERE
+        return terms.whereabouts(marks, *quota.to), NOWHERE
 
     def _needs(self, count: int) -> str:
         what = self.quota.what

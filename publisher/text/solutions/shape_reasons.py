@@ -6,7 +6,7 @@ from operator import and_
 
 from publisher.puzzles.solver.ideas import MOST_WEIGHED, shortlist
 from publisher.puzzles.solver.links import Link
-from publisher.puzzles.solver.marks import Marks, Zone, all_placements, bits
+from publisher.puzzles.solver.marks import NOWHERE, Marks, Zone, all_placements, bits
 from publisher.puzzles.solver.outline import runs
 from publisher.puzzles.solver.propagators import Propagator, RegionPropagator
 from publisher.text.solutions.terms import Reason, Source, Terms, placement
@@ -27,8 +27,8 @@ def listing(terms: Terms, content: str, by: Sequence[Propagator], zones: Sequenc
     """The few placements left to a content. Where several statements narrow them down, one speaks first."""
     sheet, parts = terms.sheet, [part for each in by for part in each.parts]
     # A shape with a name is listed whole, and any other less the cells already found.
-    hidden = 0 if is_shaped(terms, content, by) else sheet.span(marks, (content,))[1]
-    ends_on = 0 if zones[1:] else zones[0] & ~hidden
+    hidden = NOWHERE if is_shaped(terms, content, by) else sheet.span(marks, (content,))[1]
+    ends_on = NOWHERE if zones[1:] else zones[0] & ~hidden
     if not parts:
         where = _("in {places}").format(places=_options(terms, zones, hidden))
         return Reason(terms.lie(terms.unfound(marks, content), where))
@@ -72,7 +72,7 @@ def _left_by(
 ) -> Reason:
     content = by[0].what[0]
     if hidden is None:
-        hidden = 0 if is_shaped(terms, content, by) else terms.sheet.span(marks, (content,))[1]
+        hidden = NOWHERE if is_shaped(terms, content, by) else terms.sheet.span(marks, (content,))[1]
     if not hidden and any(part.statement in terms.world.rules.get(content, ()) for part in by):
         message = ngettext("{premises} leaves only {places}", "{premises} leave only {places}", premises)
     else:
@@ -82,7 +82,7 @@ def _left_by(
     whom = terms.unfound(marks, content) if hidden else terms.words.the(content)
     claim = message.format(premises=source.name, places=_options(terms, zones, hidden), whom=whom)
     facts = _given(terms, content, by, marks, _EVERY_PLACEMENT)
-    return Reason(claim, facts, ends_on=0 if zones[1:] else zones[0] & ~hidden)
+    return Reason(claim, facts, ends_on=NOWHERE if zones[1:] else zones[0] & ~hidden)
 
 
 def _options(terms: Terms, zones: Sequence[Zone], hidden: Zone, joiner: str = "or") -> str:
@@ -137,7 +137,7 @@ def _given(terms: Terms, content: str, by: Sequence[Propagator], marks: Marks, l
     using, is_listed = all_placements(sheet.size, total)[1], lost == _EVERY_PLACEMENT
     lost = reduce(and_, (each.placements for each in by), lost & sheet.fitting(total, sheet.everywhere, must))
     lost &= ~sheet.fitting(total, may, must)
-    blockers = 0
+    blockers = NOWHERE
     while lost:
         cell = max(bits(sheet.everywhere & ~may), key=lambda cell: (using[cell.bit_length()] & lost).bit_count())
         blockers, lost = blockers | cell, lost & ~using[cell.bit_length()]

@@ -7,7 +7,7 @@ from publisher.model.world import Cells
 from publisher.puzzles.solver.arguments import Argument, Idea
 from publisher.puzzles.solver.effort import idea_of, weight
 from publisher.puzzles.solver.links import Link
-from publisher.puzzles.solver.marks import Marks, Sheet, cells_of
+from publisher.puzzles.solver.marks import NO_MARKS, Marks, Sheet, cells_of
 from publisher.puzzles.solver.outline import Outcome, marks_before_tidying, outcome, runs
 from publisher.puzzles.solver.propagators import Why
 from publisher.puzzles.solver.techniques import Deduction, Move, WhatIf
@@ -129,7 +129,7 @@ def _left_over(terms: Terms, moves: Sequence[Move]) -> str:
 def _spare(terms: Terms, step: Deduction) -> str:
     """An instruction for the contents whose last member the step finds, if marks of theirs are left elsewhere."""
     sheet = terms.sheet
-    told = sum(outcome(sheet, move).crossed for move in step.moves)
+    told = Marks(sum(outcome(sheet, move).crossed for move in step.moves))
     gone = sheet.by_content(step.before & ~step.after & ~told & ~(sheet.known(step.after) * sheet.column))
     spare = [terms.mark(content) for content in gone if sheet.is_found(step.after, content)]
     return _("cross out the other {names} marks").format(names=terms.words.listed(spare)) if spare else ""
@@ -187,7 +187,7 @@ def _verdict(terms: Terms, move: Move, result: Outcome, in_every_case: bool = Fa
     sheet = terms.sheet
     # A content that the step goes on to force elsewhere is not yet at its last.
     is_final = sheet.by_content(result.forced).keys().isdisjoint(sheet.by_content(result.circled))
-    facts = terms.are_all(result.circled, move.after if is_final else 0)
+    facts = terms.are_all(result.circled, move.after if is_final else NO_MARKS)
     crossing = [_cross_out(terms, move, result, Reason(""))] if facts and result.crossed else []
     clause = terms.joined(facts or not_there(terms, result.crossed or move.before & ~move.after, move.after))
     return [_("in every case, {clause}").format(clause=clause) if in_every_case else _so(clause), *crossing]

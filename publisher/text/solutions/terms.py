@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from publisher.model.clues import Count, Related
 from publisher.model.world import EMPTY
 from publisher.puzzles.solver.elimination import Premise
-from publisher.puzzles.solver.marks import Marks, Zone, cells_of, zone_of
+from publisher.puzzles.solver.marks import NO_MARKS, NOWHERE, Marks, Zone, cells_of, zone_of
 from publisher.puzzles.solver.outline import runs
 from publisher.puzzles.solver.propagators import Propagator
 from publisher.puzzles.worked_solution import WorkedSolution
@@ -26,9 +26,9 @@ class Reason:
     claim: str
     facts: tuple[str, ...] = ()
     lead: tuple[str, ...] = ()
-    ends_on: Zone = 0
+    ends_on: Zone = NOWHERE
     """The cells that the claim names last, so that what follows can say "there" or "circle them"."""
-    keeps_to: Zone = 0
+    keeps_to: Zone = NOWHERE
     """The cells to which the claim keeps a content, so that what follows can say "everywhere else"."""
 
 
@@ -163,7 +163,7 @@ class Terms:
         at = pgettext("cell numbers", "in {cells}").format(cells=self.cells(zone))
         return Phrase.of({case: f"{the:{case}} {at}" for case in self.words.cases}, the.plural)
 
-    def being(self, zone: Zone, content: str, marks: Marks = 0) -> Phrase:
+    def being(self, zone: Zone, content: str, marks: Marks = NO_MARKS) -> Phrase:
         """What follows "5 and 6 are". If the marks show the content all found, these are its last."""
         count, sheet = zone.bit_count(), self.sheet
         if count == self.world.totals[content]:
@@ -172,7 +172,7 @@ class Terms:
             return self.words.last(count, content)
         return self.words.a(content, plural=count > 1)
 
-    def are(self, zone: Zone, content: str, marks: Marks = 0) -> str:
+    def are(self, zone: Zone, content: str, marks: Marks = NO_MARKS) -> str:
         count, cells = zone.bit_count(), self.cells(zone)
         if content == EMPTY:
             message = ngettext("{cells} is {empty}", "{cells} are {empty}", count)
@@ -193,7 +193,7 @@ class Terms:
             return _("{what} is not in {cells}").format(what=self.words.the(*contents), cells=cells)
         return _("{none} is in {cells}").format(none=self.words.no(*contents), cells=cells)
 
-    def are_all(self, settled: Marks, marks: Marks = 0) -> list[str]:
+    def are_all(self, settled: Marks, marks: Marks = NO_MARKS) -> list[str]:
         return [self.are(zone, content, marks) for content, zone in self.sheet.by_content(settled).items()]
 
     def can_only_be(self, forced: Marks, marks: Marks) -> list[str]:
