@@ -176,7 +176,7 @@ def given_cells(deck: Deck, layout: Marks, open_cells: int, chance: Chance) -> M
     sheet = deck.sheet
     visible = layout & ~(sheet.everywhere << sheet.shifts[sheet.world.hidden])
     given = chance.shuffled(bits(visible))[: max(_FEWEST_GIVEN, sheet.size - open_cells)]
-    return sheet.settle(sheet.circle(deck.start, sum(given)))
+    return sheet.settle(sheet.circle(deck.start, Marks(sum(given))))
 
 
 def is_plain(premise: Premise) -> bool:

@@ -68,7 +68,7 @@ class Draft:
         while True:
             marks = self.glance(clues, marks)
             gains = (pair_gain(self.sheet, self.premise(clue), rule, marks) for clue in clues for rule in self._shapes)
-            if not (gain := next(filter(None, gains), 0)):
+            if not (gain := next(filter(None, gains), None)):
                 return marks
             marks ^= gain
 
