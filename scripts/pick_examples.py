@@ -1,17 +1,36 @@
-"""Lists the seeds with the shortest solutions, from which to choose EXAMPLES in publisher/puzzles/book_plan.py."""
+"""Picks the `examples` for each game's pages/puzzle_phrases.py: one to work through, and a few that show the ideas."""
 
+from publisher.cli.book_press import EXAMPLE_EDITION
 from publisher.games.catalogue import GAMES
-from publisher.puzzles.book_plan import EXAMPLE_EDITION, EXAMPLES, Order
-from publisher.text.solutions.explanation import explain_order
+from publisher.model.puzzle_record import Level
+from publisher.puzzles.book_plan import Order
+from publisher.text.solutions.explanation import Explanation, Idea, explain_order
+from publisher.text.solutions.lessons import TAUGHT
 
-for (game, level), (choices, current) in EXAMPLES.items():
-    found = []
-    for seed in range(60):
-        lengths = [
-            len(step.text.split())
-            for step in explain_order(Order(GAMES[game], choices, seed, level, EXAMPLE_EDITION)).steps
-        ]
-        found.append((sum(lengths), max(lengths), len(lengths), seed))
-    print(f"{game}, {level}, now seed {current}")
-    for total, longest, steps, seed in sorted(found, key=lambda row: row[0] + 2 * row[1])[:5]:
-        print(f"  seed {seed}: {steps} steps, {total} words, {longest} in the longest")
+BOARDS = {"lost-species": {"island": "round"}, "planet-x": {"sky": "standard"}}
+SEEDS: dict[Level, range] = {"beginner": range(50), "experienced": range(20)}
+MOST_WORDS, MOST_EXAMPLES = 55, 4
+
+
+def effort_to_read(puzzle: Explanation) -> int:
+    """Its words, and more for an idea so early that the reader has not yet seen a plain step."""
+    early = sum(step.idea in TAUGHT for step in puzzle.steps[:4])
+    return sum(len(step.text.split()) for step in puzzle.steps) + 80 * early + 10 * len(puzzle.record.clues)
+
+
+def shown(puzzle: Explanation) -> set[Idea]:
+    return {step.idea for step in puzzle.steps if step.idea in TAUGHT and len(step.text.split()) <= MOST_WORDS}
+
+
+for game, choices in BOARDS.items():
+    made = {
+        (seed, level): explain_order(Order(GAMES[game], choices, seed, level, EXAMPLE_EDITION))
+        for level, seeds in SEEDS.items()
+        for seed in seeds
+    }
+    picked = [min(made, key=lambda key: effort_to_read(made[key]) + 1000 * (key[1] != "beginner"))]
+    covered = shown(made[picked[0]])
+    while len(picked) < MOST_EXAMPLES:
+        picked.append(max(made, key=lambda key: len(shown(made[key]) - covered)))
+        covered |= shown(made[picked[-1]])
+    print(game, picked, "leave out", [idea.name for idea in TAUGHT if idea not in covered])

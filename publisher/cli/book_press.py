@@ -33,7 +33,7 @@ from publisher.translation import printing_in
 IMAGE_FORMATS = ("png", "svg")
 RECORDS = "puzzles.jsonl"
 
-_EXAMPLE_EDITION = "b"
+EXAMPLE_EDITION = "b"
 """A released one, so that the examples that were picked stay the same."""
 _OTHER_FILES = (
     "answers.pdf",
@@ -105,7 +105,7 @@ def _examples(puzzles: Sequence[BookPuzzle], workshop: Workshop) -> Iterator[Exp
     """The worked example, and then others for as long as the book has an idea that none has shown."""
     lead, answers = lead_of(puzzles), [puzzle.record.solution for puzzle in puzzles]
     game = game_named(lead.record.game)
-    orders = [Order(game, *example, _EXAMPLE_EDITION) for example in lead.phrases.examples]
+    orders = [Order(game, *example, EXAMPLE_EDITION) for example in lead.phrases.examples]
     if not lead.rulebook:
         orders = [Order(game, {}, 1, JUNIOR, NEWEST.letter)]
     unshown = set(ideas_in(puzzles))

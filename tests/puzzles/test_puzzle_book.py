@@ -14,7 +14,7 @@ from click.testing import CliRunner
 from publisher.cli.main import fieldpress
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import GAMES
-from publisher.puzzles.book_plan import MIXED_LEVELS, Order, book_name, fill, plan, teaching_example
+from publisher.puzzles.book_plan import MIXED_LEVELS, Order, book_name, fill, plan
 from publisher.puzzles.recipes import a
 from publisher.text.solutions.explanation import explain_order
 from reading import page_texts
@@ -111,11 +111,6 @@ def test_a_repeat_is_drawn_again_and_a_board_with_too_few_is_refused():
         fill(a.RECIPE, [[order, order]], lambda orders: [first] * len(orders))
 
 
-def test_the_example_is_never_one_of_the_books_puzzles():
-    usual = teaching_example(SKY, [], explain_order)
-    assert teaching_example(SKY, [usual], explain_order).record.solution != usual.record.solution
-
-
 def test_a_seed_keeps_to_edition_a_unless_only_b_will_do(tmp_path):
     def edition(*options):
         result = run("--game", "planet-x", "--count", 1, "--layout", "sheets", *options, "-o", tmp_path, "--force")
@@ -124,6 +119,22 @@ def test_a_seed_keeps_to_edition_a_unless_only_b_will_do(tmp_path):
     assert edition("--seed", 1, "--large-print") == ("A", True)
     assert edition("--seed", 1, "--edition", "b") == edition("--seed", 1, "--level", "starter") == ("B", False)
     assert edition() == ("B", False)
+
+
+def test_avoid_keeps_an_earlier_volumes_answers_out(tmp_path):
+    options = ["--game", "planet-x", "--count", 2, "--seed", 1, "--edition", "b", "--layout", "sheets"]
+    run(*options, "-o", tmp_path / "one")
+    run(*options, "--avoid", tmp_path / "one/puzzles.jsonl", "-o", tmp_path / "two")
+    assert len({str(each["solution"]) for name in ("one", "two") for each in records(tmp_path / name)}) == 4
+
+
+def test_cream_stock_means_black_ink_and_a_size_that_kdp_refuses_is_still_written(tmp_path):
+    options = ["--game", "planet-x", "--count", 8, "--seed", 1, "--edition", "b", "--jobs", 1]
+    result = run(*options, "--bind", "--stock", "cream", "--paper", "a3", "-o", tmp_path)
+    assert "KDP will not take this book: its pages are 297 x 420 mm" in result.stderr
+    assert "Order black ink on cream paper" in result.stdout
+    assert "Upload" not in result.stdout
+    assert (tmp_path / "cover.pdf").exists()
 
 
 def test_a_records_own_wording_is_never_printed(book, tmp_path):
@@ -173,7 +184,11 @@ def code(game, choices, level):
         ([code(SKY, {}, None)], "fieldpress kit"),
         ([code(SKY, {}, "beginner"), "--count", 2], "--count cannot be used"),
         ([code(SKY, {}, "beginner")] * 2, "repeats"),
-        ([code(SKY, {}, "beginner"), code(ISLANDS, {}, "beginner")], "separate books"),
+        ([code(SKY, {}, "beginner"), "--twist", "witnesses"], "--twist cannot be used"),
+        (["--level", "starter", "--twist", "witnesses"], "takes no twist"),
+        (["--avoid", "missing.jsonl"], "Cannot read"),
+        (["--stock", "cream"], "goes with --bind"),
+        (["--bind", "--stock", "cream", "--ink", "colour"], "only black ink"),
         ([code(SKY, {}, "beginner"), "puzzles.jsonl"], "either codes or one"),
         (["--level", "starter", "--edition", "a"], "--edition b"),
         (["--paper", "quarto"], "148x210mm"),

@@ -14,7 +14,7 @@ from publisher.pages.book.typesetting import panel, paragraph, side_by_side, sta
 from publisher.paper.drawing import Drawing
 from publisher.paper.text import Bold
 from publisher.text.solutions.explanation import Idea
-from publisher.text.solutions.lessons import example_of, lesson
+from publisher.text.solutions.lessons import TAUGHT, example_of, lesson
 from publisher.translation import N_, _
 
 WAYS_FORWARD = N_("Ways forward")
@@ -23,7 +23,7 @@ WAYS_FORWARD = N_("Ways forward")
 def ideas_in(puzzles: Sequence[BookPuzzle]) -> list[Idea]:
     """Those that need teaching, in the order in which to teach them."""
     used = {idea for puzzle in puzzles for idea in puzzle.explanation.ideas}
-    return [idea for idea in Idea if idea in used and idea not in (Idea.COUNTING, Idea.GLANCE)]
+    return [idea for idea in TAUGHT if idea in used]
 
 
 def idea_blocks(manuscript: Manuscript, page_format: PageFormat) -> list[Block]:
