@@ -3,13 +3,14 @@
 from publisher.cli.book_press import EXAMPLE_EDITION
 from publisher.games.catalogue import GAMES
 from publisher.model.puzzle_record import Level
+from publisher.pages.book.lessons import small_examples
 from publisher.puzzles.book_plan import Order
 from publisher.text.solutions.explanation import Explanation, Idea, explain_order
 from publisher.text.solutions.lessons import TAUGHT
 
 BOARDS = {"lost-species": {"island": "round"}, "planet-x": {"sky": "standard"}}
 SEEDS: dict[Level, range] = {"beginner": range(50), "experienced": range(20)}
-MOST_WORDS, MOST_EXAMPLES = 55, 4
+MOST_WORDS, MOST_EXAMPLES = 55, 3
 
 
 def effort_to_read(puzzle: Explanation) -> int:
@@ -29,7 +30,7 @@ for game, choices in BOARDS.items():
         for seed in seeds
     }
     picked = [min(made, key=lambda key: effort_to_read(made[key]) + 1000 * (key[1] != "beginner"))]
-    covered = shown(made[picked[0]])
+    covered = shown(made[picked[0]]) | small_examples("", "").keys()
     while len(picked) < MOST_EXAMPLES:
         picked.append(max(made, key=lambda key: len(shown(made[key]) - covered)))
         covered |= shown(made[picked[-1]])

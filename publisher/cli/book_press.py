@@ -17,7 +17,7 @@ from publisher.editions.catalogue import NEWEST
 from publisher.errors import FieldpressWarning
 from publisher.games.catalogue import art_for, game_named
 from publisher.model.puzzle_record import JUNIOR, PuzzleRecord
-from publisher.pages.book.ideas import ideas_in
+from publisher.pages.book.ideas import ideas_needing_maps
 from publisher.pages.book.images import Picture, pictures
 from publisher.pages.book.imprint import Imprint
 from publisher.pages.book.layouts import Form, Printable, lay_out
@@ -108,7 +108,7 @@ def _examples(puzzles: Sequence[BookPuzzle], workshop: Workshop) -> Iterator[Exp
     orders = [Order(game, *example, EXAMPLE_EDITION) for example in lead.phrases.examples]
     if not lead.rulebook:
         orders = [Order(game, {}, 1, JUNIOR, NEWEST.letter)]
-    unshown = set(ideas_in(puzzles))
+    unshown = ideas_needing_maps(puzzles)
     for order in orders:
         while (example := workshop.make([order])[0]).record.solution in answers:
             order = order.redrawn()

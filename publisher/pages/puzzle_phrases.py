@@ -52,7 +52,7 @@ class PuzzlePhrases:
     has_varying_rule: bool
     """Whether the hidden one's rule changes from puzzle to puzzle."""
     lesson_contents: tuple[str, str]
-    """Two contents for the lessons' examples. The first comes in twos or more, and each may lie anywhere."""
+    """Two contents for the lessons' examples. There are just two of the first, and each may lie anywhere."""
     examples: Sequence[ExampleSeed]
     """A short one to work through, then some that show the ideas. scripts/pick_examples.py finds them."""
     cover_ink: Ink

@@ -134,13 +134,23 @@ def test_every_line_that_the_written_file_suggests_can_be_used(tmp_path):
     (tmp_path / "book.toml").write_text(TINY)
     written = book_toml(read_book_file(tmp_path / "book.toml"), tmp_path).decode()
     (tmp_path / "cover.jpg").touch()
-    (tmp_path / "book.toml").write_text(re.sub(r"(?m)^# (\w+ = )", r"\1", written).replace("../volume-1/puzzles.jsonl", "."))
-    assert all(value for key, value in vars(read_book_file(tmp_path / "book.toml")).items() if key not in ("bind", "large_print"))
+    (tmp_path / "book.toml").write_text(
+        re.sub(r"(?m)^# (\w+ = )", r"\1", written).replace("../volume-1/puzzles.jsonl", ".")
+    )
+    assert all(
+        value
+        for key, value in vars(read_book_file(tmp_path / "book.toml")).items()
+        if key not in ("bind", "large_print")
+    )
 
 
 def test_keys_and_values_read_as_people_type_them(tmp_path):
-    (tmp_path / "a.toml").write_text('large_print = true\nyear = 2031\ntitle = "1984"\n[[chapter]]\ngame = "planet-x"\ncount = 6\n')
-    (tmp_path / "b.toml").write_text('Large-Print = "Yes"\nYEAR = "2031"\ntitle = 1984\n[Chapter]\ngame = " Planet X"\ntwist = ""\n')
+    (tmp_path / "a.toml").write_text(
+        'large_print = true\nyear = 2031\ntitle = "1984"\n[[chapter]]\ngame = "planet-x"\ncount = 6\n'
+    )
+    (tmp_path / "b.toml").write_text(
+        'Large-Print = "Yes"\nYEAR = "2031"\ntitle = 1984\n[Chapter]\ngame = " Planet X"\ntwist = ""\n'
+    )
     one, other = (book_toml(read_book_file(tmp_path / name), tmp_path) for name in ("a.toml", "b.toml"))
     assert one == other
 

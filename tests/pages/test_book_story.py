@@ -2,7 +2,6 @@
 
 import ctypes
 import re
-from dataclasses import replace
 from itertools import product
 
 import msgspec
@@ -14,7 +13,7 @@ from publisher.games.catalogue import GAMES, art_for
 from publisher.games.lost_species.shipped import SPECIES
 from publisher.model.puzzle_record import LEVELS, TWISTS
 from publisher.pages.book.field_notes import CAMP_NOTES
-from publisher.pages.book.lessons import lesson_of
+from publisher.pages.book.lessons import lesson_of, small_examples
 from publisher.pages.book.manuscript import Chapter
 from publisher.pages.book.story import with_letters
 from publisher.text.solutions.lessons import TAUGHT, lesson
@@ -80,7 +79,9 @@ def test_the_front_teaches_every_idea_that_a_solution_uses_and_keeps_its_example
     assert {idea for idea in TAUGHT if squeezed(lesson(idea).teaching) in front} == used & set(TAUGHT) != set()
     example, left = shown("islands")[0], page_of(pages, "This puzzle is not one of")
     assert left % 2 == 0
-    assert all(squeezed(each) in pages[left] for each in (*example.clues, *example.words.say_rules().values(), "After step"))
+    assert all(
+        squeezed(each) in pages[left] for each in (*example.clues, *example.words.say_rules().values(), "After step")
+    )
     assert all(squeezed(step.lead) in pages[left + 1] for step in example.explanation.steps)
 
 
@@ -90,7 +91,10 @@ def test_witnesses_have_a_line_each_and_a_junior_page_has_no_rules(mixed):
     assert re.search(r"mistaken\.Theguide:“.+”Thecook:“.+”Thepilot:“.+”.*Mistaken:", page)
     assert squeezed(witnessed.explanation.verdict) in pages[page_of(pages, "Solution 2 ·")]
     page = pages[page_of(pages, junior.record.code)]
-    assert all(f"{total}" + squeezed(junior.words.tally(name).partition(" ")[2]) in page for name, total in junior.record.totals.items())
+    assert all(
+        f"{total}" + squeezed(junior.words.tally(name).partition(" ")[2]) in page
+        for name, total in junior.record.totals.items()
+    )
     assert not re.search("Rules|diamond|mountain", page)
     assert "truly" not in "".join(pages)
 
@@ -153,18 +157,25 @@ def test_a_field_note_is_two_lines_that_name_nothing_on_a_map(name):
 
 def test_each_of_our_species_has_its_own_facts_and_a_users_has_none(tmp_path):
     (tmp_path / "own.toml").write_text('name = "Moss Dragon"\nrule = "on the coast"\nid = "siau-scops-owl"\n')
-    settings = [GAMES["lost-species"].choose({"species": each}, 1)[1] for each in (*SPECIES, str(tmp_path / "own.toml"))]
+    settings = [
+        GAMES["lost-species"].choose({"species": each}, 1)[1] for each in (*SPECIES, str(tmp_path / "own.toml"))
+    ]
     *ours, own = (art_for(setting).puzzle_phrases for setting in settings)
     assert len({each.facts for each in ours} - {""}) == 6
     assert own.facts == ""
     assert "real" not in own.introduction
 
 
-@pytest.mark.parametrize("topic", [*LEVELS, *TWISTS])
-def test_a_lessons_example_shows_just_what_follows_from_its_clues(topic):
-    example = lesson_of(topic, "one", "other").example
+EXAMPLES = {topic: lesson_of(topic, "one", "other").example for topic in (*LEVELS, *TWISTS)}
+EXAMPLES |= {idea.name: example for idea, example in small_examples("one", "other").items()}
+
+
+@pytest.mark.parametrize("topic", EXAMPLES)
+def test_a_small_example_shows_just_what_follows_from_its_clues(topic):
+    example = EXAMPLES[topic]
     board, clues = Board({"sectors": example.cells}), msgspec.json.decode(msgspec.json.encode(example.clues))
-    layouts = [dict(enumerate(each, 1)) for each in product(("one", "other", "empty"), repeat=example.cells)]
+    rows = product(("one", "other", "empty"), repeat=example.cells)
+    layouts = [dict(enumerate(row, 1)) for row in rows if row.count("one") <= 2]
     fits = [
         layout
         for layout in layouts
@@ -173,5 +184,4 @@ def test_a_lessons_example_shows_just_what_follows_from_its_clues(topic):
     assert fits
     possible = {cell: {layout[cell] for layout in fits} for cell in board.cells}
     assert {cell: min(left) for cell, left in possible.items() if len(left) == 1} == {**example.given, **example.found}
-    crossed = {(cell, "one") for cell, left in possible.items() if "one" not in left and len(left) > 1}
-    assert crossed == set(example.crossed)
+    assert [cell for cell, left in possible.items() if example.mark not in left and len(left) > 1] == [*example.crossed]

@@ -9,7 +9,20 @@ import numpy
 import pypdfium2
 import pytest
 
-from made_books import AUTHOR, OWN, TITLE, all_faults, characters, documents, manuscript, opened, pixels, shown, squeezed, texts
+from made_books import (
+    AUTHOR,
+    OWN,
+    TITLE,
+    all_faults,
+    characters,
+    documents,
+    manuscript,
+    opened,
+    pixels,
+    shown,
+    squeezed,
+    texts,
+)
 from publisher.errors import FieldpressError
 from publisher.pages.art import UNOFFICIAL
 from publisher.pages.book.cover import cover
@@ -151,7 +164,12 @@ def test_no_line_is_under_three_quarters_of_a_point_and_no_grey_under_a_tenth():
 
 @pytest.mark.parametrize(
     ("count", "in_colour", "stock", "thickness"),
-    [(12, False, "white", 0.002252), (12, False, "cream", 0.0025), (12, True, "white", 0.002347), (60, True, "white", 0.002252)],
+    [
+        (12, False, "white", 0.002252),
+        (12, False, "cream", 0.0025),
+        (12, True, "white", 0.002347),
+        (60, True, "white", 0.002252),
+    ],
 )
 def test_the_spine_suits_the_ink_and_paper(count, in_colour, stock, thickness):
     inside, outside = documents(shown("expert", count), "compact", "6x9", bind=True, in_colour=in_colour, stock=stock)

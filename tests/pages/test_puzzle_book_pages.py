@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import cache
 from io import BytesIO
 from xml.etree import ElementTree
 
@@ -12,8 +11,22 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from made_books import AUTHOR, OWN, SETS, TITLE, all_faults, altered, characters, documents, made, opened, page_of, pixels, shown, squeezed, texts
-from publisher.errors import FieldpressError
+from made_books import (
+    AUTHOR,
+    OWN,
+    SETS,
+    TITLE,
+    all_faults,
+    altered,
+    characters,
+    documents,
+    made,
+    opened,
+    pixels,
+    shown,
+    squeezed,
+    texts,
+)
 from publisher.model.clues import Count, Related
 from publisher.pages.art import UNOFFICIAL
 from publisher.pages.book.images import pictures
@@ -165,7 +178,9 @@ def test_a_worksheet_stands_alone_and_gives_nothing_away(name):
         dict(zip(each.record.solution, reversed(each.record.solution.values()), strict=True)) for each in puzzles
     ]
     others = [altered(each, solution=layout) for each, layout in zip(puzzles, backwards, strict=True)]
-    others = with_notes([replace(each, explanation=replace(each.explanation, steps=(), hints=("?",) * 3)) for each in others])
+    others = with_notes(
+        [replace(each, explanation=replace(each.explanation, steps=(), hints=("?",) * 3)) for each in others]
+    )
     assert render(documents(others, "sheets")[0], Printing(), "") == render(
         documents(puzzles, "sheets")[0], Printing(), ""
     )
@@ -308,13 +323,20 @@ def test_an_islands_svg_tells_each_areas_terrain_neighbours_and_given_animal():
     assert not {"lory", "toad"} & set(labels)
     for cell, area in board.areas.items():
         [label] = [each for each in labels if each.startswith(f"Area {cell}. ")]
-        assert label.split(". ")[1:3] == [area["terrain"].title(), "Inland" if board.inside(cell, "inland") else "On the coast"]
+        assert label.split(". ")[1:3] == [
+            area["terrain"].title(),
+            "Inland" if board.inside(cell, "inland") else "On the coast",
+        ]
         lists = dict(part.split(": ") for part in label.removesuffix(".").split(". ")[3:])
         for heading, relation in headings.items():
             told = {int(number) for number in re.findall(r"\d+", lists.get(heading, ""))}
             assert told == {other for other in board.cells if board.stands(other, relation, cell)}
-        assert lists.get("Given") == (puzzle.words.label(puzzle.record.solution[cell]) if cell in puzzle.explanation.given else None)
-    assert {f"Area {cell}: {puzzle.words.label(each)}." for cell, each in puzzle.record.solution.items()} < set(heard(puzzle, 1))
+        assert lists.get("Given") == (
+            puzzle.words.label(puzzle.record.solution[cell]) if cell in puzzle.explanation.given else None
+        )
+    assert {f"Area {cell}: {puzzle.words.label(each)}." for cell, each in puzzle.record.solution.items()} < set(
+        heard(puzzle, 1)
+    )
 
 
 def test_a_skys_svg_tells_each_sectors_neighbours():

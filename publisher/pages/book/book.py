@@ -20,7 +20,7 @@ from publisher.pages.book.hints import HINT_SECTIONS, hint_blocks
 from publisher.pages.book.how_to_solve import HOW_TO_SOLVE, how_to_solve
 from publisher.pages.book.ideas import WAYS_FORWARD, idea_blocks
 from publisher.pages.book.manuscript import Manuscript
-from publisher.pages.book.page_feet import on_paper
+from publisher.pages.book.page_feet import CONTENTS_ANCHOR, on_paper
 from publisher.pages.book.page_format import PageFormat
 from publisher.pages.book.pagination import Block, BookPage, levelled, on_a_new_page, page_numbers, paginate, well_ended
 from publisher.pages.book.puzzle import extent
@@ -35,6 +35,7 @@ from publisher.translation import _
 
 _MOST_SPARE_PAGES = 9
 """That may be added to bring a paperback up to its least length."""
+_SMALLEST_PICTURE = 60.0
 
 
 @dataclass(frozen=True)
@@ -112,10 +113,27 @@ def _front(manuscript: Manuscript, chapters: Sequence[Opening], page_format: Pag
         for third in (on_a_new_page(teaching, page_format), teaching)
     ]
     suited = [way for way in ways if (len(pages) + len(way)) % 2]
-    pages += max(suited or ways, key=lambda way: min(page.used for page in way))
+    pages += [_filled(page, manuscript, page_format) for page in max(suited or ways, key=_emptiest)]
     if not suited:
         pages.append(SpareMaps([manuscript.lead], page_format).page())
     return pages + worked_example(example, page_format) + (levelled(ideas, page_format) if ideas else [])
+
+
+def _emptiest(pages: Sequence[BookPage]) -> float:
+    """The contents do not count, as a picture can fill their page."""
+    return min(page.used for page in pages[1:] or pages)
+
+
+def _filled(page: BookPage, manuscript: Manuscript, page_format: PageFormat) -> BookPage:
+    """The contents, with the game's own picture if there is room under them."""
+    room = page.drawing.box.inset(0, 2 * page_format.typography.gap)
+    room = room.below(page.used + room.y)
+    if CONTENTS_ANCHOR in page.anchors and room.height > _SMALLEST_PICTURE:
+        width = min(room.width, 1.4 * room.height)
+        manuscript.lead.art.frontispiece(
+            page.drawing, room.inset((room.width - width) / 2, (room.height - width / 1.4) / 2)
+        )
+    return page
 
 
 def _contents_lines(manuscript: Manuscript, chapters: Sequence[Opening], has_ideas: bool) -> dict[str, Rich]:

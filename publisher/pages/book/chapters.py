@@ -8,19 +8,16 @@ from publisher.pages.book.answer_lines import message_boxes
 from publisher.pages.book.cover_art import portrait
 from publisher.pages.book.headings import level_label, subheading, title_bar
 from publisher.pages.book.how_to_solve import glossary_blocks, rules_blocks
-from publisher.pages.book.lessons import Example, Lesson, lesson_of
+from publisher.pages.book.lessons import Lesson, lesson_of
 from publisher.pages.book.manuscript import Chapter, Manuscript
-from publisher.pages.book.maps import pencilled_mark
 from publisher.pages.book.page_format import PageFormat
-from publisher.pages.book.pagination import Block, BookPage, depth_of, on_a_new_page, paginate, text_blocks, wide_prose
+from publisher.pages.book.pagination import Block, BookPage, depth_of, on_a_new_page, paginate, wide_prose
 from publisher.pages.book.puzzle import BookPuzzle, levels_of
-from publisher.pages.book.puzzle_text import clue_gap, clue_item
-from publisher.pages.book.typesetting import aligned, panel, paragraph, side_by_side, stacked
+from publisher.pages.book.small_examples import contents_for, example_blocks
+from publisher.pages.book.typesetting import aligned, paragraph, side_by_side, stacked
 from publisher.pages.book.typography import Typography
-from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.text import Bold
-from publisher.paper.theme import INK, OUTLINE, WHITE, Pen
 from publisher.translation import _
 
 _SMALLEST_LARGE_PORTRAIT = 36.0
@@ -59,7 +56,7 @@ def openings(manuscript: Manuscript) -> Iterator[Opening]:
         games = [each for each in puzzles if is_new(("game", each.record.game))]
         topics: list[tuple[Level | Twist | None, BookPuzzle]] = [(each.record.level, each) for each in puzzles]
         topics += [(each.record.twist, each) for each in puzzles]
-        lessons = [(lesson_of(topic, *_contents(each)), each) for topic, each in topics if is_new(topic) and topic]
+        lessons = [(lesson_of(topic, *contents_for(each)), each) for topic, each in topics if is_new(topic) and topic]
         yield Opening(
             number * (len(manuscript.chapters) > 1),
             chapter,
@@ -69,13 +66,6 @@ def openings(manuscript: Manuscript) -> Iterator[Opening]:
             [each for each in puzzles if is_new(("rules", each.rulebook))],
             lessons,
         )
-
-
-def _contents(puzzle: BookPuzzle) -> tuple[str, str]:
-    """A junior island may lack the usual two."""
-    usual = puzzle.phrases.lesson_contents
-    one, other, *_rest = sorted(puzzle.world.visible, key=lambda each: (*usual, each).index(each))
-    return one, other
 
 
 def _title(puzzles: Sequence[BookPuzzle], games: Sequence[BookPuzzle], lessons: Sequence[Lesson]) -> str:
@@ -169,43 +159,4 @@ def _teaching(opening: Opening, page_format: PageFormat) -> Iterator[Block]:
         title = _("New in this chapter") if lesson.title == opening.title else lesson.title
         yield subheading(title, page_format)
         yield from wide_prose(lesson.teaching, page_format)
-        yield from _example(lesson.example, puzzle, page_format)
-
-
-def _example(example: Example, puzzle: BookPuzzle, page_format: PageFormat) -> list[Block]:
-    """In a panel, with the cells beside the words; or in large print, loose."""
-    typography = page_format.typography
-    gap, style, cells = typography.gap, typography.small, _cells(example, puzzle, typography)
-
-    def clues(width: float) -> list[Drawing]:
-        numbered = enumerate(example.clues, 1)
-        return [clue_item(str(number), clue, puzzle.words, width, typography, False) for number, clue in numbered]
-
-    inner = page_format.width - 1.4 * gap
-    if (beside := inner - cells.width - gap) > 17 * style.em:
-        top = side_by_side([stacked(clues(beside), clue_gap(typography) / 2), cells], inner)
-        whole = stacked([top, paragraph(example.reasoning, typography.note, inner)], 0.5 * gap)
-        return [Block(panel(whole, 0.7 * gap), 0.7 * gap, is_wide=True)]
-    width = page_format.width
-    blocks = [Block(piece, 0.5 * gap) for piece in (*clues(width), cells)]
-    blocks += text_blocks(example.reasoning, typography.note, width, 0.5 * gap)
-    return [replace(block, is_wide=True) for block in blocks]
-
-
-def _cells(example: Example, puzzle: BookPuzzle, typography: Typography) -> Drawing:
-    """A row of numbered cells, with the example's one mark pencilled in each."""
-    size, art = min(6.5, 1.7 * typography.em), puzzle.art
-    side, one = 1.9 * size, _contents(puzzle)[0]
-    row = Drawing(side * example.cells, side + typography.figure.line_height)
-    for cell, place in enumerate(row.box.columns(example.cells), 1):
-        box = Box(place.x, place.bottom - side, side, side).inset(0.5)
-        row.label(box.centre[0], typography.figure.line_height / 2, str(cell), typography.figure)
-        row.rectangle(box, OUTLINE, WHITE, radius=1.2)
-        if cell in example.given:
-            row.circle(*box.centre, 0.72 * size, Pen(INK, 0.3))
-            art.mark(row, box.centre, example.given[cell], 1.1 * size)
-        elif cell in example.found:
-            pencilled_mark(row, art, box.centre, example.found[cell], size, [example.found[cell]])
-        else:
-            pencilled_mark(row, art, box.centre, one, size, [] if (cell, one) in example.crossed else [one, one])
-    return row
+        yield from example_blocks(lesson.example, puzzle, page_format)

@@ -1,14 +1,16 @@
-"""The arguments that the book's solutions name, each shown at work in a puzzle that is not in the book."""
+"""The arguments that the book's solutions name, each with a small example or a step from a spare puzzle."""
 
 from collections.abc import Sequence
 
 from publisher.pages.book.headings import section_title, subheading
-from publisher.pages.book.manuscript import Manuscript
+from publisher.pages.book.lessons import small_examples
+from publisher.pages.book.manuscript import Manuscript, lead_of
 from publisher.pages.book.maps import SMALLEST_ICON, icon_size_within, progress_map, smallest_mark
 from publisher.pages.book.page_format import PageFormat
 from publisher.pages.book.pagination import Block, wide_prose
 from publisher.pages.book.puzzle import BookPuzzle
 from publisher.pages.book.puzzle_text import clue_items, rules_of
+from publisher.pages.book.small_examples import Example, example_blocks
 from publisher.pages.book.solutions import step_lead
 from publisher.pages.book.typesetting import panel, paragraph, side_by_side, stacked
 from publisher.paper.drawing import Drawing
@@ -26,6 +28,15 @@ def ideas_in(puzzles: Sequence[BookPuzzle]) -> list[Idea]:
     return [idea for idea in TAUGHT if idea in used]
 
 
+def ideas_needing_maps(puzzles: Sequence[BookPuzzle]) -> set[Idea]:
+    return set(ideas_in(puzzles)) - _small_examples(lead_of(puzzles)).keys()
+
+
+def _small_examples(lead: BookPuzzle) -> dict[Idea, Example]:
+    """They count on the game's own totals, which a junior island lacks."""
+    return small_examples(*lead.phrases.lesson_contents) if lead.rulebook else {}
+
+
 def idea_blocks(manuscript: Manuscript, page_format: PageFormat) -> list[Block]:
     """None for a book that needs no more than a glance at each clue."""
     if not (ideas := ideas_in(manuscript.puzzles)):
@@ -35,9 +46,14 @@ def idea_blocks(manuscript: Manuscript, page_format: PageFormat) -> list[Block]:
         "a clue often has more to give. When that runs dry, try these. The hints and solutions call them by name."
     )
     blocks = [section_title(_(WAYS_FORWARD), "bulb", page_format, WAYS_FORWARD), *wide_prose(sweep, page_format)]
+    lead = manuscript.lead
+    small = _small_examples(lead)
     for idea in ideas:
         name, teaching = lesson(idea).name, lesson(idea).teaching
-        shown = _shown(manuscript.examples, idea, page_format)
+        if idea in small:
+            shown = example_blocks(small[idea], lead, page_format)
+        else:
+            shown = _shown(manuscript.examples, idea, page_format)
         blocks += [subheading(name, page_format), *wide_prose(teaching, page_format, leads_in=len(shown) == 1), *shown]
     return blocks
 

@@ -1,23 +1,13 @@
-"""What is new in a level or a twist, each with an example on three or four cells."""
+"""What is new in a level or a twist, each with a small example; and small examples of the ideas."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from publisher.model.clues import Alike, Compare, Count, If, PuzzleClue, Side, Some
+from publisher.model.clues import Alike, Compare, If, Side, Some
 from publisher.model.puzzle_record import Level, Twist
+from publisher.model.world import EMPTY
+from publisher.pages.book.small_examples import Example, count, holds
+from publisher.text.solutions.explanation import Idea
 from publisher.translation import _
-
-
-@dataclass(frozen=True)
-class Example:
-    """From the clues and what is given, each of `found` follows, and each of `crossed` is ruled out."""
-
-    cells: int
-    clues: Sequence[PuzzleClue]
-    reasoning: str
-    found: Mapping[int, str] = field(default_factory=dict)
-    crossed: Sequence[tuple[int, str]] = ()
-    given: Mapping[int, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -31,15 +21,6 @@ class Lesson:
 def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
     """The examples are about these two contents."""
 
-    def count(least: int, most: int, *cells: int, what: str = one) -> Count:
-        return Count((what,), cells, least, most)
-
-    def holds(cell: int, what: str = one) -> Count:
-        return count(1, 1, cell, what=what)
-
-    def both(*cells: int) -> tuple[Side, Side]:
-        return Side((one,), cells), Side((other,), cells)
-
     lessons = {
         "junior": Lesson(
             _("First tracks"),
@@ -49,10 +30,11 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
             ),
             Example(
                 3,
-                [count(0, 0, 1), count(1, 1, 1, 2)],
+                one,
+                [count(one, 0, 0, 1), count(one, 1, 1, 1, 2)],
                 _("Clue 1 crosses out the picture in 1. Clue 2 needs it in 1 or 2, so ring it in 2."),
                 found={2: one},
-                crossed=[(1, one)],
+                crossed=[1],
             ),
         ),
         "starter": Lesson(
@@ -63,9 +45,10 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
             ),
             Example(
                 3,
-                [count(1, 1, 1, 2, 3)],
+                one,
+                [count(one, 1, 1, 1, 2, 3)],
                 _("The picture in 2 is given. The clue allows no more of its kind, so cross it out in 1 and 3."),
-                crossed=[(1, one), (3, one)],
+                crossed=[1, 3],
                 given={2: one},
             ),
         ),
@@ -77,7 +60,8 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
             ),
             Example(
                 3,
-                [count(1, 1, 1, 2), count(2, 2, 1, 2, 3)],
+                one,
+                [count(one, 1, 1, 1, 2), count(one, 2, 2, 1, 2, 3)],
                 _("Clue 2 needs two, and clue 1 allows only one between 1 and 2. The other must be in 3."),
                 found={3: one},
             ),
@@ -90,13 +74,14 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
             ),
             Example(
                 3,
-                [count(1, 1, 1, 2), count(1, 1, 1, 3), count(1, 2, 2, 3)],
+                one,
+                [count(one, 1, 1, 1, 2), count(one, 1, 1, 1, 3), count(one, 1, 2, 2, 3)],
                 _(
                     "Suppose that the mark in 1 is true. Then clue 1 rules out 2 and clue 2 rules out 3, which breaks "
                     "clue 3. So cross out 1, and clues 1 and 2 do the rest."
                 ),
                 found={2: one, 3: one},
-                crossed=[(1, one)],
+                crossed=[1],
             ),
         ),
         "genius": Lesson(
@@ -107,13 +92,14 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
             ),
             Example(
                 4,
-                [count(1, 1, 1, 2), count(1, 1, 2, 3), count(1, 1, 3, 4), count(1, 2, 2, 4)],
+                one,
+                [count(one, 1, 1, 1, 2), count(one, 1, 1, 2, 3), count(one, 1, 1, 3, 4), count(one, 1, 2, 2, 4)],
                 _(
                     "Suppose that the mark in 1 is true. Clue 1 rules out 2, so clue 2 needs 3, so clue 3 rules out 4. "
                     "That breaks clue 4, so cross out 1. The rest follows."
                 ),
                 found={2: one, 4: one},
-                crossed=[(1, one), (3, one)],
+                crossed=[1, 3],
             ),
         ),
         "comparisons": Lesson(
@@ -125,7 +111,8 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
             ),
             Example(
                 4,
-                [Compare(*both(1, 2, 3), "more"), Alike((1, 4), True)],
+                one,
+                [Compare(Side((one,), (1, 2, 3)), Side((other,), (1, 2, 3)), "more"), Alike((1, 4), True)],
                 _("The picture in 1 is given. To outnumber it, clue 1 needs both 2 and 3. Clue 2 copies 1 into 4."),
                 found={2: one, 3: one, 4: other},
                 given={1: other},
@@ -139,13 +126,14 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
             ),
             Example(
                 3,
-                [If(holds(2), holds(1)), Some((holds(2), holds(3)), 1, 1)],
+                one,
+                [If(holds(2, one), holds(1, one)), Some((holds(2, one), holds(3, one)), 1, 1)],
                 _(
                     "The given picture in 1 makes the second half of clue 1 false, so cross out 2. Then the first half "
                     "of clue 2 is false, so its second half is true."
                 ),
                 found={3: one},
-                crossed=[(2, one)],
+                crossed=[2],
                 given={1: other},
             ),
         ),
@@ -157,10 +145,59 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
             ),
             Example(
                 3,
-                [Some((holds(1), holds(1, other), holds(3)), 2, 2)],
+                one,
+                [Some((holds(1, one), holds(1, other), holds(3, one)), 2, 2)],
                 _("The first two cannot both be right about 1. One of them is mistaken, so the third is right."),
                 found={3: one},
             ),
         ),
     }
     return lessons[topic]
+
+
+def small_examples(one: str, other: str) -> dict[Idea, Example]:
+    """For the ideas that need no map. There are just two of `one`."""
+    return {
+        Idea.USED_UP: Example(
+            5,
+            one,
+            [count(one, 1, 1, 1, 2), count(one, 1, 1, 3, 4)],
+            _("There are only two, and each clue takes one. None is left for 5, or for anywhere else."),
+            crossed=[5],
+        ),
+        Idea.PIGEONHOLE: Example(
+            3,
+            EMPTY,
+            [count(one, 1, 1, 1, 2), count(other, 1, 1, 1, 2)],
+            _("Those two things fill 1 and 2 between them. So neither place is empty, or holds anything else."),
+            crossed=[1, 2],
+        ),
+        Idea.OVERLAP: Example(
+            4,
+            one,
+            [count(one, 2, 2, 1, 2, 3), count(one, 0, 1, 1, 2, 4)],
+            _(
+                "Clue 1 puts at least one in 1 or 2, and that is all that clue 2 allows. So 4 has none, and 3 has the other."
+            ),
+            found={3: one},
+            crossed=[4],
+        ),
+        Idea.DOUBLE_DUTY: Example(
+            4,
+            one,
+            [count(one, 2, 2, 1, 2, 3), count(one, 1, 1, 3, 4)],
+            _("The clues seem to ask for three, but there are only two. One must count for both clues, so it is in 3."),
+            found={3: one},
+            crossed=[4],
+        ),
+        Idea.EITHER_WAY: Example(
+            3,
+            one,
+            [Some((holds(1, other), count(one, 2, 2, 2, 3)), 1, 1)],
+            _(
+                "If the first half is true, 1 is taken. If the second is true, both are elsewhere. Either way, cross out 1."
+            ),
+            crossed=[1],
+        ),
+        Idea.CLASH: lesson_of("witnesses", one, other).example,
+    }

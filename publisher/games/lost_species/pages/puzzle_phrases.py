@@ -37,7 +37,7 @@ _FACTS = {
     ),
 }
 """By the name in the species file. The facts are the rulebook's, in our words."""
-_EXAMPLES = (ExampleSeed({"island": "round"}, 41, "beginner"), ExampleSeed({"island": "round"}, 1, "experienced"))
+_EXAMPLES = (ExampleSeed({"island": "round"}, 26, "beginner"), ExampleSeed({"island": "round"}, 2, "experienced"))
 
 
 @lru_cache(64)

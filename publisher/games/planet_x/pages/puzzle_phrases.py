@@ -9,7 +9,7 @@ from publisher.pages.puzzle_phrases import ExampleSeed, PuzzlePhrases
 from publisher.paper.theme import Ink
 from publisher.translation import _
 
-_EXAMPLES = (ExampleSeed({"sky": "standard"}, 24, "beginner"), ExampleSeed({"sky": "standard"}, 1, "experienced"))
+_EXAMPLES = (ExampleSeed({"sky": "standard"}, 35, "beginner"), ExampleSeed({"sky": "standard"}, 0, "experienced"))
 
 
 @cache
@@ -45,7 +45,7 @@ def puzzle_phrases(sectors: int, language: str) -> PuzzlePhrases:
         answer=_("Planet X is in sector {number}."),
         answer_prompt=_("Planet X is in sector"),
         has_varying_rule=False,
-        lesson_contents=(ASTEROID, GAS_CLOUD),
+        lesson_contents=(GAS_CLOUD, ASTEROID),
         examples=_EXAMPLES,
         cover_ink=Ink(0x16284A, 0.2),
     )
