@@ -1,7 +1,9 @@
 """The reasoner's solutions, held to Z3; and the effort by which they are graded."""
 
 import json
+import re
 from itertools import combinations, pairwise
+from pathlib import Path
 
 import pytest
 
@@ -107,3 +109,9 @@ def test_a_retelling_keeps_the_level_and_every_clue_and_supposes_no_more():
         assert reason_out(setting.world, record).what_ifs <= worked.what_ifs
         gained += len(told.ideas) > len(worked.ideas)
     assert gained
+
+
+def test_the_manual_gives_the_bands():
+    page = (Path(__file__).parents[2] / "docs/internals/solver.md").read_text()
+    floors = dict(re.findall(r"^\| (\w+) \| (\d+) (?:to \d+|or more) \|$", page, re.MULTILINE))
+    assert floors == {level.capitalize(): str(band.start) for level, band in BANDS.items() if band.start}
