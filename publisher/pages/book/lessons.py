@@ -176,9 +176,7 @@ def small_examples(one: str, other: str) -> dict[Idea, Example]:
             4,
             one,
             [count(one, 2, 2, 1, 2, 3), count(one, 0, 1, 1, 2, 4)],
-            _(
-                "Clue 1 puts at least one in 1 or 2, and that is all that clue 2 allows. So 4 has none, and 3 has the other."
-            ),
+            _("Clue 1 puts one in 1 or 2, which is all that clue 2 allows. So 4 has none, and 3 has the other."),
             found={3: one},
             crossed=[4],
         ),
@@ -194,9 +192,7 @@ def small_examples(one: str, other: str) -> dict[Idea, Example]:
             3,
             one,
             [Some((holds(1, other), count(one, 2, 2, 2, 3)), 1, 1)],
-            _(
-                "If the first half is true, 1 is taken. If the second is true, both are elsewhere. Either way, cross out 1."
-            ),
+            _("If the first half is true, 1 is taken. If the second is, both are elsewhere. So cross out 1."),
             crossed=[1],
         ),
         Idea.CLASH: lesson_of("witnesses", one, other).example,
