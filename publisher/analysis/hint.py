@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
-from operator import and_
 
-from publisher.analysis.log import Event, clues_of, layouts_fitting
+from publisher.analysis.deduction import needed
+from publisher.analysis.log import Event, clues_of, fitting_all, layouts_fitting
 from publisher.analysis.review import certain
 from publisher.dealing.setting import Setting
 from publisher.model.clues import Count
@@ -27,15 +26,10 @@ def hint(setting: Setting, events: Sequence[Event]) -> Hint | None:
     """None if nothing follows but what the events say outright."""
     table = setting.table
     fitting = [layouts_fitting(event, table) for event in events]
-    layouts = table.everything
-    for each in fitting:
-        layouts &= each
-    if not layouts:
-        return Hint(None, _needed(fitting, table.everything))
+    if not (layouts := fitting_all(events, table)):
+        return Hint(None, needed(fitting, table.everything))
     for findings in _findings(table, layouts, _said_outright(events, setting)):
-        hints = [
-            Hint(each, _needed(fitting, table.everything ^ table.where(each))) for each in findings[:_MOST_WEIGHED]
-        ]
+        hints = [Hint(each, needed(fitting, table.everything ^ table.where(each))) for each in findings[:_MOST_WEIGHED]]
         if hints:
             # What takes two lines is easy to miss, and still easy to check. The latest lines are the least studied.
             return min(hints, key=lambda each: (abs(len(each.because) - 2.1), -max(each.because, default=-1)))
@@ -88,14 +82,3 @@ def _crossed(clue: Count, world: World) -> Iterator[Fact]:
                 gone = clue.max == 0 if cell in cells else clue.min == world.total(clue.what)
             if gone:
                 yield cell, content
-
-
-def _needed(fitting: Sequence[int], against: int) -> tuple[int, ...]:
-    """Events that together leave none of the layouts `against`. The latest are dropped first."""
-    earlier = list(accumulate(fitting, and_, initial=against))
-    needed, kept = [], against
-    for place in reversed(range(len(fitting))):
-        if earlier[place] & kept:
-            needed.append(place)
-            kept &= fitting[place]
-    return tuple(reversed(needed))

@@ -1,6 +1,8 @@
-"""What a player's log can say, and what the game really answered. Only this module looks at the solution for a hint."""
+"""What a player's log can say, and what the game really answered."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import assert_never
 
 from publisher.dealing.setting import APPEARS_EMPTY, Route, Setting
 from publisher.model.clues import Count, PuzzleClue
@@ -122,14 +124,21 @@ def layouts_fitting(event: Event, table: Table) -> int:
     return table.where_all(clues_of(event))
 
 
+def fitting_all(events: Iterable[Event], table: Table) -> int:
+    layouts = table.everything
+    for event in events:
+        layouts &= layouts_fitting(event, table)
+    return layouts
+
+
 def answered(event: Event, setting: Setting, record: GameRecord) -> Event:
     """The same event with the game's own answer, whatever the player wrote."""
-    solution = record.solution
+    solution, world = record.solution, setting.world
     match event:
         case Surveyed(cells, what):
             return Surveyed(cells, what, sum(solution[cell] in what for cell in cells))
         case Revealed(cell):
-            return Revealed(cell, setting.world.seen(cell, solution[cell]).what)
+            return Revealed(cell, world.seen(cell, solution[cell]).what)
         case Researched(label):
             topics = (*record.research, *record.conferences)
             return Researched(label, tuple(topic.clue for topic in topics if topic.label == label))
@@ -139,21 +148,28 @@ def answered(event: Event, setting: Setting, record: GameRecord) -> Event:
         case Checked(cell, content):
             return Checked(cell, content, solution[cell] == content)
         case RivalReported(cell, content):
+            if solution[cell] not in world.visible:  # The rival is never wrong, so it made no such report.
+                return Stated((Count(world.visible, (cell,), 1, 1),), False)
             return RivalReported(cell, content and solution[cell])
         case Located(claim):
             is_right = all(solution[cell] == content for cell, content in claim)
             # With no neighbours written down, only a wrong place can be judged.
             return Located(claim, is_right) if claim[1:] or not is_right else event
         case Stated(clues):
-            return Stated(clues, all(is_true(clue, setting.world, solution) for clue in clues))
+            return Stated(clues, all(is_true(clue, world, solution) for clue in clues))
+        case _:
+            assert_never(event)
 
 
-def paid_for(event: Event, setting: Setting, record: GameRecord) -> Event:
-    """As `answered`, but a sentence is taken on trust: to judge it would answer a question that nobody paid for."""
-    return event if isinstance(event, Stated) else answered(event, setting, record)
+def as_told(event: Event, setting: Setting, record: GameRecord) -> Event:
+    """A question is answered as it is asked. All else stays as written: to judge it would tell the player more."""
+    is_asked = isinstance(event, Surveyed | Revealed | Researched | StartingFacts)
+    return answered(event, setting, record) if is_asked else event
 
 
 def is_miscopied(written: Event, true: Event, table: Table) -> bool:
+    if isinstance(true, Stated):
+        return not true.answer
     if written.answer is None or written.answer == true.answer:
         return False
     # A clue in the player's own words is right if it keeps the same layouts.

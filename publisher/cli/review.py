@@ -1,6 +1,7 @@
 """`fieldpress review`: what one player could have known, turn by turn."""
 
 import json
+import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,9 +10,11 @@ import click
 import msgspec
 
 from publisher.analysis import review as reviewing
+from publisher.analysis.entries import Entry
 from publisher.analysis.hint import hint
-from publisher.analysis.log import Located, LogLine, is_miscopied, paid_for
+from publisher.analysis.log import Checked, LogLine, as_told, is_miscopied
 from publisher.cli import sources
+from publisher.cli.clue_files import other_game
 from publisher.cli.options import DealRequest, PrintRequest, print_options
 from publisher.cli.output import publish
 from publisher.dealing.setting import Setting
@@ -23,9 +26,12 @@ from publisher.model.records import GameRecord
 from publisher.pages.art import Art
 from publisher.pages.review import review_document
 from publisher.paper.pdf import Printing
-from publisher.text import review as words
+from publisher.text.log_words import say_answers, shorthand
 from publisher.text.reading.logs import read_log
-from publisher.text.sentences import capital, say_clue
+from publisher.text.review import ReviewText, say_contents, say_hint
+from publisher.text.sentences import say_clue
+
+_WIDTH = 96
 
 
 @click.command(short_help="After a game, show what a player could have known.")
@@ -41,21 +47,22 @@ from publisher.text.sentences import capital, say_clue
 def review(
     source: str, log: Path, hinting: bool, as_json: bool, island: str | None, species: str | None, output: PrintRequest
 ) -> None:
-    """Go through one player's log: the true answers, the layouts left, when a Locate was safe, and better questions.
+    """Go through one player's log: when a Locate was safe, the deduction that shows it, and the weakest question.
 
     Without --hint this spoils the game. With -o or a print option it also writes review.pdf, with maps and a chart.
 
     LOG is a text file of all that the player asked or heard, one thing a line. Answers are optional, and are checked.
 
     \b
-      On an island           In a sky
-      facts north 8          facts spring 8       the seat, and how many were read
-      3 4 15 toad = 1        3-8 gas = 1          a survey; "empty" is appears empty
-      cam 7 = lory           target 7 = comet
-      town B                 research B
-      conference 1           conference 1
-      sighting 9 lory        theory 9 comet       anybody's, once it is checked
-      locate 7, 6 lory, 8 empty = wrong           the place and two neighbours
+      On an island              In a sky
+      facts north 8             facts spring 8          seat, and facts read
+      2 3 4 toad = 1            3-8 gas = 1             a survey
+      cam 7 = lory              target 7 = comet
+      town B (Pathfinder)       research B
+      conference 1              conference 1
+      sighting 9 lory = right   theory 5 comet = wrong  anybody's, once checked
+      rival 4, 5                rival 4                 the solo rival's reports
+      locate 3, 2 lory, 4 toad  locate 3, 2 gas, 4 gas  place and two neighbours
 
     \b
     Examples:
@@ -70,17 +77,16 @@ def review(
         )
     files = {option: file for option, file in (("island", island), ("species", species)) if file}
     setting, record = _game(source, DealRequest(None, None, files))
-    text = read_text(log)
     art = art_for(setting)
-    with naming(log):
-        lines = read_log(text, setting, art.seat_names)
+    lines = _read(log, art, record)
     if hinting:
         _give_hint(setting, record, lines, as_json)
         return
     found = reviewing.review(setting, record, lines)
-    click.echo(json.dumps(_fields(found, art)) if as_json else "\n".join(_report(found, art, record)))
+    words = ReviewText(found, setting.world, art.log_words)
+    click.echo(json.dumps(_fields(words, art)) if as_json else "\n".join(_report(words, art, record)))
     if printing:
-        publish([review_document(art, record, found)], output, f"review-{record.code}", family=["preview/review-*.png"])
+        publish([review_document(art, record, words)], output, f"review-{record.code}", family=["preview/review-*.png"])
 
 
 def _game(source: str, deal: DealRequest) -> tuple[Setting, GameRecord]:
@@ -93,73 +99,91 @@ def _game(source: str, deal: DealRequest) -> tuple[Setting, GameRecord]:
     return setting, deal_game(setting, code)
 
 
+def _read(log: Path, art: Art, record: GameRecord) -> list[LogLine]:
+    text = read_text(log)
+    try:
+        with naming(log):
+            return read_log(text, art.setting, art.log_words)
+    except FieldpressError as error:
+        if other_game(text, art.setting):
+            doubt = f"The log names something from the other game, and {record.code} is a game of {art.game_title}."
+            raise FieldpressError(f"{error}\n{doubt}") from error
+        raise
+
+
 def _give_hint(setting: Setting, record: GameRecord, log: Sequence[LogLine], as_json: bool) -> None:
     """A slip in copying comes first, since it is the likeliest reason to be stuck."""
-    heard = [paid_for(line.event, setting, record) for line in log]
+    heard = [as_told(line.event, setting, record) for line in log]
     pairs = zip(log, heard, strict=True)
     fields: dict[str, Any] = {}
     if slip := next(((line, true) for line, true in pairs if is_miscopied(line.event, true, setting.table)), None):
         cited = [slip[0]]
-        sentence = (
-            f"Line {slip[0].number} is written down wrongly. The answer was: {words.say_answer(slip[1], setting.world)}"
-        )
+        answer = say_answers([slip[1]], setting.world)
+        sentence = f"Line {slip[0].number} is written down wrongly. The answer was: {answer}"
     else:
         found = hint(setting, heard)
         cited = [log[place] for place in found.because] if found else []
-        sentence = words.say_hint(found, log, setting.world)
+        sentence = say_hint(found, log, setting.world)
         if found and found.finding:
             fields["clue"] = {**msgspec.to_builtins(found.finding), "text": say_clue(found.finding, setting.world)}
+    lines = {line.number: line.text for line in cited}
     if as_json:
-        click.echo(json.dumps({"hint": sentence, "lines": [line.number for line in cited], **fields}))
+        click.echo(json.dumps({"hint": sentence, "lines": list(lines), **fields}))
         return
-    click.echo("\n".join([sentence, *(f"{line.number:>4}. {line.text}" for line in cited)]))
+    click.echo("\n".join([sentence, *(f"{number:>4}. {text}" for number, text in lines.items())]))
     if fields:
         click.echo("For another hint, add the first sentence to your log.")
+    if any(isinstance(event, Checked) and event.answer is None for event in heard):
+        click.echo('A hint counts a token only once it has been checked, and you have added "= right" or "= wrong".')
 
 
-def _fields(found: reviewing.Review, art: Art) -> dict[str, Any]:
-    world = art.setting.world
-    turns = [
+def _fields(words: ReviewText, art: Art) -> dict[str, Any]:
+    found = words.review
+    turns: list[dict[str, Any]] = [
         {
-            "line": turn.line.number,
-            "statement": words.shorthand(turn.true, world, art.seat_names),
-            "answer": turn.true.answer if isinstance(turn.true.answer, int) else words.say_answer(turn.true, world),
-            "miscopied": turn.miscopied,
-            "time": turn.time,
-            "layouts": turn.layouts,
-            "certain": turn.newly_certain,
-            "hiding_places": turn.hiding_places,
-            "better": turn.better
-            and {
-                "statement": words.shorthand(turn.better.event, world),
-                "time": turn.better.time,
-                "layouts": turn.better.layouts,
-            },
+            "line": row.entry.line,
+            "turn": row.entry.turn,
+            "statement": words.asked(row.entry),
+            "answer": _answer(row.entry, words),
+            "miscopied": bool(row.slips),
+            "time": row.entry.cost.most,
+            "least_time": row.entry.cost.least,
+            "layouts": row.layouts,
+            "certain": row.newly_certain,
+            "hiding_places": row.hiding_places,
+            "better": None,
         }
-        for turn in found.turns
+        for row in found.rows
     ]
-    return {"turns": turns, "could_locate_after": found.could_locate_after}
+    if found.weakest and (better := found.weakest.better):
+        statement = shorthand([better.event], art.setting.world, art.log_words)
+        turns[found.weakest.place]["better"] = {"statement": statement, "time": better.time, "layouts": better.layouts}
+    return {"turns": turns, "could_locate_after": None if found.safe_at is None else found.safe_at + 1}
 
 
-def _report(found: reviewing.Review, art: Art, record: GameRecord) -> Iterator[str]:
-    world = art.setting.world
-    yield f"Game {record.code}: {art.setting.description}. The rules allow {found.layouts_at_start:,} layouts.\n"
-    places, before = tuple(world.cells), found.layouts_at_start
-    for number, turn in enumerate(found.turns, 1):
-        yield f"{number:>3}. {words.shorthand(turn.true, world, art.seat_names)} = {words.say_answer(turn.true, world)}"
-        notes = [words.say_slip(turn, world)] if turn.miscopied else []
-        notes.append(f"{turn.layouts:,} layout{'s' * (turn.layouts > 1)} left.")
-        if turn.layouts == before and turn.time and not isinstance(turn.true, Located):
-            notes[-1] += " This told nothing new."
-        if turn.hiding_places != places and len(turn.hiding_places) > 1:
-            notes[-1] += f" {capital(art.the_hidden)} is in {words.say_hiding_places(turn.hiding_places, world)}."
-        places, before = turn.hiding_places, turn.layouts
-        if turn.newly_certain:
-            notes.append(f"Now certain: {words.say_contents(turn.newly_certain, world)}.")
-        if turn.better:
-            notes.append(f"This took {turn.time} time. More for the time: {words.say_better(turn.better, world)}.")
-        if number == found.could_locate_after:
+def _answer(entry: Entry, words: ReviewText) -> int | str:
+    answer = entry.true[0].answer
+    return answer if len(entry.true) == 1 and isinstance(answer, int) else words.answer(entry)
+
+
+def _report(words: ReviewText, art: Art, record: GameRecord) -> Iterator[str]:
+    found, world = words.review, art.setting.world
+    yield f"Game {record.code}: {art.setting.description}."
+    for heading, paragraphs in words.sections():
+        yield f"\n{heading}"
+        yield from (textwrap.fill(each, _WIDTH, initial_indent="  ", subsequent_indent="    ") for each in paragraphs)
+    yield f"\n{'Turn':>4} {'Time':>4} {'Layouts':>9}  Asked or heard\n{found.layouts_at_start:>19,}  the rules"
+    for place, row in enumerate(found.rows):
+        notes = [words.slip(row)] if row.slips else []
+        if row.newly_certain:
+            notes.append(f"Now certain: {say_contents(row.newly_certain, world)}.")
+        if place == found.safe_at:
             notes.append("A Locate is now safe.")
-        yield from (f"     {note}" for note in notes)
-    yield f"\n{words.say_verdict(found, world)}"
-    yield f"The solution: {words.say_contents(record.solution, world)}."
+        figures = f"{row.entry.turn or '':>4} {words.time(row.entry):>4} {row.layouts:>9,}  "
+        margin = " " * (len(figures) + 2)
+        said = f"{words.asked(row.entry)} = {words.answer(row.entry)}{words.aside(row.entry)}"
+        yield textwrap.fill(said, _WIDTH, initial_indent=figures, subsequent_indent=margin)
+        yield from (textwrap.indent(textwrap.fill(note, _WIDTH - len(margin)), margin) for note in notes)
+    yield ""
+    for sentence in filter(None, (*words.footnotes(), f"The solution: {say_contents(record.solution, world)}.")):
+        yield textwrap.fill(sentence, _WIDTH)

@@ -21,6 +21,7 @@ from publisher.paper.portraits import draw_portrait
 from publisher.paper.theme import ACCENT, JOURNAL, WHITE, Pen
 from publisher.text import sentences
 from publisher.text.english import Phrasebook, words_for
+from publisher.text.log_words import LogWords
 from publisher.text.sentences import capital
 from publisher.translation import ENGLISH, N_
 
@@ -101,6 +102,10 @@ class Art(ABC):
     @abstractmethod
     def first_round(self) -> FirstRound:
         """The same for every board."""
+
+    @property
+    def log_words(self) -> LogWords:
+        return LogWords(self.seat_names)
 
     @property
     def species_card(self) -> str:

@@ -1,10 +1,8 @@
 """A review is held to the independent reference, over every standard sky and over an island's layouts."""
 
 import json
-import re
 from functools import cache
 from itertools import combinations
-from math import log2
 
 import pytest
 
@@ -15,6 +13,7 @@ from publisher.games.catalogue import art_for
 from publisher.pages.review import review_document
 from publisher.paper.proofreader import faults
 from publisher.text.reading.logs import read_log
+from publisher.text.review import ReviewText
 from reading import page_texts
 from reference import Board, layout_of
 
@@ -57,6 +56,10 @@ def every_standard_sky():
     whole = ({cell: sky.get(cell, "empty") for cell in board.cells} for sky in skies)
     board.stands = cache(board.stands)
     return [sky for sky in whole if board.is_legal(sky)]
+
+
+def flat(result):
+    return " ".join(result.stdout.split())
 
 
 def looks(content):
@@ -121,24 +124,6 @@ def test_a_locate_is_safe_only_once_two_neighbours_are_certain_too(game, review)
     assert json.loads(review(record["code"], lines, "--json").stdout)["could_locate_after"] == 3
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_a_better_question_is_in_view_and_really_tells_more_for_its_time(game, review, seed):
-    _, record = game(f"--game planet-x --seed {seed}")
-    lines = ["1-3 asteroid", "5-10 gas", "8-12 empty", "research A", "2 3 comet"]
-    turns = json.loads(review(record["code"], lines, "--json").stdout)["turns"]
-    assert [turn["time"] for turn in turns] == [4, 3, 3, 1, 4]
-    before, clock = 4446, 0
-    for place, turn in enumerate(turns):
-        if better := turn["better"]:
-            instead = review(record["code"], [*lines[:place], better["statement"]], "--json")
-            assert json.loads(instead.stdout)["turns"][-1]["layouts"] == better["layouts"]
-            assert log2(before / better["layouts"]) / better["time"] > log2(before / turn["layouts"]) / turn["time"]
-            for end in re.findall(r"\d+", better["statement"]):
-                assert (int(end) - 1 - clock) % 12 < 6
-        before, clock = turn["layouts"], clock + turn["time"]
-    assert sum(bool(turn["better"]) for turn in turns) >= 1
-
-
 def test_a_wrong_locate_rules_out_its_claim_alone(game, review):
     _, record = game(STANDARD)
     claim = next(sky for sky in every_standard_sky() if sky[4] == "planet-x" != record["solution"]["4"])
@@ -161,7 +146,7 @@ def test_answers_are_checked_and_the_true_ones_are_counted(game, review):
     assert [turn["miscopied"] for turn in right["turns"] + wrong["turns"]] == [False] * 3 + [True] * 4
     assert [turn["layouts"] for turn in wrong["turns"]] == [right["turns"][place]["layouts"] for place in (0, 1, 2, 2)]
     assert right["could_locate_after"] is None
-    assert f"1-6 asteroid = {count}\n     Written down wrongly, as: {count + 1}" in review(record["code"], slips).stdout
+    assert f"1-6 asteroid = {count} Written down wrongly, as: {count + 1}" in flat(review(record["code"], slips))
     assert review(record["code"], slips, "--hint").stdout.startswith("Line 1 is written down wrongly")
 
 
@@ -208,13 +193,19 @@ def test_the_page_has_every_turn_and_no_fault(game, review, tmp_path, options):
     lines = [line for line, _ in whole_log(record)]
     [(setting, stored)] = stored_games(path)
     art = art_for(setting)
-    found = reviewing.review(setting, stored, read_log("\n".join(lines), setting, art.seat_names))
-    assert [faults(page.drawing) for page in review_document(art, stored, found).pages] in ([[]], [[], []])
+    found = reviewing.review(setting, stored, read_log("\n".join(lines), setting, art.log_words))
+    document = review_document(art, stored, ReviewText(found, setting.world, art.log_words))
+    assert [faults(page.drawing) for page in document.pages] in ([[]], [[], []])
+    assert document.palette is art.palette
     assert review(path, lines, "-o", tmp_path / "out").exit_code == 0
-    text = " ".join(page_texts(tmp_path / "out/review.pdf"))
-    assert f"A Locate was safe after turn {found.could_locate_after}," in text
-    for turn in found.turns:
-        text = text[text.index(f" {turn.layouts:,} ") + 1 :]
+    text = " ".join([*page_texts(tmp_path / "out/review.pdf"), ""])
+    for heading in ("A Locate was safe after", "The deduction", "Your weakest question", "Still possible before"):
+        text = text[text.index(heading) :]
+    assert any(len(contents) > 1 for contents in found.breakthroughs[0].possible.values())
+    text = text[text.index("Now certain") :]
+    for turn in json.loads(review(path, lines, "--json").stdout)["turns"]:
+        text = text[text.index(f"{turn['statement']} =") :]
+        text = text[text.index(f" {turn['layouts']:,} ") :]
 
 
 @pytest.mark.parametrize(
@@ -232,6 +223,7 @@ def test_the_page_has_every_turn_and_no_fault(game, review, tmp_path, options):
         (STANDARD, "3 8 gas", 'The nearest that is legal is "3-8 gas cloud"'),
         (STANDARD, "1-7 gas", "half the sky"),
         (STANDARD, "1 2 toad", "the other game"),
+        (STANDARD, "research B + C", "only one topic"),
     ],
 )
 def test_what_nobody_could_have_asked_is_refused_with_its_line(game, review, options, line, message):

@@ -8,9 +8,9 @@ from publisher.analysis.log import Checked, Located, Researched, Revealed, Start
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import GAMES, art_for
 from publisher.model.clues import Band, Count, Related
+from publisher.text.log_words import shorthand
 from publisher.text.reading.lines import read_lines
 from publisher.text.reading.logs import read_log
-from publisher.text.review import shorthand
 from publisher.translation import LANGUAGES, printing_in
 
 
@@ -63,7 +63,8 @@ TOAD_SURVEY = Surveyed((3, 4, 15), ("toad",), 1)
 def test_shorthand(board, lines, event):
     for line in [*lines.split("|")]:
         assert events(line, board) == [event], line
-    [again] = events(shorthand(event, setting_of(board).world), board)
+    setting = setting_of(board)
+    [again] = events(shorthand([event], setting.world, art_for(setting).log_words), board)
     assert vars(again) == vars(event) | {"answer": None}
 
 
@@ -74,7 +75,7 @@ def test_what_the_note_sheet_recommends_is_a_legal_log_and_the_same_in_every_lan
     for language in LANGUAGES:
         with printing_in(language):
             examples = re.findall("[“„«](.+?)[”“»]", art.guide.shorthand)
-        logs.add(tuple(line.event for line in read_log("\n".join(examples), art.setting, art.seat_names)))
+        logs.add(tuple(line.event for line in read_log("\n".join(examples), art.setting, art.log_words)))
     [log] = logs
     assert len(log) >= 3
 

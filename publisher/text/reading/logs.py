@@ -1,31 +1,39 @@
 """A player's log, held to what the game lets anybody ask. Nothing here depends on the solution."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 
 from publisher.analysis.log import Checked, Event, LogLine, Researched, Surveyed, routes_for
 from publisher.dealing.setting import APPEARS_EMPTY, Setting
 from publisher.errors import FieldpressError
 from publisher.model.world import EMPTY
 from publisher.proof.guarantees import TOPICS
-from publisher.text.english import listed, name
+from publisher.text.log_words import LogWords, shorthand
 from publisher.text.reading.lines import fault_in, read_lines, refuse
-from publisher.text.review import shorthand
+from publisher.text.sentences import listed, name
 
 
-def read_log(text: str, setting: Setting, seat_names: Mapping[str, str]) -> list[LogLine]:
-    log = read_lines(text, setting, seat_names)
+def read_log(text: str, setting: Setting, words: LogWords) -> list[LogLine]:
+    log = read_lines(text, setting, words.seats)
     if not log:
-        raise FieldpressError('it holds no statement. Write one a line, such as "research B".')
-    refuse([fault_in(line.number, line.text, fault) for line in log if (fault := _fault(line.event, setting))])
-    return log
+        raise FieldpressError(f'it holds no statement. Write one a line, such as "{words.research} B".')
+    faults = {line.number: (line.text, fault) for line in log if (fault := _fault(line.event, setting, words))}
+    refuse([fault_in(number, *fault) for number, fault in faults.items()])
+    return [
+        replace(line, event=replace(line.event, cells=routes_for(line.event, setting)[0].cells))
+        if isinstance(line.event, Surveyed)
+        else line
+        for line in log
+    ]
 
 
-def _fault(event: Event, setting: Setting) -> str:
+def _fault(event: Event, setting: Setting, words: LogWords) -> str:
     match event:
         case Surveyed(what=what) if what == (EMPTY,):
             return 'no survey can tell what is truly empty. Write "empty", for appears empty.'
         case Surveyed() if not routes_for(event, setting):
-            return _illegal_survey(event, setting)
+            return _illegal_survey(event, setting, words)
+        case Researched(is_extra=True) if not setting.rival_rules.town_cards:
+            return "a turn reads only one topic. Give each its own line."
         case Researched(label):
             labels = "12"[: setting.conference_count] if label.isdigit() else "ABCDEFGH"[:TOPICS]
             if label not in list(labels):
@@ -37,18 +45,13 @@ def _fault(event: Event, setting: Setting) -> str:
     return ""
 
 
-def _illegal_survey(survey: Surveyed, setting: Setting) -> str:
+def _illegal_survey(survey: Surveyed, setting: Setting, words: LogWords) -> str:
     ask = survey.what[0] if len(survey.what) == 1 else APPEARS_EMPTY
     typed, ends = set(survey.cells), (survey.cells[0], survey.cells[-1])
     nearest = min(
         (route.cells for route in setting.routes if ask in route.asks),
         key=lambda cells: ((cells[0], cells[-1]) != ends, len(typed ^ set(cells)), abs(len(cells) - len(typed))),
     )
-    if not setting.world.ring:
-        rule = "A walk enters 1 to 3 adjacent areas, and a boat 4 to 6 along the shore"
-    elif any(set(route.cells) == typed for route in setting.routes):
-        rule = "A comet survey starts and ends on comet sectors"
-    else:
-        rule = "A survey runs clockwise over at most half the sky"
-    example = shorthand(Surveyed(nearest, survey.what), setting.world)
+    rule = words.ask_rule if any(set(route.cells) == typed for route in setting.routes) else words.survey_rule
+    example = shorthand([Surveyed(nearest, survey.what)], setting.world, words)
     return f'that is not a legal survey. {rule}. The nearest that is legal is "{example}".'

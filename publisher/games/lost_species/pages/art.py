@@ -9,6 +9,7 @@ from publisher.games.lost_species.pages.first_round import first_round
 from publisher.games.lost_species.pages.glossary import glossary
 from publisher.games.lost_species.pages.guide import guide
 from publisher.games.lost_species.pages.island_map import IslandMap, island_board
+from publisher.games.lost_species.pages.log_words import log_words
 from publisher.games.lost_species.pages.map_symbols import (
     SYMBOL_NAMES,
     TERRAIN_TINTS,
@@ -34,6 +35,7 @@ from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.theme import HAIRLINE, INK, NOTE, TINY, TITLE
+from publisher.text.log_words import LogWords
 from publisher.translation import N_, _, language
 
 _BOX_ISLANDS = {
@@ -117,6 +119,10 @@ class IslandArt(Art):
     @property
     def table_phrases(self) -> TablePhrases:
         return table_phrases()
+
+    @property
+    def log_words(self) -> LogWords:
+        return log_words(self.seat_names)
 
     @property
     def no_gm_words(self) -> NoGmWords:

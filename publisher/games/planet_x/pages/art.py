@@ -6,6 +6,7 @@ from publisher.games.planet_x.pages.chart import STAR_CHART, draw_constellations
 from publisher.games.planet_x.pages.first_round import first_round
 from publisher.games.planet_x.pages.glossary import glossary
 from publisher.games.planet_x.pages.guide import guide
+from publisher.games.planet_x.pages.log_words import log_words
 from publisher.games.planet_x.pages.no_gm_words import no_gm_words
 from publisher.games.planet_x.pages.puzzle_map import SkyPuzzleMap
 from publisher.games.planet_x.pages.puzzle_phrases import puzzle_phrases
@@ -23,6 +24,7 @@ from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
 from publisher.paper.theme import TINY
+from publisher.text.log_words import LogWords
 from publisher.translation import _, language
 
 
@@ -71,6 +73,10 @@ class SkyArt(Art):
     @property
     def table_phrases(self) -> TablePhrases:
         return table_phrases()
+
+    @property
+    def log_words(self) -> LogWords:
+        return log_words(self.seat_names)
 
     @property
     def no_gm_words(self) -> NoGmWords:
