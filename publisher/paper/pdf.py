@@ -153,8 +153,16 @@ def _in_points(box: Box, page_height: float) -> tuple[float, ...]:
 def _compress_last_page(canvas: Canvas) -> None:
     """reportlab would hold every page as plain text until the end, which for a long season is hundreds of MB."""
     page = canvas._doc.Pages.pages[-1]
-    described = PDFDictionary({"Filter": PDFArray([PDFName("FlateDecode")])})
-    page.Contents, page.stream = PDFStream(described, zlib.compress(page.stream.encode())), None
+    page.Contents, page.stream = _stream(zlib.compress(page.stream.encode())), None
+
+
+def _stream(compressed: bytes) -> PDFStream:
+    return PDFStream(PDFDictionary({"Filter": PDFArray([PDFName("FlateDecode")])}), compressed)
+
+
+@lru_cache(64)
+def _compressed(operators: str) -> bytes:
+    return zlib.compress(operators.encode())
 
 
 class _Painter:
@@ -203,7 +211,10 @@ class _Painter:
                 self._paint(drawing)
             else:
                 self._canvas.addLiteral(_picture(drawing, self._saver, self._thinnest, self._palette))
-            self._canvas.endForm()
+            # reportlab would encode a form letter by letter, and compress it afresh for every file.
+            operators = "\n".join(self._canvas._code)
+            self._canvas._code.clear()
+            self._canvas.endForm(Contents=_stream(_compressed(operators)))
         return self._forms[key]
 
     def _paint(self, drawing: Drawing) -> None:
