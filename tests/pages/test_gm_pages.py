@@ -3,11 +3,14 @@
 import json
 import re
 from functools import cache
+from pathlib import Path
 
 import pypdfium2
 import pytest
 
-from boards import SHIPPED, options
+from boards import SHIPPED, dealt, options
+from publisher.model.clues import meaning_of
+from publisher.text.reading.clue_lists import read_clues
 from reading import page_texts, page_words, rows_of
 from reference import HIDDEN, Board, appearance, layout_of
 
@@ -144,6 +147,19 @@ def test_each_slip_holds_one_true_clue_and_numbers_lead_to_the_same_in_the_pack(
         numbers, (f for seat in record["seats"].values() for f in seat["facts"]), strict=True
     ):
         assert re.search(rf"{number} \w+ {cell} has no {spoken(what)}\.", booklet)
+
+
+@pytest.mark.parametrize("board", ["narrow", "standard"])
+def test_the_sheets_numbers_lead_to_the_same_facts_and_clues_in_a_released_pack(season, board):
+    folder, record = season(board)
+    released = " ".join(page_texts(Path(__file__).parents[1] / f"stored/packs/{board}.pdf"))
+    sheet = page_texts(folder / "secret/games.pdf")[1]
+    numbers = re.findall(r"\b\d{3}\b", sheet.partition("Youth: these too")[2])[:48]
+    facts = [re.search(rf"\b{number} \w+ (\d+) has no ([a-z ]+)\.", released).groups() for number in numbers]
+    assert facts == [(str(cell), spoken(what)) for seat in record["seats"].values() for cell, what in seat["facts"]]
+    for number, topic in zip(re.findall(r"No\. (\d+)", sheet), record["conferences"] + record["research"], strict=True):
+        sentences = (re.search(rf"\b{number} (.*?\.)", released)[1], topic["clue"]["text"])
+        assert len({meaning_of(read_clues(sentence, dealt(board)[0])[0][1]) for sentence in sentences}) == 1
 
 
 def test_nothing_bold_tells_where_the_lost_species_is(season):
