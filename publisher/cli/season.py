@@ -39,7 +39,7 @@ from publisher.model.track import Track
 from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit
 from publisher.pages.play_sheets import PLAY_SHEETS
-from publisher.pages.season.documents import GAMES, PACK, game_sheet, season_documents, share_marks
+from publisher.pages.season.documents import GAMES, PACK, SharedMarks, game_sheet, season_documents
 from publisher.paper.drawing import Drawing
 from publisher.text.game_records import worded_game
 from publisher.translation import printing_in
@@ -204,10 +204,16 @@ def _kits(
     mode = play.mode_for(records[0])
     players = seated_players(mode, players)
     work = partial(_settle, replace(play, mode=mode.name), components, language)
-    settled = run_all(work, records, None if mode.has_rival else 1, "Preparing games")
+    shared = SharedMarks()
+    settled = run_all(
+        work,
+        records,
+        None if mode.has_rival else 1,
+        "Preparing games",
+        lambda each: (each[0], each[1], shared.lean(each[2])),
+    )
     if len({track for track, _, _ in settled}) > 1:
         raise FieldpressError("These games have different time tracks, and a pack has one. Choose one with --track.")
-    share_marks(drawing for _, _, rival in settled for drawing in rival)
     arts: dict[str, Art] = {}
     kits = []
     for track, record, _ in settled:

@@ -26,10 +26,16 @@ _MOST_WORKERS = 61
 """Windows allows no more."""
 
 
-def run_all(work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int | None, doing: str) -> list[Result]:
-    """The results, in the order of the tasks."""
+def run_all(
+    work: Callable[[Task], Result],
+    tasks: Sequence[Task],
+    jobs: int | None,
+    doing: str,
+    keep: Callable[[Result], Result] | None = None,
+) -> list[Result]:
+    """The results, in the order of the tasks. `keep` may make each smaller as it arrives."""
     with closing(stream_all(work, tasks, jobs, len(tasks))) as results:
-        return _watched(results, len(tasks), doing)
+        return _watched(map(keep, results) if keep else results, len(tasks), doing)
 
 
 def stream_all(

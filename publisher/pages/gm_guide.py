@@ -8,7 +8,7 @@ from publisher.pages.rules_panel import points_line
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.text import Bold, Rich, marked
-from publisher.paper.theme import ACCENT, CUT, HEADING, INK, KICKER, PRIMARY, SMALL, STRONG, Pen
+from publisher.paper.theme import ACCENT, CUT, HEADING, INK, KICKER, PRIMARY, SMALL, STRONG, Ink, Pen
 from publisher.translation import _
 
 Pointers = Mapping[str, str]
@@ -75,7 +75,9 @@ def pointer_card(art: Art) -> Drawing:
     for count, cell in enumerate(counts.columns(7, 1.6)):
         page.rectangle(cell, _KEY, radius=2)
         page.label(*cell.centre, str(count), HEADING.sized(26).inked(INK))
-    answers = [(art.icon_of(ask), art.name_of(ask), INK) for ask in art.setting.askable]
+    answers: list[tuple[str, str, Ink | None]] = [
+        (art.icon_of(ask), art.name_of(ask), None) for ask in art.setting.askable
+    ]
     answers += [("tick", _("right"), PRIMARY), ("cross", _("wrong"), ACCENT)]
     for (icon, name, ink), cell in zip(answers, names.columns(len(answers), 1.6), strict=True):
         page.rectangle(cell, _KEY, radius=2)

@@ -57,8 +57,9 @@ def test_species_take_turns_one_pack_serves_both_editions_and_the_terminal_tells
     front, *sheets = page_texts("new/secret/games.pdf")
     for sheet, record in zip(sheets, records, strict=True):
         assert record["code"] in front and record["code"] in sheet and record["species"]["name"] in sheet
-        assert "species card in the box" in sheet
         assert not any(topic["clue"]["text"] in said for topic in (*record["research"], *record["conferences"]))
+
+    assert "species cards in the box" in " ".join(page_texts("new/pack.pdf"))
 
     codes = [dealt("narrow", 1, "a")[1].code, records[2]["code"]]
     run(*codes, "--mode", "no-gm", "-o", "old")

@@ -14,12 +14,12 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.tables import Column
 from publisher.paper.text import Bold, marked
-from publisher.paper.theme import ACCENT, FRAME, HAIRLINE, SMALL, STRONG, TABLE, TINY, Pen
+from publisher.paper.theme import FRAME, HAIRLINE, SMALL, STRONG, TABLE, TINY
 from publisher.proof.guarantees import FACTS_PER_STAGE, STAGES
 from publisher.text.sentences import say_fact
 from publisher.translation import _
 
-_WIDEST_LIST, _LEAST_MAP = 78.0, 50.0
+_WIDEST_LIST, _LEAST_MAP = 70.0, 50.0
 _LIST_HEAD, _CELL_ROW = 10.0, 4.15
 _SEATS_HEAD, _SEAT_NAMES = 4.4, 15.5
 _LOG_ROW = 5.0
@@ -116,7 +116,7 @@ def write_seats(flow: Flow, kit: Kit, numbered: bool) -> None:
 
 
 def _draw_fact(page: Drawing, kit: Kit, fact: Fact, x: float, y: float, numbered: bool) -> None:
-    """The cell's number, and its picture struck out: side by side under the fact's own number, or else stacked."""
+    """The cell and a picture of what it lacks: side by side under the fact's number, or else stacked."""
     if numbered:
         page.label(x, y - 1.8, str(pack_for(kit.setting).fact_numbers[fact]), _SPOKEN)
         page.label(x - 0.7, y + 1.8, str(fact[0]), SMALL, "right")
@@ -125,7 +125,6 @@ def _draw_fact(page: Drawing, kit: Kit, fact: Fact, x: float, y: float, numbered
         page.label(x, y - 2.5, str(fact[0]), TABLE)
         y, reach = y + 1.8, 2.1
     kit.art.mark(page, (x, y), fact[1], 2 * reach)
-    page.line(x - reach, y + reach, x + reach, y - reach, Pen(ACCENT, 0.25))
 
 
 def draw_log(page: Drawing, kit: Kit, box: Box) -> None:

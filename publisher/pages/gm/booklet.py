@@ -41,8 +41,7 @@ def _answers(kit: Kit) -> Drawing:
     page = booklets.leaf()
     flow = Flow(page, sheets.head(page, _("Checks and Locate"), kit.art.quarry, "eye"), TABLE)
     flow.paragraph(marked(_("<b>Bold</b> is what you say or show. The rest is for your eyes only.")))
-    write_answers(flow, kit, numbered=False, cell_row=88 / len(kit.record.solution))
-    flow.entry("hourglass", kit.art.guide.reminder)
+    write_answers(flow, kit, numbered=False, cell_row=100 / len(kit.record.solution))
     flow.entry("warning", "".join(marked(kit.art.guide.disguise)), ACCENT)
     return page
 

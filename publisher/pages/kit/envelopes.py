@@ -29,7 +29,7 @@ def envelope_sheet(kit: Kit) -> Page:
     flow.gap = 1
     flow.steps(
         [
-            _("If you like, cover each outlined panel with clear tape and paint, or with overlapping stickers."),
+            _("If you like, cover each conference’s panel with clear tape and paint, or with stickers."),
             _("Cut round each envelope. Fold the right panel over the secret (dashes)."),
             _("Fold the label to the back (dots and dashes). Wrap the tab round onto the label’s edge, and tape it."),
         ]
@@ -59,7 +59,7 @@ def _answer(page: Drawing, box: Box, kit: Kit) -> None:
         secret.label(cell.x + 5.8, cell.centre[1], cells_holding(kit, content), SMALL, "left", cell.width - 5.8)
     where = art.table_phrases.whereabouts.format(number=kit.setting.hiding_place(solution))
     secret.paragraph(Box(1, 91.5, _PANEL - 2, 10), where, STRONG, "centre", middle=True)
-    _seal(page, box, secret, kit, "lock", name, _("Open only when the game is over"))
+    _seal(page, box, secret, kit, "", name, _("Open only when the game is over"))
 
 
 def _scratch(secret: Drawing, panel: Box, kit: Kit) -> None:
@@ -70,9 +70,14 @@ def _scratch(secret: Drawing, panel: Box, kit: Kit) -> None:
 
 
 def _seal(page: Drawing, box: Box, secret: Drawing, kit: Kit, icon: str, name: str, note: str) -> None:
-    label = face_label(page, z_envelope(page, box, secret), 34, ACCENT)
+    """With no icon, the label has room for a portrait."""
+    label = face_label(page, z_envelope(page, box, secret), 34 if icon else 68, ACCENT)
     middle = label.centre[0]
-    page.icon(middle, label.y + 4.6, icon, 7.5, ACCENT)
+    if icon:
+        page.icon(middle, label.y + 4.6, icon, 7.5, ACCENT)
+    else:
+        kit.art.portrait(page, Box(label.x, label.y + 1, label.width, 41))
+        label = label.below(label.y + 34)
     page.label(middle, label.y + 12.6, name, HEADING.sized(15).inked(INK), width=label.width)
     page.paragraph(Box(label.x, label.y + 16.5, label.width, 8), note, SMALL.sized(8.5), "centre", middle=True)
     page.label(middle, label.bottom - 2, kit.record.code, TINY)

@@ -18,8 +18,8 @@ from publisher.paper.text import Bold, Rich, marked
 from publisher.paper.theme import BODY, KICKER, NOTE, PANEL, STRONG, TITLE
 from publisher.translation import _, decimal
 
-_LEAST_MAP = 45.0
-_PLATE = 30.0
+_LEAST_MAP, _LEAST_FOLDS = 45.0, 24.0
+_PLATE = 38.0
 
 
 @dataclass(frozen=True)
@@ -76,12 +76,12 @@ def _title_plate(page: Drawing, box: Box, kit: Kit) -> None:
     art, left = kit.art, box.x + _PLATE + 1
     double_frame(page, box, fill=PANEL)
     art.portrait(page, Box(box.x + 3, box.y + 2.5, _PLATE - 5, _PLATE - 5))
-    page.text(left, box.y + 7.5, _("Tonight you are looking for").upper(), KICKER)
-    page.text(left, box.y + 15, art.quarry, TITLE.sized(18), width=box.right - left - 54)
-    page.paragraph(Box(left, box.y + 17.5, box.right - left - 62, 9), art.quarry_note, NOTE.sized(9))
-    page.paragraph(Box(box.right - 60, box.y + 17.5, 55, 9), art.board_name, BODY, "right")
-    page.text(box.right - 5, box.y + 7.5, _("Game code").upper(), KICKER, "right")
-    page.text(box.right - 5, box.y + 15, kit.record.code, STRONG.sized(14), "right", 47)
+    page.text(left, box.y + 11.5, _("Tonight you are looking for").upper(), KICKER)
+    page.text(left, box.y + 19, art.quarry, TITLE.sized(18), width=box.right - left - 52)
+    page.paragraph(Box(left, box.y + 21.5, box.right - left - 62, 9), art.quarry_note, NOTE.sized(9))
+    page.paragraph(Box(box.right - 60, box.y + 21.5, 55, 9), art.board_name, BODY, "right")
+    page.text(box.right - 5, box.y + 11.5, _("Game code").upper(), KICKER, "right")
+    page.text(box.right - 5, box.y + 19, kit.record.code, STRONG.sized(14), "right", 47)
 
 
 def _write_optional(flow: Flow, kit: Kit, contents: Contents) -> None:
@@ -95,9 +95,9 @@ def _write_optional(flow: Flow, kit: Kit, contents: Contents) -> None:
     )
     flow.entry("brush", marked(scratching, size=decimal(kit.sticker)))
     line_key(flow.page, flow.take(6.5))
-    # The pictures give way to a long language, as each part also tells how to fold it.
-    if (room := flow.rest.height - 7) > 22:
-        _fold_guide(flow.page, flow.take(min(room, 40)))
+    # The pictures give way only once the type is at its smallest, as each part also tells how to fold it.
+    if (room := flow.rest.height - 7) > _LEAST_FOLDS or flow.style.size > 9:
+        _fold_guide(flow.page, flow.take(min(max(room, _LEAST_FOLDS), 40)))
 
 
 def _draw_board(flow: Flow, kit: Kit) -> None:

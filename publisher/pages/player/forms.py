@@ -14,17 +14,17 @@ from publisher.paper.theme import FAINT, HAIRLINE, KICKER, OUTLINE, SMALL, TINY,
 from publisher.solo.policy import STRENGTHS
 from publisher.translation import _
 
-_HEAD, _ROW = 4.6, 4.35
+_HEAD, _ROW = 4.6, 4.25
 """A log's heading, and the least height of a row that can still be written in."""
 
 
 def draw_log(page: Drawing, box: Box, art: Art, others: Sequence[str]) -> None:
     """The player's own turns get the whole width, as only they have answers. The others' turns go below."""
     hint = text_height(art.guide.shorthand, TINY, box.width)
-    page.paragraph(box.below(box.bottom - hint), art.guide.shorthand, TINY)
+    page.paragraph(box.below(box.bottom - hint - 1.2), art.guide.shorthand, TINY)
     # Translators: the heading of the column in which a player logs their own actions and answers.
     logs = [[Column(_("My turns"))], *([list(map(Column, others))] if others else [])]
-    for columns, part in zip(logs, replace(box, height=box.height - hint - 1).rows(len(logs), 1.2), strict=True):
+    for columns, part in zip(logs, replace(box, height=box.height - hint - 2).rows(len(logs), 1.2), strict=True):
         turns = min(20, int((part.height - _HEAD) / _ROW))
         form(page, part, [Column("", 5.8, "right", TINY), *columns], [[str(turn + 1)] for turn in range(turns)])
 

@@ -51,9 +51,7 @@ _TOPIC_STYLE = replace(STRONG, size=8.5, leading=1.0)
 @lru_cache(8)
 def _marks_map(art: Art, side: str, _language: str) -> Drawing:
     """Drawn and proofread once, for both the note sheet and the play sheet."""
-    chart = art.marks_map(MAP.width, MAP.height, side)
-    chart.repeated = True
-    return chart
+    return art.marks_map(MAP.width, MAP.height, side)
 
 
 @dataclass(frozen=True, eq=False)

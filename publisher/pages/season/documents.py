@@ -1,6 +1,6 @@
 """Gathers the pack, which is printed once, and the sheet of each game."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from publisher.dealing.tournament import Tournament
@@ -58,14 +58,19 @@ def pack_pages(art: Art, mode: Mode, track: Track) -> list[Page]:
     return pages
 
 
-def share_marks(drawings: Iterable[Drawing]) -> None:
-    """Rivals' pages are mostly alike. Keeping each mark once saves a long season a third of its memory."""
-    shared: dict[Hashable, Text | Path | Placed] = {}
-    for drawing in drawings:
-        drawing.marks = [
-            shared.setdefault(mark._replace(points=tuple(mark.points)) if isinstance(mark, Path) else mark, mark)
-            for mark in drawing.marks
-        ]
+class SharedMarks:
+    """Rivals' pages are mostly alike. Keeping each mark once, as they arrive, halves a long season's memory."""
+
+    def __init__(self) -> None:
+        self._marks: dict[Hashable, Text | Path | Placed] = {}
+
+    def lean(self, drawings: list[Drawing]) -> list[Drawing]:
+        for drawing in drawings:
+            whole = (
+                mark._replace(points=tuple(mark.points)) if isinstance(mark, Path) else mark for mark in drawing.marks
+            )
+            drawing.marks = [self._marks.setdefault(mark, mark) for mark in whole]
+        return drawings
 
 
 def game_sheet(kit: Kit, number: int | None, rival: Sequence[Drawing]) -> list[Page]:

@@ -6,6 +6,7 @@ from publisher.pages.dealt_game import FACTS_BY_LEVEL, Kit
 from publisher.pages.season.pack_seal import pack_title
 from publisher.pages.season.standings import write_notes
 from publisher.paper import sheets, tables
+from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.pdf import Page
@@ -16,6 +17,7 @@ from publisher.translation import _, ngettext
 
 _GAMES_ON_THE_FIRST, _GAMES_A_PAGE = 12, 25
 _LOOSEST_ROW, _RUNG = 14, 8
+_PORTRAIT, _MOST_PORTRAITS = 44, 4
 _NUMBER, _GAME, _DATE = 9, 70, 22
 
 
@@ -45,8 +47,17 @@ def _results_page(kits: Sequence[Kit], earlier: int) -> Drawing:
     rows.append(["", (Bold(_("Total")),)])
     box = flow.take(min(flow.rest.height - 1, 5 + _LOOSEST_ROW * len(rows)))
     tables.form(page, box, [*columns, *map(Column, scores)], rows)
+    if flow.rest.height > _PORTRAIT + 4:
+        _draw_portraits(page, flow.take(_PORTRAIT + 2).inset(0, 1), kits)
     write_notes(flow)
     return page
+
+
+def _draw_portraits(page: Drawing, box: Box, kits: Sequence[Kit]) -> None:
+    """A short season leaves room for what it seeks."""
+    arts = list(dict.fromkeys(kit.art for kit in kits))[:_MOST_PORTRAITS]
+    for art, place in zip(arts, box.columns(len(arts), 4), strict=True):
+        art.portrait(page, place)
 
 
 def _write_ladder(flow: Flow, seats: Sequence[str]) -> None:
