@@ -136,7 +136,7 @@ def told(rule, keep, clue=None):
 
 
 def test_a_reason_says_where_the_partners_can_be_when_none_is_placed():
-    assert "The cuscuses are among 1–3 and 14. Wherever the cuscuses lie, the python in" in told(
+    assert "The cuscuses are among 1–3 and 14. Wherever they lie, the python in" in told(
         "python", {"cuscus": (1, 2, 3, 14)}
     )
 

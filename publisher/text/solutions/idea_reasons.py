@@ -9,7 +9,7 @@ from publisher.puzzles.solver.marks import Marks
 from publisher.puzzles.solver.propagators import QuotaPropagator, RegionPropagator
 from publisher.text.solutions import glance_reasons, shape_reasons
 from publisher.text.solutions.chains import shown_by
-from publisher.text.solutions.shadow_reasons import shadow_reason
+from publisher.text.solutions.shadow_reasons import kept_out, shadow_reason
 from publisher.text.solutions.terms import Reason, Terms
 from publisher.translation import _
 
@@ -75,14 +75,18 @@ def _asked(terms: Terms, need: Need, marks: Marks, is_limit: bool = False, with_
 
 def _shadow(terms: Terms, move: Shadow) -> Reason:
     by_terrain, cut = move.idea is Idea.TERRAINS, terms.sheet.cells(move.before ^ move.after)
+    source, classes = terms.source(move.relation), move.relation.relation.classes
     if move.needs:
         known = [_all_asked(terms, move.needs, move.before, with_cells=not by_terrain)]
+        # Clues that name the terrains need no sentence to say which they are.
+        if all(isinstance(need.source, RegionPropagator) and need.source.region in classes for need in move.needs):
+            shaded = tuple(terms.sheet.by_content(move.before ^ move.after))
+            return Reason(kept_out(terms, source, shaded), tuple(known), ends_on=cut)
     elif move.by or terms.world.totals[move.content] > 1:
         listed = shape_reasons.listing(terms, move.content, move.by, move.zones, move.before)
         known = [*listed.lead, terms.so(listed.facts, listed.claim)]
     else:
         known = [terms.whereabouts(move.before, move.content)]
-    source = terms.source(move.relation)
     return shadow_reason(
         terms, move.relation, source, (move.content,), cut, known, by_terrain, bool(move.needs or move.by)
     )
@@ -100,7 +104,7 @@ def _clash(terms: Terms, move: Dispute) -> Reason:
         _("then {clause}").format(
             clause=terms.so(shown_by(terms, first), glance_reasons.verdict(terms, choice, other, False))
         ),
-        terms.so([_("one of those two is wrong")], glance_reasons.verdict(terms, choice, third, True)),
+        terms.so([_("they cannot both be right")], glance_reasons.verdict(terms, choice, third, True)),
     ]
     return glance_reasons.following(terms, lead, last)
 

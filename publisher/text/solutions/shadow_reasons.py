@@ -29,12 +29,23 @@ def shadow_reason(
         if sheet.totals[casters] == 1:
             fact = terms.lie(words.the(*casters), where)
             known = known if is_news else ()
-        claim = _("{premise} keeps {whom} out").format(premise=source.name, whom=words.the(*shaded))
-        return Reason(claim, (fact,), tuple(known), ends_on=cut)
+        return Reason(kept_out(terms, source, shaded), (fact,), tuple(known), ends_on=cut)
+    fields = {"one": words.a(*shaded), "cells": terms.cells(cut, "or"), "premise": source.name}
     whom = words.the(*casters)
-    claim = ngettext(
-        "wherever {whom} lies, {one} in {cells} would break {premise}",
-        "wherever {whom} lie, {one} in {cells} would break {premise}",
-        number_of(whom),
-    ).format(whom=whom, one=words.a(*shaded), cells=terms.cells(cut, "or"), premise=source.name)
-    return Reason(claim, lead=tuple(known), ends_on=cut)
+    if is_news:
+        claim = ngettext(
+            "wherever {whom} lies, {one} in {cells} would break {premise}",
+            "wherever {whom} lie, {one} in {cells} would break {premise}",
+            number_of(whom),
+        )
+    else:
+        claim = ngettext(
+            "wherever it lies, {one} in {cells} would break {premise}",
+            "wherever they lie, {one} in {cells} would break {premise}",
+            number_of(whom),
+        )
+    return Reason(claim.format(whom=whom, **fields), lead=tuple(known), ends_on=cut)
+
+
+def kept_out(terms: Terms, source: Source, shaded: tuple[str, ...]) -> str:
+    return _("{premise} keeps {whom} out").format(premise=source.name, whom=terms.words.the(*shaded))

@@ -73,7 +73,9 @@ def _left_by(
     content = by[0].what[0]
     if hidden is None:
         hidden = NOWHERE if is_shaped(terms, content, by) else terms.sheet.span(marks, (content,))[1]
-    if not hidden and any(part.statement in terms.world.rules.get(content, ()) for part in by):
+    facts = _given(terms, content, by, marks, _EVERY_PLACEMENT)
+    is_ruled = any(part.statement in terms.world.rules.get(content, ()) for part in by)
+    if not hidden and (is_ruled or facts == (terms.whereabouts(marks, content),)):
         message = ngettext("{premises} leaves only {places}", "{premises} leave only {places}", premises)
     else:
         message = ngettext(
@@ -81,7 +83,6 @@ def _left_by(
         )
     whom = terms.unfound(marks, content) if hidden else terms.words.the(content)
     claim = message.format(premises=source.name, places=_options(terms, zones, hidden), whom=whom)
-    facts = _given(terms, content, by, marks, _EVERY_PLACEMENT)
     return Reason(claim, facts, ends_on=NOWHERE if zones[1:] else zones[0] & ~hidden)
 
 

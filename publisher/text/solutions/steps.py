@@ -50,10 +50,12 @@ class WordedStep:
 
 
 def word_steps(terms: Terms, steps: Sequence[Deduction]) -> tuple[WordedStep, ...]:
-    worded = []
+    worded: list[WordedStep] = []
     for number, step in enumerate(steps, 1):
         terms.step = number
-        worded.append(word_step(terms, step))
+        # A glance that is a small case of an idea takes its name only once, or the names would become noise.
+        is_familiar = not step.effort and any(each.idea is idea_of(terms.sheet, step.moves[0]) for each in worded)
+        worded.append(word_step(terms, step, titled=not is_familiar))
     # The first time that a content is all found, say what to do about it. After that, "the last" is enough.
     for place, (step, words) in enumerate(zip(steps, worded, strict=True)):
         if (spare := _spare(terms, step)) and not words.chain:
@@ -64,14 +66,14 @@ def word_steps(terms: Terms, steps: Sequence[Deduction]) -> tuple[WordedStep, ..
     return tuple(worded)
 
 
-def word_step(terms: Terms, step: Deduction) -> WordedStep:
-    words = _word_step(terms, step, brief=False)
-    return words if words.is_short else _word_step(terms, step, brief=True)
+def word_step(terms: Terms, step: Deduction, titled: bool = True) -> WordedStep:
+    words = _word_step(terms, step, titled, brief=False)
+    return words if words.is_short else _word_step(terms, step, titled, brief=True)
 
 
-def _word_step(terms: Terms, step: Deduction, brief: bool) -> WordedStep:
+def _word_step(terms: Terms, step: Deduction, titled: bool, brief: bool) -> WordedStep:
     sheet, idea = terms.sheet, idea_of(terms.sheet, step.moves[0])
-    title = [lesson(idea).name] if idea.is_named else []
+    title = [lesson(idea).name] if idea.is_named and titled else []
     lead: list[str] = [*title]
     chain: list[str] = []
     rest = lead
