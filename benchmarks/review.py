@@ -52,7 +52,7 @@ def main() -> None:
                 Path(folder, "log.txt").write_text("\n".join(log), "utf-8")
                 commands = (f"kit {code}", f"review {code} log.txt -o review", f"review {code} log.txt --hint")
                 results = [run(command, folder) for command in commands]
-                assert f"{len(log):>3}. sighting" in results[1][1].replace("theory", "sighting")
+                assert f"sighting {log[-1].split()[1]} " in results[1][1].replace("theory", "sighting")
                 times.append([seconds for seconds, _ in results])
         kit, review, hint = map(statistics.median, zip(*times, strict=True))
         print(f"| {board} | {kit:.2f} s | {review:.2f} s | {review / kit:.2f} x | {hint / kit:.2f} x |", flush=True)

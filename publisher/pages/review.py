@@ -65,7 +65,7 @@ def review_document(art: Art, record: GameRecord, words: ReviewText) -> Document
         rows = []
     while rows:
         page, body = _sheet(art, record)
-        fitting = sum(bottom <= body.height for bottom in accumulate(_heights(body, rows))) - 1
+        fitting = max(1, sum(bottom <= body.height for bottom in accumulate(_heights(body, rows))) - 1)
         table(page, body, _COLUMNS, rows[:fitting], _AIR)
         pages, rows = [*pages, page], rows[fitting:]
     title = f"Review · {art.game_title} · {record.code}"

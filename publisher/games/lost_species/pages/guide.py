@@ -104,7 +104,7 @@ def guide(island: Island, board_note: str) -> Guide:
         extra_score_rows=(_("Town cards"),),
         ties=_("Ties go to Locate points, then leader bonuses, and are then shared."),
         # Translators: one line. Abbreviate "camera trap" as your players would.
-        shorthand=_("Log like this: “{areas} toad = 1”, “cam 7 = lory”, “town B”, “sighting 9 lory”.").format(
+        shorthand=_("Log like this: “{areas} toad = 1”, “cam 7 = lory”, “town B”, “sighting 9 lory = right”.").format(
             areas=" ".join(map(str, example_survey))
         ),
         glossary_key=_("Seen from the dot, the dark areas fit the word."),

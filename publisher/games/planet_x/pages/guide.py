@@ -85,7 +85,7 @@ def guide(sky: Sky) -> Guide:
         ties=_("Ties go to Planet X points, then leader bonuses, and are then shared."),
         # Translators: one line.
         shorthand=_(
-            "Log like this: “{first}-5 asteroid = 2”, “target 7 = comet”, “research B”, “theory 9 gas”."
+            "Log like this: “{first}-5 asteroid = 2”, “target 7 = comet”, “research B”, “theory 9 gas = wrong”."
         ).format(first=sky.sectors - 1 if sky.expert else sky.sectors),
         glossary_key=_("Seen from the dot, the dark sectors fit the word."),
         board_note=_(
