@@ -119,6 +119,9 @@ class Conditions(Subjects):
                 raise MisfitError("its 'nor' needs one denial, before it.")
             self.denied = link.has("not", "nor") or (was_denied and not link.has("but") and not self.first_sense())
             target = self._target(each["target"], share)
+            is_among = bool(target.things.contents) and set(target.things.contents) < set(last.things.contents)
+            if link.has("but") and not link.has("not", "also") and is_among and not self.usual_sense():
+                raise UnsayableError("with 'but' for 'except'")
             if link.has("and") and not (self.denied or was_denied):
                 targets[-1:] = self._joined(last, target, link)
             else:
@@ -143,6 +146,8 @@ class Conditions(Subjects):
 
     def _target(self, node: Node, share: Share) -> _Target:
         amount = self.amount(node.get("amount"))
+        if amount.form == "not_every" and (before := self.before(node)) and before.text in ("and", "but", ","):
+            raise MisfitError("its 'not' denies the relation.")
         match node.form:
             case "mountains":
                 things = Things(())

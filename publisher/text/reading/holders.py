@@ -100,12 +100,11 @@ class Holders(Phrases):
         if size == 1 and amount.least == 1:
             return (0, 0) if verb.denied else (1, 1)
         is_unclear = amount.form == "article" and total > 1 and not (together or verb.denied) and size <= total
-        if (is_unclear or (is_being and total == 1 < size and not verb.denied)) and self.first_sense():
+        if is_unclear and self.first_sense():
             return size, size
         if amount.form == "article" and size > total > 1 and not (together or verb.denied):
             raise MisfitError(f"there are only {total}, so they cannot each have one. Say how many they hold together.")
-        least, most = self._together(amount, total, size, verb.denied)
-        return least, most
+        return self._together(amount, total, size, verb.denied)
 
     def _some_of(self, node: Node, cells: Cells, verb: Verb, held: Amount, total: int) -> tuple[int, int]:
         holder, size = node["holder"], len(cells)

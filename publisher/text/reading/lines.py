@@ -53,7 +53,7 @@ class _LineReader:
 
     def fits(self, text: str) -> bool:
         try:
-            return bool(trees(text, self._vocabulary))
+            return bool(trees(text, self._vocabulary, False))
         except FieldpressError:
             return False
 

@@ -27,7 +27,7 @@ _SLIPS = (
     (r"\banother\b", "a"),
     (rf"\b({_NUMBER}) ({_NUMBER}) (?=[a-z])", r"\1 to \2 "),
     (r"\bboth (?=toads)", "all "),
-    (r" -(?= )", ""),
+    (r" -(?= )|(?<=not) ,|(?<=no) ,", ""),
     (r"\bit (?=is|must|lives|lies|can|does|has)", "the species "),
 )
 _MOST_REWORDINGS = 64

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from lark import Lark, Token, UnexpectedInput, UnexpectedToken
 from lark.grammar import Terminal
@@ -20,8 +20,7 @@ _Shape = int | tuple[str, str, tuple["_Shape", ...]]
 """A tree with places for its words, so that sentences of one pattern share a parse."""
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(NamedTuple):
     text: str
     kind: str
     """The grammar's terminal for it."""
@@ -54,7 +53,7 @@ class Node:
     def says(self, *texts: str) -> bool:
         return any(word.text in texts for word in self.words)
 
-    @property
+    @cached_property
     def words(self) -> list[Word]:
         return [word for child in self.children for word in ([child] if isinstance(child, Word) else child.words)]
 

@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 
 from publisher.analysis.log import Event, Stated
 from publisher.errors import FieldpressError
@@ -47,7 +48,8 @@ def readings(text: str, vocabulary: Vocabulary, antecedents: Antecedents = (), i
     )
 
 
-def trees(text: str, vocabulary: Vocabulary, is_rule: bool = False) -> list[Node]:
+@lru_cache(16)
+def trees(text: str, vocabulary: Vocabulary, is_rule: bool) -> list[Node]:
     """A comma or a line end that the grammar has no use for makes no difference."""
     words = _tidied(vocabulary.words(text, is_rule))
     for _ in range(_MOST_IDLE_PAUSES):
@@ -86,7 +88,7 @@ def _tidied(words: Sequence[Word]) -> list[Word]:
 
 
 def _numbered(words: Sequence[Word]) -> list[Word]:
-    return [replace(word, place=place) for place, word in enumerate(words)]
+    return [word._replace(place=place) for place, word in enumerate(words)]
 
 
 def _senses(

@@ -51,7 +51,7 @@ class Shorthand(Sentences):
         is_ask_first = ask.words[0].place < node["cells"].words[0].place
         if node.words[0].kind == "CELL" and ask.has("appears", "appear") and not found:
             raise MisfitError("it is a sentence.")
-        if is_ask_first and len(ask.text) == 1:
+        if is_ask_first and len(ask.text) == 1 and not means:
             raise MisfitError(f"it is unclear what {ask.text!r} stands for. Put the numbers first.")
         cells, what = self._surveyed(node["cells"]), self._ask(ask)
         by = "" if not means else "boat" if means.has("boat") else "foot" if means.has("foot", "walk") else ""

@@ -96,12 +96,20 @@ def _hashed_list(lines: Sequence[Statement], fits: Fits) -> list[Statement]:
 def _without_bare_numbers(found: Sequence[Statement], fits: Fits) -> list[Statement]:
     """A list's number with no full stop looks like a survey's first cell, unless the whole list counts up."""
     leads = [_BARE_NUMBER.match(each.text) for each in found]
-    sure = [bool(lead and not fits(lead.string) and fits(lead.string[lead.end() :])) for lead in leads]
+    sure = [bool(lead and _is_label(lead, place, fits)) for place, lead in enumerate(leads, 1)]
     counts_up = any(sure) and all(lead and int(lead[1]) == place for place, lead in enumerate(leads, 1))
     return [
         replace(each, text=each.text[lead.end() :]) if lead and (counts_up or is_sure) else each
         for each, lead, is_sure in zip(found, leads, sure, strict=True)
     ]
+
+
+def _is_label(lead: re.Match[str], place: int, fits: Fits) -> bool:
+    rest, is_parted = lead.string[lead.end() :], bool(lead[0].strip(lead[1] + " "))
+    # "2 the lories are inland" has more likely lost an "of".
+    if not (int(lead[1]) == place or is_parted or not rest.startswith("the ")):
+        return False
+    return fits(rest) and ((is_parted and rest[0].isalpha()) or not fits(lead.string))
 
 
 def _with_witnesses_joined(found: Sequence[Statement]) -> list[Statement]:

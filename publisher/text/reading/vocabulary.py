@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from publisher.errors import FieldpressError
@@ -97,14 +97,13 @@ class Vocabulary:
         words: list[Word] = []
         while texts:
             word, length = self._own_name(texts, is_rule) or self._first(texts)
-            words.append(replace(word, place=len(words)))
+            words.append(word)
             texts = texts[length:]
         return words
 
     def _own_name(self, texts: list[str], is_rule: bool) -> tuple[Word, int] | None:
         """A species may be called "Toad" or "Inland". Such a name counts only as the subject of its own rule."""
-        name = split(self.species_name)
-        name = name[1:] if name[:1] == ["the"] else name
+        name = self._name
         if not name or texts[: len(name)] != name:
             return None
         is_subject = is_rule and bool(_VERBS.intersection(texts[len(name) : len(name) + 1]))
@@ -125,6 +124,11 @@ class Vocabulary:
         return Word(text, "LETTER" if len(text) == 1 and text.isascii() and text.isalpha() else UNKNOWN), 1
 
     @cached_property
+    def _name(self) -> list[str]:
+        name = split(self.species_name)
+        return name[1:] if name[:1] == ["the"] else name
+
+    @cached_property
     def _longest(self) -> int:
         return max(map(len, self._phrases))
 
@@ -139,7 +143,7 @@ class Vocabulary:
         lexicon, hidden = self.lexicon, (self.world.hidden,)
         words = [
             *(Word(name, "SHORT_NAME", meaning=(content,)) for name, content in self.short_names.items() if name[1:]),
-            *(Word(word, "NOUN", meaning=hidden) for word in split(self.species_name)[-1:] if word[2:]),
+            *(Word(word, "NOUN", meaning=hidden) for word in self._name[-1:] if word[2:]),
             *(Word(name, "SEAT", meaning=side) for side, seat in self.seat_names for name in split(seat)),
             *(Word(word, "NUMBER", meaning=number) for word, number in _NUMBERS.items()),
             *(Word(word, kind, meaning=_NUMBERS.get(word)) for word, kind in keywords().items()),
