@@ -28,6 +28,8 @@ class Question(msgspec.Struct, frozen=True):
     clues: tuple[Any, ...]
     """Not yet checked, so that a refusal can name a clue by its printed number."""
     species: dict[str, Any] | str | None = None
+    totals: dict[str, int] | None = None
+    """A junior puzzle's."""
     crossed: tuple[Fact, ...] = ()
     format: int = FORMAT
 

@@ -128,7 +128,7 @@ def _from_json(question: Question) -> ClueFile:
             board = {"sectors": SECTORS[_shipped("board", board, SECTORS)]}
     if isinstance(species, str):
         species = msgspec.to_builtins(shipped_species(_shipped("species", species, SPECIES)))
-    setting = game.restore(board, species)
+    setting = game.restore(board, species, question.totals)
     typed = [
         TypedClue(number, printable(clue.text), clue) for number, clue in enumerate(checked_clues(question, setting), 1)
     ]

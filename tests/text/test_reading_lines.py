@@ -4,14 +4,23 @@ from functools import cache
 import pytest
 
 from boards import BOARDS, dealt
-from publisher.analysis.log import Checked, Located, Researched, Revealed, StartingFacts, Stated, Surveyed
+from publisher.analysis.log import (
+    Checked,
+    Located,
+    Researched,
+    Revealed,
+    RivalReported,
+    StartingFacts,
+    Stated,
+    Surveyed,
+)
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import GAMES, art_for
 from publisher.model.clues import Band, Count, Related
 from publisher.text.log_words import shorthand
 from publisher.text.reading.lines import read_lines
 from publisher.text.reading.logs import read_log
-from publisher.translation import LANGUAGES, printing_in
+from publisher.translation import LANGUAGES, _, printing_in
 
 
 @cache
@@ -38,10 +47,10 @@ TOAD_SURVEY = Surveyed((3, 4, 15), ("toad",), 1)
     [
         (
             "island",
-            "3 4 15 toad = 1|3,4,15 TOADS: 1|15–4–3 T 1|toad 3 4 15 -> one|foot 3, 4 and 15 toad=1.",
+            "3 4 15 toad = 1|3,4,15 TOADS: 1|15–4–3 T 1|toad 3 4 15 -> one|3, 4 and 15 toad=1.|3·4·15 Kröte 1",
             TOAD_SURVEY,
         ),
-        ("island", "4—7 empty|boat 4 to 7 appears empty = ?", Surveyed((4, 5, 6, 7), ("empty", "lost"))),
+        ("island", "4—7 empty|4 to 7 appears empty = ?", Surveyed((4, 5, 6, 7), ("empty", "lost"))),
         ("island", "3-14 lory", Surveyed((3, 14), ("lory",))),
         ("island", "cam 7 = lory|Camera trap in area 7: a lory|cam7 L", Revealed(7, ("lory",))),
         ("island", "town B|research b|R B|Dorf B|investigación B", Researched("B")),
@@ -54,7 +63,10 @@ TOAD_SURVEY = Surveyed((3, 4, 15), ("toad",), 1)
             Surveyed((3, 4, 5, 6, 7, 8), ("gas-cloud",)),
         ),
         ("expert", "17-2 asteroid = 2", Surveyed((17, 18, 1, 2), ("asteroid",), 2)),
-        ("expert", "T 7|target 7|t7", Revealed(7)),
+        ("expert", "T 7|target 7|t7|Zielsektor 7|Peilung 7", Revealed(7)),
+        ("expert", "locate 7|Lokalisieren 7|orten 7", Located(((7, "planet-x"),))),
+        ("expert", "Durchmustern 3-4 Zwerg|Erkundung 3-4 dp|s 3-4 dwarves", Surveyed((3, 4), ("dwarf-planet",))),
+        ("expert", "rival 6|Bot theory 6|the rival's theory: sector 6", RivalReported(6)),
         ("expert", "conference 2|X2|conférence 2", Researched("2")),
         ("expert", "facts spring 4|facts south experienced", StartingFacts("south", 4)),
         ("expert", "theory 9 dwarf", Checked(9, "dwarf-planet")),
@@ -127,6 +139,13 @@ def test_sentences(board, lines, clues):
         ("island", "The python is not adjacent to a lory and a toad"),
         ("island", "The python is not inland and adjacent to a toad"),
         ("island", "12-15 lory"),
+        ("island", "A toad is not in the hills"),
+        ("island", "A toad must be in area 3 or 4"),
+        ("island", "There is a toad in areas 3 and 4"),
+        ("island", "The python is only adjacent to lories"),
+        ("island", "The cuscuses are adjacent to each other"),
+        ("island", "7 not empty"),
+        ("island", "Either the python is inland or area 7 has a toad"),
     ],
 )
 def test_two_readings_are_named_and_each_can_be_typed(board, line):
@@ -145,12 +164,29 @@ def test_two_readings_are_named_and_each_can_be_typed(board, line):
         ("standard", "The asteroids are in a band of exactly 6", "unsupported"),
         ("standard", "Planet X is clockwise of a comet", "unsupported"),
         ("island", "No toad is inland and adjacent to a lory", "unsupported"),
-        ("island", "There are more lories than toads inland", "unsupported"),
         ("island", "All three lories are inland", "there are 4"),
-        ("island", "3 4 15 taod = 1", 'works is "3 4 15 toad = 1"'),
-        ("island", "The python touches a frog", 'works is "the python is adjacent to a toad"'),
-        ("standard", "No gas is opposite a dwarf", 'works is "no gas cloud is opposite a dwarf planet"'),
-        ("island", "No comet is in sector 3", "other game"),
+        ("island", "3 4 15 taod = 1", 'write "3 4 15 toad = 1"'),
+        ("island", "The python touches a frog", "'touches' is not a word"),
+        ("island", "The python is inland the hills", "'the' does not fit, after 'the python is inland'"),
+        ("island", "The python is adjacent to no animal but a toad", "'but' for 'except'"),
+        ("island", "The python is adjacent to a toad and another lory", "other than which"),
+        ("island", "The python is adjacent to a lory and a toad on the coast", "a neighbour cannot have a condition"),
+        ("island", "The python is not never inland", "does not fit"),
+        ("island", "The python must not be not inland", "denies twice"),
+        ("island", "The python can be inland", "might be so"),
+        ("island", "No, toads are inland", "does not fit"),
+        ("island", "No toad is inland (except in 7)", "no exceptions"),
+        ("island", "Area 7 has no toad\nIt is inland", "unclear what 'it' stands for"),
+        ("island", "cam 7 = lory\nIt is inland", "unclear what 'it' stands for"),
+        ("island", "The python is next to the Lost Species\nIt is inland", "two readings"),
+        ("island", "3 4 toad = -1", "'-' does not fit"),
+        ("island", "3 4 toad != 1", "is not a word"),
+        ("island", "rival 3 4 toad", "does not fit"),
+        ("island", "2 the lories are inland\ncam 7", "does not fit"),
+        ("island", "Notes from Friday\ncam 7", "start it with #"),
+        ("island", "#1 No toad is inland\n#3 4 15 toad = 1", "may number a list or start a comment"),
+        ("island", "If the python is inland, area 7 is a toad and area 8 is a toad", "does not fit"),
+        ("island", "Exactly one of these three is false: 7 has a toad; 8 has a toad", "but 2 statements follow"),
     ],
 )
 def test_refusals(board, line, message):
@@ -158,7 +194,9 @@ def test_refusals(board, line, message):
         events(line, board)
 
 
-@pytest.mark.parametrize("marker", ["", "{}. ", "{}) ", "({}) ", "{}\t", "{} ", "Clue {}: ", "- ", "• ", "  ", "{} - "])
+@pytest.mark.parametrize(
+    "marker", ["", "{}. ", "{}) ", "({}) ", "{}\t", "{} ", "Clue {}: ", "- ", "• ", "#{} ", "{} - "]
+)
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\n\n", " # a note\n", ",\n"])
 def test_list_marks_and_line_ends_make_no_difference(marker, end):
     lines = ["3 4 15 toad = 1", "No cuscus is inland.", "cam 7"]
@@ -176,7 +214,84 @@ def test_every_bad_line_is_named_at_once_and_control_characters_are_not_echoed()
     assert "\x1b" not in str(refusal.value)
 
 
-@pytest.mark.parametrize(("text", "limit"), [("cam 7\n" * 201, "200"), ("1 " * 400, "600")])
+@pytest.mark.parametrize(("text", "limit"), [("cam 7\n" * 201, "200"), ("1 " * 400, "600"), ("1," * 200, "250")])
 def test_limits(text, limit):
     with pytest.raises(FieldpressError, match=f"{limit}.*limit|limit is {limit}"):
         events(text)
+
+
+SOLO_LOG = {
+    "town A = at least 1 cuscus in hills": [Researched("A", (count("cuscus", "hills", 1, 3),))],
+    "boat 2-7 lory = 2": [Surveyed((2, 3, 4, 5, 6, 7), ("lory",), 2, by="boat")],
+    "town D = 2 lories by mountains": [
+        Researched("D", (count("lory", "by-mountain", 2, 2),), ((count("lory", "by-mountain", 2, 4),),))
+    ],
+    "rival sighting 4, 5": [RivalReported(4), RivalReported(5)],
+    "rival 10 = toad, 11 lory": [RivalReported(10, "toad"), RivalReported(11, "lory")],
+    "town E + B": [Researched("E"), Researched("B", is_extra=True)],
+    "sighting 12 lory, 13 lory = wrong": [Checked(12, "lory"), Checked(13, "lory", False)],
+    "conference\nconf": [Researched("1"), Researched("2")],
+    "python in 6": [Surveyed((6,), ("python",))],
+    "locate 5 = right": [Located(((5, "lost"),), True)],
+}
+
+
+@pytest.mark.parametrize("line", SOLO_LOG)
+def test_a_solo_players_log(line):
+    assert events(line) == SOLO_LOG[line]
+
+
+@pytest.mark.parametrize(
+    ("text", "cards", "note"),
+    [
+        ("town B (trailblazer)", ("Trailblazer",), ""),
+        ("town B, took Swamp Expert", ("Swamp Expert",), ""),
+        ("town B [Wegbereiter]", ("Trailblazer",), ""),
+        ("town B (no Trailblazer)", (), "no Trailblazer"),
+    ],
+)
+def test_town_cards_and_notes(text, cards, note):
+    [line] = read_lines(text, setting_of("island"), {})
+    assert (line.event, line.cards, line.note) == (Researched("B"), cards, note)
+
+
+def test_only_a_log_may_have_notes_because_only_there_are_answers_checked():
+    with pytest.raises(FieldpressError, match="does not fit"):
+        read_lines("3 4 toad = 1 (or 2)", setting_of("island"), {}, is_log=False)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_words_that_our_pages_print_mean_the_same_in_a_log(language):
+    setting = setting_of("expert")
+    with printing_in(language):
+        right, wrong, seats = _("right"), _("wrong"), art_for(setting).seat_names
+        levels = [_(level) for level in ("Genius", "Experienced", "Beginner", "Youth")]
+    assert [each.answer for each in events(f"theory 4 gas = {right}\ntheory 4 gas = {wrong}", "expert")] == [
+        True,
+        False,
+    ]
+    for (side, seat), (stage, level) in zip(seats.items(), enumerate(levels), strict=True):
+        assert events(f"facts {seat} {level}", "expert") == [StartingFacts(side, 4 * stage)]
+
+
+@pytest.mark.parametrize(
+    ("words", "right"),
+    [
+        ("right correct yes true y ✓ ✔ richtig correcto acierto juste", True),
+        ("wrong incorrect no false n x ✗ ✘ falsch incorrecto fallo faux", False),
+    ],
+)
+def test_every_verdict(words, right):
+    assert {event.answer for word in words.split() for event in events(f"sighting 9 lory = {word}")} == {right}
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["#3 4 15 toad = 1\nNo cuscus is inland", "No cuscus is inland #2 said so", "3, No cuscus is inland # 2, or so"],
+)
+def test_comments_that_start_with_a_number(text):
+    assert events(text) == [Stated((count("cuscus", "inland", 0, 0),))]
+
+
+def test_a_spreadsheets_number_is_not_one_more_area():
+    assert events("3, Area 7 has no toad") == [Stated((count("toad", (7,), 0, 0),))]

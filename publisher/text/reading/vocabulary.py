@@ -168,7 +168,8 @@ class Vocabulary:
         return translated | phrases
 
     def _nouns(self) -> Iterator[Word]:
-        nouns: dict[Contents, Noun] = {(content,): noun for content, noun in self.lexicon.nouns.items()}
+        named = self.lexicon.nouns.items()
+        nouns: dict[Contents, Noun] = {(content,): noun for content, noun in named if content in self.world.totals}
         if self.lexicon.group:
             nouns[self.world.visible] = self.lexicon.group
         for contents, noun in nouns.items():
