@@ -157,12 +157,19 @@ def test_json_shows_how_each_line_was_read(command, tmp_path):
     assert read == [{"line": 2, "text": "7 no toad, 8 no toad", "as": said, "clues": parts}]
 
 
-@pytest.mark.parametrize("options", ["--level junior", "--level beginner --twist witnesses"])
-def test_solve_takes_a_puzzle_of_format_2(command, tmp_path, options):
-    assert command("puzzles", *options.split(), "--count", 1, "--seed", 1, "-o", tmp_path).exit_code == 0
+def test_solve_takes_a_junior_puzzle(command, tmp_path):
+    assert command("puzzles", "--level", "junior", "--count", 1, "--seed", 1, "-o", tmp_path).exit_code == 0
     record = json.loads((tmp_path / "puzzles.jsonl").read_text("utf-8"))
     found = json.loads(command("solve", tmp_path / "puzzles.jsonl", "--json").stdout)
-    assert (record["format"], found["possible"]) == (2, {cell: [held] for cell, held in record["solution"].items()})
+    assert found["possible"] == {cell: [held] for cell, held in record["solution"].items()}
+
+
+def test_a_twist_means_the_same_in_json_as_in_words(command, tmp_path):
+    (tmp_path / "mine.txt").write_text("If sector 2 has a comet, sectors 4 and 9 hold the same thing")
+    worded = json.loads(command("solve", tmp_path / "mine.txt", "--game", "planet-x", "--json").stdout)
+    question = {"format": 2, "game": "planet-x", "board": "standard", "clues": worded["read"][0]["clues"]}
+    (tmp_path / "mine.json").write_text(json.dumps(question))
+    assert json.loads(command("solve", tmp_path / "mine.json", "--json").stdout)["layouts"] == worded["layouts"] < 4446
 
 
 @pytest.mark.parametrize("island", ["narrow", "round"])
@@ -206,6 +213,13 @@ def test_a_rule_reworded_as_it_was_played_needs_no_warning(command, species):
     _, code, meaning = MISREAD[0]
     result = command("export", code, *species("adjacent to at least one lory"))
     assert (digest(json.loads(result.stdout)), result.stderr) == (meaning, "")
+
+
+def test_a_code_outlives_a_rewording_that_means_the_same(command, species):
+    dealt = json.loads(command("export", "--seed", 1, *species("not adjacent to at least 2 toads")).stdout)
+    again = command("export", dealt["code"], *species("adjacent to at most one toad"))
+    assert (json.loads(again.stdout), again.stderr) == (dealt, "")
+    assert command("export", dealt["code"], *species("adjacent to at least two toads")).exit_code == 1
 
 
 def test_commands_that_read_no_sentence_do_not_load_the_parser():

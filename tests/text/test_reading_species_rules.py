@@ -11,7 +11,7 @@ from publisher.games.lost_species.game import expedition
 from publisher.games.lost_species.shipped import SPECIES, shipped_island, shipped_species
 from publisher.games.lost_species.species.shipped_rules import SHIPPED_RULES
 from publisher.games.lost_species.species.species import Species
-from publisher.games.lost_species.species.typed_rules import typed_rule
+from publisher.games.lost_species.species.typed_rules import rules_equal_to, typed_rule
 from publisher.model.clues import Count, Related
 from publisher.text.reading.clue_lists import read_clues
 from publisher.text.sentences import say_clue
@@ -176,7 +176,7 @@ def test_stored_wording_with_two_readings_keeps_its_meaning_and_names_both(text,
         assert list(read_rule(text)) == parts
     kept, rejected = re.findall('read as "(.+?)", not as (.+)', str(caught[0].message))[0]
     assert other in rejected
-    assert list(read_rule(kept)) == parts
+    assert tuple(parts) in rules_equal_to(read_rule(kept))
 
 
 def test_a_species_named_like_a_place_does_not_swallow_it():

@@ -11,7 +11,7 @@ from publisher.model.world import EMPTY
 from publisher.text.reading.parser import NoParseError, Word
 from publisher.text.reading.readings import Reading, readings
 from publisher.text.reading.vocabulary import UNKNOWN, Vocabulary, split
-from publisher.text.sentences import listed, words_for
+from publisher.text.sentences import capital, listed, words_for
 from publisher.translation import ENGLISH
 
 _NUMBER = r"(?:\d+|one|two|three|four)"
@@ -134,7 +134,7 @@ class Adviser:
 
     def _examples(self) -> Iterator[str]:
         world, lexicon = self.vocabulary.world, self.vocabulary.lexicon
-        first, other = (lexicon.nouns[world.visible[place]] for place in (0, -1))
+        first, other = (lexicon.nouns[world.visible[place]] for place in (0, 1))
         words = words_for(world, code=ENGLISH)
         names = {
             "one": first.one,
@@ -146,9 +146,10 @@ class Adviser:
             "cell": lexicon.cell.one,
         }
         forms = _CONDITIONS if self.is_rule else (*_LINES, *(f"{{hidden}} is {form}" for form in _CONDITIONS))
+        finished = str if self.is_rule else capital
         places = [*lexicon.regions.values()] or [f"in {lexicon.cell.one} 3, 4 or 5"]
         return (
-            form.format(place=place, relation=relation, **names)
+            finished(form.format(place=place, relation=relation, **names))
             for form in forms
             for place in (places if "{place}" in form else [""])
             for relation in (lexicon.relations.values() if "{relation}" in form else [""])

@@ -6,9 +6,13 @@ understood. These are only candidates: the code's fingerprint says which, if any
 
 import re
 from collections.abc import Iterator
-from itertools import combinations, islice
+from itertools import combinations, islice, product
+
+from msgspec.structs import replace
 
 from publisher.errors import FieldpressError
+from publisher.model.clues import Count, Related
+from publisher.model.world import World
 from publisher.text.reading.readings import readings
 from publisher.text.reading.species_rules import Parts, parts_of, unmarked
 from publisher.text.reading.vocabulary import Vocabulary, split
@@ -27,11 +31,28 @@ _SLIPS = (
     (r"\banother\b", "a"),
     (rf"\b({_NUMBER}) ({_NUMBER}) (?=[a-z])", r"\1 to \2 "),
     (r"\bboth (?=toads)", "all "),
+    (r"\band total\b", "and some"),
     (r" -(?= )|(?<=not) ,|(?<=no) ,", ""),
     (r"\bit (?=is|must|lives|lies|can|does|has)", "the species "),
 )
 _MOST_REWORDINGS = 64
 """A wrong candidate has one chance in 279,841 of matching a fingerprint, so there must be few."""
+
+
+def equal_forms(parts: Parts, world: World) -> Iterator[Parts]:
+    """The same rule with other fingerprints: "adjacent to at most one toad" is "not adjacent to at least two"."""
+
+    def forms(part: Count | Related) -> list[Count | Related]:
+        if isinstance(part, Count):
+            return [part]
+        (least, most), whole = part.need, world.total(part.what)
+        total = len(part.to) if part.types else world.total(part.to)
+        if (least == 0) == (most == total):
+            return [part]
+        need = (most + 1, total) if least == 0 else (0, least - 1)
+        return [part, replace(part, need=need, min=whole - part.max, max=whole - part.min)]
+
+    return product(*map(forms, parts))
 
 
 def released_readings(text: str, vocabulary: Vocabulary) -> Iterator[Parts]:
@@ -43,7 +64,7 @@ def released_readings(text: str, vocabulary: Vocabulary) -> Iterator[Parts]:
         for pattern, understood in some:
             reworded = re.sub(pattern, understood, reworded)
         try:
-            found = readings(reworded, vocabulary, is_rule=True)
+            found = [each for each in readings(reworded, vocabulary, is_rule=True) if not each.is_doubtful]
             yield from [parts_of(reading, vocabulary) for reading in found[:4] if not reading.unsayable]
         except FieldpressError:
             continue

@@ -71,7 +71,7 @@ def _without_comment(line: str, fits: Fits) -> str:
     for sign in re.finditer(r"#( ?\d)?", line):
         before = line[: sign.start()].rstrip()
         is_in_list = before.endswith(",") or (before[-1:].isdigit() and "=" not in before and " " not in sign[0])
-        if not sign[1] or not (is_in_list or not fits(before)):
+        if not sign[1] or not (is_in_list or (" " not in sign[0] and not fits(before))):
             return before
     return line
 

@@ -50,18 +50,20 @@ def load_species(path: Path) -> Species:
 
 def species_as_played(path: Path, fingerprint: str) -> Species | None:
     """The species of a code that was made from this file, even if the rule was misread then. None if it was not."""
-    from publisher.games.lost_species.species.typed_rules import rules_once_read, say_rule
+    from publisher.games.lost_species.species.typed_rules import rules_equal_to, rules_once_read, say_rule
 
-    refusal = None
+    def is_played(rules: tuple[Count | Related, ...]) -> bool:
+        return species_fingerprint(Species("", "", rules)) == fingerprint
+
+    typed, refusal = read_toml(path, _SpeciesFile), None
     try:
-        if species_fingerprint(species := load_species(path)) == fingerprint:
-            return species
+        for rules in filter(is_played, rules_equal_to(load_species(path).rules)):
+            return typed.species(rules)
     except FieldpressError as error:
         refusal = error
-    typed = read_toml(path, _SpeciesFile)
     with naming(path):
         for rules in rules_once_read(typed.text, typed.name):
-            if species_fingerprint(Species("", "", rules)) == fingerprint:
+            if is_played(rules):
                 warnings.warn(
                     f"This code does not play the rule as {path} words it: an earlier Fieldpress misread it, or the "
                     f'file has changed. The game is as it was dealt, with the rule "{say_rule(rules)}"',

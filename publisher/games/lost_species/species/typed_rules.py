@@ -7,7 +7,7 @@ from pathlib import Path
 from publisher.games.lost_species.contents import LOST, TOTALS
 from publisher.model.world import World
 from publisher.text.lexicon import read_lexicon
-from publisher.text.reading.misread_rules import released_readings
+from publisher.text.reading.misread_rules import equal_forms, released_readings
 from publisher.text.reading.species_rules import Parts, read_rule
 from publisher.text.reading.vocabulary import vocabulary_of
 from publisher.text.sentences import words_for
@@ -22,6 +22,10 @@ def typed_rule(text: str, name: str) -> Parts:
 
 def rules_once_read(text: str, name: str) -> Iterator[Parts]:
     return released_readings(text, vocabulary_of(_any_island(), name))
+
+
+def rules_equal_to(parts: Parts) -> Iterator[Parts]:
+    return equal_forms(parts, _any_island())
 
 
 def say_rule(parts: Parts) -> str:
