@@ -1,14 +1,17 @@
 """Builds a meaning, says it many ways and reads it back. Then changes one word, which must never be passed over."""
 
 import random
+import re
 from functools import cache
 from itertools import product
+from pathlib import Path
 
 import pytest
 
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import GAMES
 from publisher.model.clues import Count, Related
+from publisher.text.reading import parser
 from publisher.text.reading.readings import readings
 from publisher.text.reading.vocabulary import Vocabulary
 
@@ -128,7 +131,9 @@ def test_a_word_put_in_is_never_passed_over():
         loaded = NEVER_IDLE if is_whole or isinstance(clue, Related) else NEVER_IDLE + IDLE_AFTER_A_WHOLE
         for word in ("not", *chance.sample(loaded, 2)):
             place = chance.randint(0, len(words))
-            assert_not_passed_over([*words[:place], word, *words[place:]], sentence)
+            # After "in", a list of numbers means the same with "or", "and" or a comma.
+            if word not in ("and", "or") or not words[min(place, len(words) - 1)][0].isdigit():
+                assert_not_passed_over([*words[:place], word, *words[place:]], sentence)
 
 
 @pytest.mark.parametrize("word", ["not", "no", "never", "none", "neither", "least", "most", "exactly", "only"])
@@ -151,3 +156,8 @@ def test_words_that_change_places_mean_what_they_now_say():
         # A list's numbers may stand in any order, and so may a verb and its adverb, or "each".
         if not (any(map(str.isdigit, "".join(pair))) or pair <= MAY_SWAP or "each" in pair):
             assert_not_passed_over(words, sentence)
+
+
+def test_no_word_of_the_grammar_passes_for_one_of_the_games():
+    grammar = Path(parser.__file__).with_name("grammar.lark").read_text("utf-8")
+    assert not set(re.search("%declare (.*)", grammar)[1].split()) & set(parser.keywords().values())

@@ -27,7 +27,7 @@ class Holders(Phrases):
                 raise MisfitError(f"it is unclear how much of {holder.text!r} is meant. Say how many it has.")
             return Count(things.contents, self.region(holder), *self._together(amount, total, NO_LIMIT, verb.denied))
         cells = (
-            self.cells(holder["cells"]) if holder.get("cells") else tuple(sorted(map(self.cell, holder.all("cell"))))
+            self.cells(holder["cells"]) if holder.get("cells") else tuple(sorted({*map(self.cell, holder.all("cell"))}))
         )
         if holder.form == "listed":
             least, most = self._listed(node, cells, verb, amount, total)
@@ -81,7 +81,11 @@ class Holders(Phrases):
         each = bool(verb.floating) or holder.has("both") or (node.says("each") and node.words[-1].text == "each")
         together = node.says("together", "them", "total", "altogether")
         is_being = hold.has("is", "are", "be", "appears", "appear") if hold else node.has("=")
-        if (each and (together or is_or)) or (holder.has("either") and not is_or):
+        if (
+            (each and (together or is_or))
+            or (holder.has("either") and not is_or)
+            or (is_or and holder["cells"].has("and"))
+        ):
             raise MisfitError(_UNCLEAR)
         if size != 2 and (verb.floating == "both" or holder.has("both")):
             raise MisfitError(f"it says 'both' of {size}.")

@@ -25,7 +25,7 @@ _SLIPS = (
     (r"\b(?:all|both|each) (?=(?:is|are|must|lives?|lies?|do|does|has|have|holds?|contains?)\b)", ""),
     (rf"\b({_DENIAL}|nor)((?: (?:is|are|be|lives?|lies?|always|must|does|do))*) {_DENIAL}\b", r"\1\2"),
     (r"\b(?:an?|any) (?=(?:\w+ ){1,5}?(?:is|are|must|can|may|will|should|has to|never|always|does|lives?)\b)", "some "),
-    (r"(?:^|(?<=[.;,\n] )|(?<=and )|(?<=but ))the (?=\w+ or )", "all the "),
+    (r"\bthe ((?:\w+ ){1,3})or (?:the |an? )?(?=(?:\w+ ){1,3}(?:is|are|must|can|lives?|lies?)\b)", r"all the \1or "),
     (r"\b(has|have|holds?|contains?) the\b", r"\1 some"),
     (r"\b(?:always|either|also|other(?= [a-z]))\b", ""),
     (r"\banother\b", "a"),

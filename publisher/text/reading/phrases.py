@@ -186,7 +186,7 @@ class Phrases:
         return self.region(node), True
 
     def region(self, node: Node) -> str:
-        named = (word.meaning for word in node.words if word.kind in ("TERRAIN", "REGION"))
+        named = (word.meaning for word in node.words if word.kind in ("TERRAIN_NAME", "REGION"))
         otherwise = (
             "by-mountain" if node.says("mountain", "mountains") else "inland" if node.says("inland") else "coast"
         )

@@ -71,7 +71,7 @@ class Sentences(Conditions, Holders, Twists):
         start = node.words[0]
         earlier = [word for word in self.words[: start.place] if word.text not in (",", "and", "or")]
         is_tight = bool(earlier) and earlier[-1].place < start.place - 1
-        if is_tight and node.rule in ("holds", "alike", "compare") and start.kind == earlier[-1].kind == "NUMBER":
+        if is_tight and node.rule in ("holds", "alike", "compare") and start.kind == earlier[-1].kind == "NUMERAL":
             raise MisfitError("it is unclear where one list of numbers ends. Start a new sentence.")
         last = self._last
         if last and joint and joint.rule == "joint" and is_terse(node):

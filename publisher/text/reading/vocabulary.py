@@ -120,7 +120,7 @@ class Vocabulary:
             if word := self._phrases.get(tuple(texts[:length])):
                 return word, length
         if text.isdecimal():
-            return Word(text, "NUMBER", meaning=int(text)), 1
+            return Word(text, "NUMERAL", meaning=int(text)), 1
         return Word(text, "LETTER" if len(text) == 1 and text.isascii() and text.isalpha() else UNKNOWN), 1
 
     @cached_property
@@ -145,14 +145,14 @@ class Vocabulary:
             *(Word(name, "SHORT_NAME", meaning=(content,)) for name, content in self.short_names.items() if name[1:]),
             *(Word(word, "NOUN", meaning=hidden) for word in self._name[-1:] if word[2:]),
             *(Word(name, "SEAT", meaning=side) for side, seat in self.seat_names for name in split(seat)),
-            *(Word(word, "NUMBER", meaning=number) for word, number in _NUMBERS.items()),
+            *(Word(word, "NUMERAL", meaning=number) for word, number in _NUMBERS.items()),
             *(Word(word, kind, meaning=_NUMBERS.get(word)) for word, kind in keywords().items()),
             *self._nouns(),
             *(Word(form, "CELL") for form in (lexicon.cell.one, lexicon.cell.many)),
         ]
         for region, word in self.terrains.items():
             stems = {word.removesuffix("s"), word.replace("forest", " forest").strip().removesuffix("s")}
-            words += [Word(stem + ending, "TERRAIN", meaning=region) for stem in stems for ending in ("", "s")]
+            words += [Word(stem + ending, "TERRAIN_NAME", meaning=region) for stem in stems for ending in ("", "s")]
         phrases = {tuple(split(word.text)) or (word.text,): word for word in words}
         # A game may bring places and relations that the grammar has no words for.
         for kind, named in (("REGION", lexicon.regions), ("RELATION", lexicon.relations)):
