@@ -13,13 +13,6 @@ from publisher.text.sentences import words_for
 from publisher.text.solutions.explanation import Explanation
 from publisher.translation import N_, _, ngettext, pgettext
 
-TWIST_NAMES: Mapping[Twist, str] = {
-    "comparisons": N_("Comparisons"),
-    "conditions": N_("Conditions"),
-    "witnesses": N_("Witnesses"),
-}
-
-
 @dataclass(frozen=True, eq=False)
 class BookPuzzle:
     number: int
