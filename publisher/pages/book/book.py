@@ -7,6 +7,7 @@ from publisher.errors import FieldpressError
 from publisher.pages.book import print_on_demand
 from publisher.pages.book.answer_maps import answer_pages
 from publisher.pages.book.chapters import Opening, opening_pages, openings, span_of
+from publisher.pages.book.cover_art import gallery, portraits_of
 from publisher.pages.book.front_matter import (
     INTRODUCTION,
     contents,
@@ -35,7 +36,7 @@ from publisher.translation import _
 
 _MOST_SPARE_PAGES = 9
 """That may be added to bring a paperback up to its least length."""
-_SMALLEST_PICTURE = 60.0
+_SMALLEST_PICTURE = 40.0
 
 
 @dataclass(frozen=True)
@@ -125,14 +126,10 @@ def _emptiest(pages: Sequence[BookPage]) -> float:
 
 
 def _filled(page: BookPage, manuscript: Manuscript, page_format: PageFormat) -> BookPage:
-    """The contents, with the game's own picture if there is room under them."""
-    room = page.drawing.box.inset(0, 2 * page_format.typography.gap)
-    room = room.below(page.used + room.y)
-    if CONTENTS_ANCHOR in page.anchors and room.height > _SMALLEST_PICTURE:
-        width = min(room.width, 1.4 * room.height)
-        manuscript.lead.art.frontispiece(
-            page.drawing, room.inset((room.width - width) / 2, (room.height - width / 1.4) / 2)
-        )
+    """The contents, with portraits if there is room under them."""
+    top = page.used + 2 * page_format.typography.gap
+    if CONTENTS_ANCHOR in page.anchors and (height := page_format.height - top) > _SMALLEST_PICTURE:
+        page.drawing.place(gallery(portraits_of(manuscript.puzzles), page_format.width, height), 0, top)
     return page
 
 

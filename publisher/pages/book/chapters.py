@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from publisher.model.puzzle_record import Level, Twist
 from publisher.pages.book.answer_lines import message_boxes
-from publisher.pages.book.cover_art import portrait
+from publisher.pages.book.cover_art import gallery, portrait, portraits_of
 from publisher.pages.book.headings import level_label, subheading, title_bar
 from publisher.pages.book.how_to_solve import glossary_blocks, rules_blocks
 from publisher.pages.book.lessons import Lesson, lesson_of
@@ -89,12 +89,14 @@ def _blocks(opening: Opening, page_format: PageFormat) -> list[Block]:
     teaching = list(_teaching(opening, page_format))
     if len(opening.quarries) <= 1:
         star = (opening.quarries or puzzles)[0]
-        words = _about(star, width, typography, bool(opening.quarries), centred=True)
+        is_alone = opening.quarries or len({puzzle.art.quarry for puzzle in puzzles}) == 1
+        words = _about(star, width, typography, bool(opening.quarries), centred=True) if is_alone else Drawing(0, 0)
         room = page_format.height - words.height - 2 * typography.gap - 1
         # If the teaching will not fit under the portrait, it starts overleaf.
         for first, later in (([*teaching, *message], []), (message, teaching)):
             if (height := room - depth_of([head, *first])) >= _SMALLEST_LARGE_PORTRAIT:
-                figure = stacked([portrait(star, min(height, 0.85 * width)), words], typography.gap)
+                picture = gallery(portraits_of([star] if is_alone else puzzles), width, min(height, 0.85 * width))
+                figure = stacked([picture, words], typography.gap)
                 overleaf = on_a_new_page(later, page_format) if later else []
                 return [head, Block(figure, typography.gap, is_wide=True), *first, *overleaf]
     met = [block for each in opening.quarries for block in _introduction(each, page_format)]

@@ -1,8 +1,11 @@
 """The pictures on a cover and a title page. They show no answer."""
 
+from collections.abc import Sequence
+
 from publisher.pages.book.puzzle import BookPuzzle
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import towards
+from publisher.paper.portraits import draw_portrait
 from publisher.paper.theme import ACCENT, FRAME, PANEL, WHITE, Ink, Pen
 
 
@@ -10,6 +13,21 @@ def portrait(puzzle: BookPuzzle, side: float) -> Drawing:
     square = Drawing(side, side, palette=puzzle.art.palette)
     puzzle.art.portrait(square, square.box)
     return square
+
+
+def portraits_of(puzzles: Sequence[BookPuzzle]) -> list[str]:
+    """The names of the first few, in a number that makes a grid."""
+    names = list(dict.fromkeys(puzzle.art.portrait_name for puzzle in puzzles))
+    return names[: 4 if len(names) == 5 else 6]
+
+
+def gallery(names: Sequence[str], width: float, height: float) -> Drawing:
+    """Portraits, in the grid that makes them largest."""
+    page, count = Drawing(width, height), len(names)
+    grids = [page.box.grid(across, count // across) for across in range(1, count + 1) if count % across == 0]
+    for name, box in zip(names, max(grids, key=lambda grid: min(grid[0].width, grid[0].height)), strict=True):
+        draw_portrait(page, box, name)
+    return page
 
 
 def scene(puzzle: BookPuzzle, width: float, height: float, ink: Ink) -> Drawing:

@@ -144,7 +144,7 @@ def last_pages(manuscript: Manuscript, titles: Sequence[str], page_format: PageF
     ]:
         blocks.append(subheading(_("The hidden messages"), page_format))
         for title, message in spelt:
-            blocks += wide_prose((_("{name}: ").format(name=title), Bold(message.upper())), page_format)
+            blocks += wide_prose((Bold(message.upper()), f" · {title}"), page_format)
     em, strong = typography.em, Style(Face.BOLD, typography.size)
     signing = [blank(_("Solved by"), 10 * em, width, strong), blank(_("Date"), 6 * em, width, strong)]
     blocks += [Block(line, 2.5 * typography.gap, is_wide=True) for line in in_lines(signing, width, 2 * em)]

@@ -8,6 +8,7 @@ from publisher.pages.book.typesetting import flush_left, one_line, paragraph, si
 from publisher.pages.book.typography import Typography
 from publisher.paper.drawing import Drawing
 from publisher.paper.fonts import Face
+from publisher.paper.ornaments import towards
 from publisher.paper.sheets import double_rule
 from publisher.paper.text import Rich
 from publisher.paper.theme import ACCENT, FRAME, PRIMARY, WHITE, Pen, Style
@@ -58,7 +59,8 @@ def level_diamonds(level: Level, em: float) -> Drawing:
     """Three, of which a starter has none filled and a genius all. A junior puzzle has a star instead."""
     diamonds = Drawing(2.9 * em, em)
     if level == JUNIOR:
-        diamonds.icon(*diamonds.box.centre, "star", max(3, 1.2 * em), ACCENT)
+        points = [towards(diamonds.box.centre, 36 * turn, em * (0.26 if turn % 2 else 0.6)) for turn in range(10)]
+        diamonds.polygon(points, fill=ACCENT)
         return diamonds
     for place in range(1, len(ALL_LEVELS)):
         x, reach = (place - 0.55) * em, 0.4 * em

@@ -8,12 +8,14 @@ from publisher.pages.book.page_format import DoesNotFitError, PageFormat
 from publisher.pages.book.puzzle import BookPuzzle
 from publisher.pages.book.typesetting import set_lines
 from publisher.paper.boxes import Box
-from publisher.paper.drawing import Drawing
+from publisher.paper.drawing import Drawing, Placed
 from publisher.paper.text import Rich, wrap
 from publisher.paper.theme import HAIRLINE, Style
 from publisher.translation import _
 
-_SHARING_PAGES = 4
+_SHARING_PAGES, _SHARES = 4, (0.93, 0.86, 0.78, 0.7)
+_MOST_STRETCH = 3.5
+"""In gaps."""
 _WELL_FILLED = 0.6
 """The share of its height below which a page looks empty."""
 
@@ -31,6 +33,8 @@ class Block:
     keeps_with_next: bool = False
     least_room: float = 0
     """A wide block starts a new page if less than this is left."""
+    stretches: bool = False
+    """The space above it may grow, to take up what its page has to spare."""
     one_of: str = ""
     """Of the blocks that share this name, only the first that fits where it stands is printed."""
     opens: str = ""
@@ -59,7 +63,26 @@ class BookPage:
     """The one whose code and references go in the foot."""
     has_number: bool = True
 
+    joints: list[float] = field(default_factory=list)
+    """The depths at which it may stretch."""
+
+    def stretch(self, height: float, most: float) -> None:
+        """Shares the room that is left between its joints, up to `most` each."""
+        if not self.joints:
+            return
+        extra = min(most, (height - self.used) / len(self.joints))
+
+        def lowered(y: float) -> float:
+            return y + extra * sum(joint <= y for joint in self.joints)
+
+        marks = self.drawing.marks
+        self.drawing.marks = [each._replace(y=lowered(each.y)) if isinstance(each, Placed) else each for each in marks]
+        self.links = [(replace(box, y=lowered(box.y)), anchor) for box, anchor in self.links]
+        self.used = lowered(self.used)
+
     def add(self, block: Block, x: float, y: float) -> None:
+        if block.stretches and y > 0.15 * self.drawing.height:
+            self.joints.append(y)
         self.drawing.place(block.drawing, x, y)
         self.used = max(self.used, y + block.drawing.height)
         if block.opens:
@@ -139,24 +162,25 @@ def paginate(
 
 def well_ended(write: Callable[[float], Sequence[Block]], page_format: PageFormat) -> list[BookPage]:
     """Pages of which the last few are not half empty. `write` is given a scale for its maps."""
-    blocks, full = write(1), page_format.height
-    plain = paginate(blocks, page_format)
-    if len(plain) == 1 or min(page.used for page in plain[-3:]) > _WELL_FILLED * full:
-        return plain
-    for scale in (0.85, 0.7):
-        if len(pages := paginate(write(scale), page_format)) < len(plain):
-            return pages
+    blocks = write(1)
+    ending = [page.used for page in paginate(blocks, page_format)]
+    if len(ending) > 1 and min(ending[-3:]) < _WELL_FILLED * page_format.height:
+        smaller = (write(scale) for scale in (0.85, 0.7))
+        blocks = next((each for each in smaller if len(paginate(each, page_format)) < len(ending)), blocks)
     return levelled(blocks, page_format)
 
 
 def levelled(blocks: Sequence[Block], page_format: PageFormat) -> list[BookPage]:
     """If the last page would be half empty, the few before it share their text with it."""
     plain, full = paginate(blocks, page_format), page_format.height
-    if len(plain) == 1 or plain[-1].used >= _WELL_FILLED * full:
-        return plain
-    sharing = range(max(1, len(plain) - _SHARING_PAGES), len(plain))
-    shared = (paginate(blocks, page_format, dict.fromkeys(sharing, share * full)) for share in (0.93, 0.86, 0.78, 0.7))
-    return max((plain, *(pages for pages in shared if len(pages) == len(plain))), key=_emptiest_ending)
+    tries = [plain]
+    if len(plain) > 1 and plain[-1].used < _WELL_FILLED * full:
+        sharing = range(max(1, len(plain) - _SHARING_PAGES), len(plain))
+        tries += [paginate(blocks, page_format, dict.fromkeys(sharing, share * full)) for share in _SHARES]
+    pages = max((each for each in tries if len(each) == len(plain)), key=_emptiest_ending)
+    for page in pages:
+        page.stretch(full, _MOST_STRETCH * page_format.typography.gap)
+    return pages
 
 
 def _emptiest_ending(pages: Sequence[BookPage]) -> float:

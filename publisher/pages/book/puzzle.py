@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from publisher.model.puzzle_record import LEVELS, Level, PuzzleRecord, Twist
+from publisher.model.puzzle_record import LEVELS, Level, PuzzleRecord
 from publisher.model.world import World
 from publisher.pages.art import Art
 from publisher.pages.puzzle_map import PuzzleMap
@@ -11,7 +11,8 @@ from publisher.pages.puzzle_phrases import PuzzlePhrases
 from publisher.text.grammar import Grammar
 from publisher.text.sentences import words_for
 from publisher.text.solutions.explanation import Explanation
-from publisher.translation import N_, _, ngettext, pgettext
+from publisher.translation import _, ngettext, pgettext
+
 
 @dataclass(frozen=True, eq=False)
 class BookPuzzle:

@@ -1,7 +1,7 @@
 """A book's puzzle pages. One design is chosen for the whole book, so every puzzle has the same type and order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from statistics import median
 from typing import NamedTuple
@@ -29,7 +29,7 @@ from publisher.translation import _
 
 _MOST_ON_ONE_PAGE = 0.7
 """If a smaller share of the puzzles fits on one page, they all take two."""
-_NEARLY_ALL = 0.95
+_NEARLY_ALL = 0.85
 _TEXT_SHARE = 0.52
 """Of the width of a landscape page."""
 
@@ -51,15 +51,16 @@ class PageDesign:
     is_spread: bool = False
 
     def pages(self, puzzle: BookPuzzle) -> list[BookPage]:
-        """One, or two that must face each other."""
-        if self.is_spread or not self.fits(puzzle):
+        """One, or two that must face each other. An odd long puzzle first gives up the rules that never change."""
+        single = next((each for each in (self, replace(self, brief_rules=True)) if each.fits(puzzle)), None)
+        if self.is_spread or not single:
             text, plan = self._spread(puzzle)
             if plan.icon_size < smallest_mark(self.typography):
                 raise DoesNotFitError(f"puzzle {puzzle.number} has no room for a legible map, even on two pages")
             pages = [blank_page(self.page_format), self._page(puzzle, plan)]
             pages[0].drawing.place(text, 0, 0)
         else:
-            pages = [self._page(puzzle, self._single(puzzle))]
+            pages = [self._page(puzzle, single._single(puzzle))]
         for page in pages:
             page.drawing.palette = puzzle.art.palette
         pages[0].opened.append(f"{puzzle.name}: {puzzle.title}")
@@ -123,7 +124,7 @@ class PageDesign:
 
 
 def design_for(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> PageDesign:
-    """The roomiest that leaves the maps large enough. An odd long puzzle takes two pages, and does not decide."""
+    """The roomiest that leaves the maps large enough. An odd long puzzle does not decide."""
     roomy = page_format.typography
     ways = ((roomy, False), (roomy.tightened(), False), (roomy.tightened(), True))
     *designs, last = (PageDesign(page_format, *way) for way in ways)

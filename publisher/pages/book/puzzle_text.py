@@ -89,7 +89,7 @@ def clue_list(
     puzzle: BookPuzzle, width: float, typography: Typography, start: int = 0, stop: int | None = None
 ) -> Drawing:
     def items(column: float) -> list[Drawing]:
-        return clue_items(puzzle, column, typography)[start:stop]
+        return clue_items(puzzle, column, typography, typography.has_tick_boxes)[start:stop]
 
     listing = in_columns(items, width, typography.narrowest_column * typography.em, clue_gap(typography))
     return listing if start else stacked([list_heading(_("Clues"), width, typography), listing], clue_gap(typography))

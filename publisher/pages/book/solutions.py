@@ -112,19 +112,31 @@ def small_answer_map(puzzle: BookPuzzle, page_format: PageFormat, scale: float, 
 def _brief(puzzle: BookPuzzle, page_format: PageFormat, scale: float) -> list[Block]:
     typography, width, gap = page_format.typography, page_format.width, page_format.typography.gap
     heading, style = _heading(puzzle, page_format), typography.small
-    story: list[Rich] = [*(puzzle.explanation.brief or [_no_steps()]), (Bold(answer_words(puzzle)),)]
-    slot = width if typography.is_large else min(0.4 * width, 16 * typography.em)
+    story = [_with_bold_idea(each, puzzle) for each in puzzle.explanation.brief or [_no_steps()]]
+    story.append((Bold(answer_words(puzzle)),))
+    slot = width if typography.is_large else min(0.37 * width, 15 * typography.em)
     chart = small_answer_map(puzzle, page_format, scale, slot)
     beside = width - max(chart.width, slot * (not typography.is_large)) - gap
-    if beside >= _NARROWEST_BESIDE_A_MAP * style.em:
-        text = stacked([paragraph(each, style, beside) for each in story], 0.4 * gap)
-        if text.height < 0.6 * page_format.height:
-            row = Drawing(width, max(chart.height, text.height))
-            row.place(chart, (width - beside - gap - chart.width) / 2, 0)
-            row.place(text, width - beside, 0)
-            return [heading, Block(row, 0.6 * gap, is_wide=True)]
-    text_below = [block for each in story for block in text_blocks(each, style, page_format.column_width, 0.6 * gap)]
-    return [heading, Block(chart, 0.6 * gap, is_wide=True), *text_below]
+    blocks = [heading, Block(chart, 0.6 * gap, is_wide=True)]
+    if beside < _NARROWEST_BESIDE_A_MAP * style.em:
+        column = page_format.column_width
+        return blocks + [block for each in story for block in text_blocks(each, style, column, 0.6 * gap)]
+    row = Drawing(width, 0)
+    row.place(chart, (width - beside - gap - chart.width) / 2, 0)
+    for words in story:
+        # The text runs beside the map, and then under it.
+        own = beside if row.height < chart.height else width
+        row.place(text := paragraph(words, style, own), width - own, row.height)
+        row.height += text.height + 0.35 * gap
+    row.height = max(chart.height, row.height - 0.35 * gap)
+    if row.height < 0.8 * page_format.height:
+        return [heading, Block(row, 0.6 * gap, is_wide=True)]
+    return blocks + [block for each in story for block in wide_prose(each, page_format)]
+
+
+def _with_bold_idea(words: str, puzzle: BookPuzzle) -> Rich:
+    title = next((step.title for step in puzzle.explanation.steps if step.title and words.startswith(step.title)), "")
+    return Bold(title), words.removeprefix(title)
 
 
 def _full(puzzle: BookPuzzle, page_format: PageFormat, scale: float) -> list[Block]:
@@ -165,9 +177,10 @@ def _heading(puzzle: BookPuzzle, page_format: PageFormat) -> Block:
 
     return Block(
         heading,
-        1.5 * typography.gap,
+        1.2 * typography.gap,
         is_wide=True,
         keeps_with_next=True,
+        stretches=True,
         opens=name,
         anchor=puzzle.anchor("solution"),
         leads_to=puzzle.anchor(),

@@ -15,6 +15,7 @@ class Typography:
     size: float
     """Of clues and running text, in points."""
     is_tight: bool = False
+    has_tick_boxes: bool = True
     narrowest_column: float = 21
     """Of a list, in ems: about 45 characters."""
 

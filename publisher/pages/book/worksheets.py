@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from publisher.pages.book.answer_lines import answer_line
+from publisher.pages.book.answer_lines import answer_line, blank
 from publisher.pages.book.answer_maps import answer_pages
 from publisher.pages.book.arrangement import TextPart, arrange
+from publisher.pages.book.headings import title_bar
 from publisher.pages.book.hints import hint_blocks
 from publisher.pages.book.imprint import Imprint, credit
 from publisher.pages.book.maps import is_ample, smallest_mark
@@ -56,6 +57,8 @@ def worksheet(puzzle: BookPuzzle, imprint: Imprint, page_format: PageFormat) -> 
         foot = stacked(
             [answer_line(puzzle, width, typography, asks_name=True), credit_line(puzzle, width)], 0.5 * typography.gap
         )
+        if not typography.has_tick_boxes:
+            head, foot = _bare_head(puzzle, imprint, width, typography), credit_line(puzzle, width)
         room = Box(0, 0, width, page.drawing.height - foot.height - 0.5 * typography.gap)
         room = room.below(head.height + typography.gap / 2)
         tries.append((plan := arrange(puzzle, text, room, typography), head, room, foot))
@@ -77,13 +80,15 @@ def standalone_text(puzzle: BookPuzzle, typography: Typography) -> list[TextPart
 
 
 def _ways_to_set(puzzle: BookPuzzle, roomy: Typography) -> Iterator[tuple[Typography, list[TextPart]]]:
-    """Best first. The last resorts set the words' meanings in smaller type, and let the clues run on below the map."""
+    """Best first. The last resorts shrink the words' meanings, leave out all but the puzzle, and split the clues."""
     tight = roomy.tightened()
     yield roomy, standalone_text(puzzle, roomy)
     text = standalone_text(puzzle, tight)
     yield tight, text
     rules, words = text[1], partial(word_list, puzzle, typography=tight, is_fine=True)
     yield tight, [*text[:2], words]
+    tight = replace(tight, has_tick_boxes=False)
+    yield tight, [standalone_text(puzzle, tight)[0], rules, words]
 
     def later_clues_and_rules(start: int, width: float) -> Drawing:
         return stacked([clue_list(puzzle, width, tight, start), rules(width), words(width)], tight.gap)
@@ -100,6 +105,13 @@ def standalone_head(puzzle: BookPuzzle, imprint: Imprint, width: float, typograp
     head = puzzle_head(puzzle, width, typography, with_note=not is_tight)
     words = paragraph(goal, typography.small if is_tight else typography.body, width)
     return stacked([*byline(imprint, width, typography), head, words], 0.5 * typography.gap)
+
+
+def _bare_head(puzzle: BookPuzzle, imprint: Imprint, width: float, typography: Typography) -> Drawing:
+    name = blank(_("Name"), 0.25 * width, width, typography.fine)
+    bar = title_bar(puzzle.name, puzzle.art.emblem, width, typography, level=name)
+    goal = paragraph(marked(puzzle.phrases.brief_goal), typography.small, width)
+    return stacked([*byline(imprint, width, typography), bar, goal], 0.3 * typography.gap)
 
 
 def byline(imprint: Imprint, width: float, typography: Typography) -> list[Drawing]:

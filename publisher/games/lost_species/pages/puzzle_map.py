@@ -6,7 +6,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from publisher.games.lost_species.board.island import STEPS, TERRAINS, Island
+from publisher.games.lost_species.board.island import AREAS, STEPS, TERRAINS, Island
 from publisher.games.lost_species.pages.island_map import IslandMap
 from publisher.games.lost_species.pages.map_symbols import SYMBOL_NAMES, draw_mountains, terrain_symbol, terrain_tile
 from publisher.pages.puzzle_map import PuzzleBoard, PuzzleMap
@@ -31,6 +31,8 @@ class IslandPuzzleMap(PuzzleMap):
         self._island = replace(island, towns=())
         self._mark, spots = _FOUR_MARKS if marks <= len(_FOUR_MARKS[1]) else _SIX_MARKS
         self._spots = spots[:marks]
+        # A junior puzzle's clues never speak of directions.
+        self._has_compass = len(island.areas) == AREAS
 
     def size(self, for_marks: bool) -> tuple[float, float]:
         width, height = self._outline
@@ -46,13 +48,13 @@ class IslandPuzzleMap(PuzzleMap):
         chart = IslandMap(self._island, page.box)
         chart.draw_land(page)
         radius = chart.radius
-        if for_marks:
+        if for_marks and self._has_compass:
             scale = max(1, radius / _LARGEST_RADIUS_FOR_A_PLAIN_COMPASS)
             compass = Drawing(page.width / scale, page.height / scale)
             IslandMap(self._island, compass.box).draw_compass(compass)
             page.centre(compass, *page.box.centre, scale=scale)
         largest = radius * (0.42 if for_marks else 0.5) * POINTS_PER_MM
-        number = HEADING.inked(INK).sized(max(SMALLEST_TYPE, min(number_size, largest)))
+        number = HEADING.inked(INK).sized(max(SMALLEST_TYPE, min(max(number_size, 0.72 * largest), largest)))
         spots, middles = {}, {}
         for area in self._island.areas:
             x, y = chart.centre(area.hex)
@@ -109,7 +111,7 @@ class IslandPuzzleMap(PuzzleMap):
         across, down = (side / 2 - 0.75 for side in self._outline)
         corners = [(x, y) for x in (-across, across) for y in (-down, down)]
         is_open = any(all(math.dist(corner, centre) > 1.75 for centre in centres) for corner in corners)
-        return 0 if is_open else _ROOM_FOR_A_COMPASS
+        return 0 if is_open or not self._has_compass else _ROOM_FOR_A_COMPASS
 
 
 def _directions() -> list[str]:

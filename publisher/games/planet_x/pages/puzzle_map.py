@@ -23,7 +23,7 @@ class SkyPuzzleMap(PuzzleMap):
     def board(self, icon_size: float, for_marks: bool, number_size: float) -> PuzzleBoard:
         width, height = self.size(for_marks)
         page = Drawing(width * icon_size, height * icon_size)
-        centre, radius, span = page.box.centre, page.width / 2 - 0.3, 360 / self._sectors
+        centre, radius, span = page.box.centre, page.width / 2 - 0.3 - 0.2 * icon_size * for_marks, 360 / self._sectors
         largest = radius * (0.1 if for_marks else 0.16) * POINTS_PER_MM
         number = HEADING.inked(INK).sized(max(SMALLEST_TYPE, min(number_size, largest)))
         rim = radius - 1.5 * number.em
