@@ -10,6 +10,7 @@ from publisher.pages.book.chapters import Opening, opening_pages, openings, span
 from publisher.pages.book.cover_art import gallery, portraits_of
 from publisher.pages.book.front_matter import (
     INTRODUCTION,
+    bookplate,
     contents,
     copyright_page,
     introduction,
@@ -98,7 +99,7 @@ def _pages(manuscript: Manuscript, page_format: PageFormat, spares: SpareMaps) -
 
 
 def _front(manuscript: Manuscript, chapters: Sequence[Opening], page_format: PageFormat) -> list[BookPage]:
-    """The worked example must start on a left-hand page, so the sections before it run on, or not, to suit."""
+    """The worked example must start on a left-hand page, so the sections before it run on, or gain a bookplate."""
     typography, imprint, example = page_format.typography, manuscript.imprint, manuscript.examples[0]
     pages, ideas = [title_page(manuscript, page_format)], idea_blocks(manuscript, page_format)
     listing = contents(_contents_lines(manuscript, chapters, bool(ideas)), page_format)
@@ -114,9 +115,9 @@ def _front(manuscript: Manuscript, chapters: Sequence[Opening], page_format: Pag
         for third in (on_a_new_page(teaching, page_format), teaching)
     ]
     suited = [way for way in ways if (len(pages) + len(way)) % 2]
-    pages += [_filled(page, manuscript, page_format) for page in max(suited or ways, key=_emptiest)]
     if not suited:
-        pages.append(SpareMaps([manuscript.lead], page_format).page())
+        pages.append(bookplate(manuscript, page_format))
+    pages += [_filled(page, manuscript, page_format) for page in max(suited or ways, key=_emptiest)]
     return pages + worked_example(example, page_format) + (levelled(ideas, page_format) if ideas else [])
 
 

@@ -18,7 +18,7 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.fonts import Face
 from publisher.paper.ornaments import double_frame
 from publisher.paper.text import Bold, Rich, wrap
-from publisher.paper.theme import COVER, FAINT, FRAME, INK, PRIMARY, Pen, Style
+from publisher.paper.theme import COVER, FAINT, FRAME, INK, OUTLINE, PRIMARY, Pen, Style
 from publisher.translation import N_, _
 
 INTRODUCTION = N_("Before you set out")
@@ -74,6 +74,17 @@ def copyright_page(manuscript: Manuscript, page_format: PageFormat) -> BookPage:
     width = min(page_format.width, 36 * style.em)
     text = stacked([paragraph(line, style, width) for line in lines], 0.7 * typography.gap)
     page.drawing.place(text, 0, page_format.height - text.height)
+    return page
+
+
+def bookplate(manuscript: Manuscript, page_format: PageFormat) -> BookPage:
+    page, width, typography = blank_page(page_format), page_format.width, page_format.typography
+    page.has_number = False
+    line = Drawing(0.6 * width, 3 * typography.em)
+    line.line(0, line.height, line.width, line.height, OUTLINE)
+    picture = portrait(manuscript.puzzles[0], min(0.7 * width, 0.5 * page_format.height))
+    words = aligned(_("This book belongs to"), typography.heading, width)
+    page.drawing.centre(stacked([picture, words, line], typography.gap), *page.drawing.box.centre)
     return page
 
 

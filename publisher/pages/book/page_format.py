@@ -11,6 +11,8 @@ from publisher.paper.sizes import PAPERS, SAFE_BOX, PaperSize
 
 _HOME_MARGINS = (7.5, 13.5)
 """What a home printer cannot reach, at the long edges and at the short ones."""
+_NARROWEST_COLUMN = 21
+"""In ems: about 45 characters."""
 _CHILDRENS_TYPE = 3
 """How many points larger it is."""
 
@@ -29,8 +31,8 @@ class PageFormat:
 
     @cached_property
     def typography(self) -> Typography:
-        # From 9.5 pt on A5 to 10.5 on A4 and 14 on A3.
-        size = min(14.0, max(9.5, round(math.sqrt(self.paper.width * self.paper.height) / 12) / 2))
+        # From 9.5 pt on A5 to 11 on A4 and 14 on A3.
+        size = min(14.0, max(9.5, round(math.sqrt(self.paper.width * self.paper.height) / 11.3) / 2))
         if self.large_print:
             return Typography(max(LARGE_PRINT, size + 4))
         return Typography(min(LARGE_PRINT - 1, size + _CHILDRENS_TYPE * self.for_children))
@@ -60,7 +62,7 @@ class PageFormat:
     @cached_property
     def columns(self) -> list[Box]:
         em = self.typography.em
-        count = max(1, int(self.width / (self.typography.narrowest_column * em + 2 * em)))
+        count = max(1, int(self.width / (_NARROWEST_COLUMN * em + 2 * em)))
         return Box(0, 0, self.width, self.height).columns(count, 2 * em)
 
     @property

@@ -152,7 +152,7 @@ def _rule_list(rules: tuple[Rule, ...], width: float, typography: Typography) ->
             piece.place(icon_sample(rule.icon, style), 0, 0)
         return pieces
 
-    listing = in_columns(items, width, typography.narrowest_column * style.em, 0.7)
+    listing = in_columns(items, width, min(21, typography.narrowest_column) * style.em, 0.7)
     listing.repeated = True
     return listing
 

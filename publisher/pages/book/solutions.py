@@ -13,7 +13,7 @@ from publisher.pages.book.puzzle_text import clue_items, list_heading, own_rule
 from publisher.pages.book.typesetting import aligned, hang, panel, paragraph, side_by_side, stacked
 from publisher.paper.drawing import Drawing
 from publisher.paper.fonts import Face
-from publisher.paper.text import Bold, Rich
+from publisher.paper.text import Bold, Rich, wrap
 from publisher.paper.theme import FRAME, PRIMARY
 from publisher.text.solutions.explanation import WordedStep
 from publisher.translation import _
@@ -123,9 +123,11 @@ def _brief(puzzle: BookPuzzle, page_format: PageFormat, scale: float) -> list[Bl
         return blocks + [block for each in story for block in text_blocks(each, style, column, 0.6 * gap)]
     row = Drawing(width, 0)
     row.place(chart, (width - beside - gap - chart.width) / 2, 0)
+    own = beside
     for words in story:
-        # The text runs beside the map, and then under it.
-        own = beside if row.height < chart.height else width
+        # The text runs beside the map. From the first long paragraph that starts below it, it takes the whole width.
+        if row.height >= chart.height and len(wrap(words, style, beside)) > 2:
+            own = width
         row.place(text := paragraph(words, style, own), width - own, row.height)
         row.height += text.height + 0.35 * gap
     row.height = max(chart.height, row.height - 0.35 * gap)

@@ -16,8 +16,8 @@ class Typography:
     """Of clues and running text, in points."""
     is_tight: bool = False
     has_tick_boxes: bool = True
-    narrowest_column: float = 21
-    """Of a list, in ems: about 45 characters."""
+    narrowest_column: float = 26
+    """Of a list, in ems. Most clues take one line of it."""
 
     @property
     def is_large(self) -> bool:
