@@ -52,10 +52,10 @@ class Table:
     def draw(self, chance: Chance) -> Layout:
         return self.nth(chance.below(self.size))
 
-    def nth(self, rank: int) -> Layout:
+    def nth(self, rank: int, among: int | None = None) -> Layout:
         """Ranks layouts cell by cell, so that the order of the table's rows never decides a deal."""
         layout = {}
-        layouts = self.everything
+        layouts = self.everything if among is None else among
         for cell in self.world.cells:
             for content in self.world.totals:
                 matching = layouts & self.columns[content][cell]

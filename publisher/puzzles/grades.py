@@ -11,7 +11,7 @@ MOST_CLUES = 14
 MOST_STARTER_CLUES = 6
 MOST_JUNIOR_CLUES = 5
 
-_FLOORS = (0, 24, 50, 100, 170, sys.maxsize)
+_FLOORS = (0, 24, 48, 95, 165, sys.maxsize)
 BANDS: dict[Level, range] = {level: range(*ends) for level, ends in zip(LEVELS, pairwise(_FLOORS), strict=True)}
 """In edition C, and for people's own puzzles: the effort that each level takes."""
 LEAST_WITH_A_WHAT_IF = BANDS["experienced"].start

@@ -24,11 +24,31 @@ class Grade:
     """If some cells are given, how many are not."""
     is_plain: bool = False
     """Whether it keeps to the simplest clues and reasons."""
+    is_concrete: bool = False
+    """Whether every step starts from something that can be seen on the map, as a child's must."""
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What one draft aims at."""
+
+    level: Level
+    grade: Grade
+    keys: tuple[Key, ...]
+    twists: range
+    """How many of the clues have the twist."""
+    most_length: int
+    lead: str
+    """The content that the first clues are about."""
+    star: str
+    """The content that the last idea is about, if it can be."""
 
 
 _IDEA, _WHAT_IF = Key.IDEA, Key.WHAT_IF
 GRADES: dict[Level, Grade] = {
-    "junior": Grade(Limits(range(3, MOST_JUNIOR_CLUES + 1), length=190, step_length=45), is_plain=True),
+    "junior": Grade(
+        Limits(range(3, MOST_JUNIOR_CLUES + 1), length=190, step_length=45), is_plain=True, is_concrete=True
+    ),
     "starter": Grade(LIMITS["starter"], open_cells=11, is_plain=True),
     "beginner": Grade(LIMITS["beginner"], ((_IDEA,),)),
     "experienced": Grade(replace(LIMITS["experienced"], what_ifs=1), ((_IDEA, _IDEA), (_IDEA, _WHAT_IF))),

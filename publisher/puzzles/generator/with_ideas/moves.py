@@ -1,27 +1,28 @@
 """The three ways in which a plot moves on: a clue that tells at a glance, one that makes an idea, and a what-if.
 
-Each gives plots that are yet to be `checked`, the best first.
+Each gives plots the best first.
 """
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from publisher.puzzles.generator.with_ideas.plot import Pick, Plot
-from publisher.puzzles.promises import lists_cells, relates_contents
-from publisher.puzzles.solver.arguments import Idea
+from publisher.puzzles.promises import WITNESSES, lists_cells, relates_contents
+from publisher.puzzles.solver.arguments import Dispute, Idea
 from publisher.puzzles.solver.effort import idea_of
 from publisher.puzzles.solver.elimination import Endgame
 from publisher.puzzles.solver.ideas import candidates, with_ideas
 from publisher.puzzles.solver.marks import Marks, Sheet, bits
 from publisher.puzzles.solver.outline import length
 from publisher.puzzles.solver.step_solver import SHORT_STEP
-from publisher.puzzles.solver.techniques import what_if
+from publisher.puzzles.solver.techniques import Move, what_if
 
-_COMMON_IDEAS = (Idea.COVERS, Idea.PIGEONHOLE)
+_APPEAL = {Idea.COVERS: 2, Idea.PIGEONHOLE: 2, Idea.SHADOW: 3, Idea.TERRAINS: 6, Idea.CLASH: 16}
+"""The ideas that come most easily count for less than the usual 4, or a book would have no others."""
 _COMPARED = 3
-_TELLING_TRIES = 9
+_TELLING_TRIES = 24
 _DORMANT = 10
-_IDEA_TRIES = 4
+_IDEA_TRIES = 8
 _PIVOTS = 4
 
 
@@ -35,15 +36,8 @@ def by_gain(plot: Plot, offers: Iterable[Pick]) -> list[Pick]:
 
 
 def with_a_glance(plot: Plot, offers: Iterable[Pick]) -> Iterator[Plot]:
-    """A clue that gets far, and has then said all that it has to say, makes for a short solution."""
-
-    def progress(more: Plot) -> int:
-        is_spent = not more.reader(pick := more.picks[-1]).look(more.marks).undecided & more.marks
-        return _gain(plot.sheet, plot.marks, more.marks) * _flavour(pick) * (2 if is_spent else 1)
-
-    plots = (more for more in map(plot.plus, by_gain(plot, offers)[:_TELLING_TRIES]) if more.marks)
-    while some := list(islice(plots, _COMPARED)):
-        yield from sorted(some, key=lambda more: -progress(more))
+    """Those whose first glance shows the most come first."""
+    return filter(None, map(plot.plus, by_gain(plot, offers)[:_TELLING_TRIES]))
 
 
 def _gain(sheet: Sheet, before: Marks, after: Marks) -> int:
@@ -58,13 +52,12 @@ def _flavour(pick: Pick) -> int:
 
 
 def _dormant(plot: Plot, offers: Iterable[Pick]) -> Iterator[Pick]:
-    """The true clues that show nothing yet, and have something to say."""
+    """The clues that show nothing yet, and have something to say."""
     marks, view = plot.marks, plot.sheet.views[plot.marks]
     for pick in offers:
-        if plot.is_true(pick.clue):
-            sight = plot.reader(pick).see(marks, view)
-            if sight.undecided & marks and not sight.cut & marks:
-                yield pick
+        sight = plot.reader(pick).see(marks, view)
+        if sight.undecided & marks and not sight.cut & marks:
+            yield pick
 
 
 def with_an_idea(plot: Plot, offers: Iterable[Pick]) -> Iterator[Plot]:
@@ -73,16 +66,21 @@ def with_an_idea(plot: Plot, offers: Iterable[Pick]) -> Iterator[Plot]:
     extra = {plot.deck.premises[pick.clue]: pick for pick in islice(_dormant(plot, offers), _DORMANT)}
     found = []
     for cited, move in candidates(sheet, [*plot.premises, *extra], marks):
-        if (idea := idea_of(sheet, move)).is_named:
+        if (idea := idea_of(sheet, move)).is_named and not _wastes_a_witness(move):
             picks = [extra[premise] for premise in cited if premise in extra]
-            worth = _gain(sheet, marks, sheet.settle(move.after)) * (2 if idea in _COMMON_IDEAS else 3)
+            worth = _gain(sheet, marks, sheet.settle(move.after)) * _APPEAL.get(idea, 4)
             found.append((worth * min(map(_flavour, picks), default=4) // (1 + len(picks) // 2), picks, move.after))
     for _, picks, after in sorted(found, key=lambda entry: -entry[0])[:_IDEA_TRIES]:
         more: Plot | None = plot
         for pick in picks:
-            more = more.plus(pick).checked() if more and more.is_fresh(pick) else None
+            more = more.plus(pick) if more and more.is_fresh(pick) and (more is plot or more.is_fair) else None
         if more:
             yield more.past(marks & ~after, supposes=False)
+
+
+def _wastes_a_witness(move: Move) -> bool:
+    """What two of three witnesses agree on is sound, but says nothing of who is mistaken."""
+    return isinstance(move, Dispute) and move.idea is Idea.EITHER_WAY and len(move.choice.options) == WITNESSES
 
 
 def with_a_what_if(plot: Plot, offers: Iterable[Pick]) -> Iterator[Plot]:
@@ -95,14 +93,15 @@ def with_a_what_if(plot: Plot, offers: Iterable[Pick]) -> Iterator[Plot]:
     dormant = list(_dormant(plot, offers))
     for mark in _pivots(plot):
         supposed = plot.glanced(sheet.circle(marks, mark))
-        fatal = (plot.plus(pick) for pick in dormant if plot.reader(pick).is_broken(supposed))
+        fatal = filter(None, (plot.plus(pick) for pick in dormant if plot.reader(pick).is_broken(supposed)))
         for more in islice(fatal, 2) if supposed else [plot]:
             if length(sheet, [what_if(sheet, more.propagators, marks, mark, holds=True)]) <= SHORT_STEP:
                 yield more.past(mark, supposes=True)
 
 
 def _pivots(plot: Plot) -> Iterator[Marks]:
-    """Wrong marks whose crossing out settles a cell."""
-    sheet, marks = plot.sheet, plot.marks
-    known, wrong = sheet.known(marks), plot.chance.shuffled(bits(marks & ~plot.layout))
-    return islice((mark for mark in wrong if sheet.known(plot.glanced(marks ^ mark)) != known), _PIVOTS)
+    """Marks that some answer does without, and whose crossing out settles a cell."""
+    sheet, marks, known = plot.sheet, plot.marks, plot.sheet.known(plot.marks)
+    doubtful = plot.chance.shuffled(bits(marks & ~(known * sheet.column)))
+    spare = (mark for mark in doubtful if plot.table.without(plot.layouts, *sheet.facts(mark)[0]))
+    return islice((mark for mark in spare if sheet.known(plot.glanced(marks ^ mark)) != known), _PIVOTS)

@@ -1,28 +1,27 @@
 """A puzzle in the making: the clues so far, the marks to which they lead, and the stalls on the way.
 
-The clues come first and the layout follows, so a clue may be far more telling than any that a random layout obeys.
+The clues come first and the answer follows, so a clue may be far more telling than any that a random layout obeys.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from publisher.dealing.dealer import Candidate
 from publisher.model.chance import Chance
-from publisher.model.clues import Clue, PuzzleClue, mentioned
-from publisher.model.world import EMPTY
+from publisher.model.clues import PuzzleClue, mentioned, parts_of
+from publisher.proof.table import Table
 from publisher.puzzles.generator.draft import Deck
-from publisher.puzzles.generator.layouts import Judge
 from publisher.puzzles.generator.variety import variety_test
 from publisher.puzzles.promises import disguises_a_given, lists_cells, relates_contents, twist_of
 from publisher.puzzles.solver.elimination import Premise, propagators_of
 from publisher.puzzles.solver.ideas import with_ideas
-from publisher.puzzles.solver.marks import Marks, Sheet, bits
+from publisher.puzzles.solver.marks import Marks, Sheet
 from publisher.puzzles.solver.propagators import Propagator, follow
 
 _MOST_ABOUT_THE_HIDDEN = 2
-_GUESSES = 24
 
 
 class Pick(NamedTuple):
@@ -38,6 +37,14 @@ class Stall(NamedTuple):
     doomed: Marks
     supposes: bool
 
+    def at(self, sheet: Sheet, marks: Marks) -> "Stall | None":
+        """The same stall a little further on, unless the key is no longer needed to find the hidden one."""
+        return (
+            self._replace(marks=marks)
+            if marks & self.doomed and not sheet.is_found(marks, sheet.world.hidden)
+            else None
+        )
+
 
 @dataclass(frozen=True)
 class Plot:
@@ -45,16 +52,25 @@ class Plot:
     chance: Chance
     start: Marks
     marks: Marks
-    layout: Marks
-    """One that obeys the clues so far."""
-    featured: Sequence[Clue]
-    """The species' rule, which must matter."""
+    table: Table
+    legal: int
+    """The table's layouts that the rules and the printed map allow."""
+    untwisted: int
+    """Those that obey the clues so far, bar the twist's. Some must break a twist's clue, for the twist to matter."""
+    layouts: int
+    """Those that obey them all. Any one may become the answer."""
+    decoys: int | None
+    """Those that only the species' rule rules out, if there is one. Some must be left, for the rule to matter."""
     most_listed: int
+    listed_twists: int
+    """So many of those are kept for the twist."""
     allows_givens: bool
     picks: tuple[Pick, ...] = ()
     stalls: tuple[Stall, ...] = ()
     history: tuple[Marks, ...] = ()
     """The marks before each clue."""
+    steps: int = 0
+    """About how many the solution has taken so far."""
 
     @property
     def sheet(self) -> Sheet:
@@ -74,19 +90,20 @@ class Plot:
 
     @property
     def is_solved(self) -> bool:
-        return self.marks == self.layout
+        return self.sheet.known(self.marks) == self.sheet.everywhere
 
     @cached_property
     def is_fresh(self) -> Callable[[Pick], bool]:
         """Tests whether a further clue is unlike those that the puzzle has, and keeps up the mix."""
         world, clues = self.sheet.world, self.clues
         is_varied = variety_test(world, [part for pick in self.picks for part in pick.parts])
-        may_list = sum(map(lists_cells, clues)) < self.most_listed
+        spare_lists = self.most_listed - sum(map(lists_cells, clues))
+        kept_lists = max(0, self.listed_twists - self.twists)
         may_seek = sum(world.hidden in mentioned(clue) for clue in clues) < _MOST_ABOUT_THE_HIDDEN
         must_relate = len(clues) >= 2 * sum(map(relates_contents, clues)) + 2
         return lambda pick: (
             all(map(is_varied, pick.parts))
-            and (may_list or not lists_cells(pick.clue))
+            and (not lists_cells(pick.clue) or spare_lists > (0 if twist_of(pick.clue) else kept_lists))
             and (not must_relate or relates_contents(pick.clue))
             and (may_seek or world.hidden not in mentioned(pick.clue))
         )
@@ -98,16 +115,13 @@ class Plot:
     def cut_by(self, pick: Pick) -> Marks:
         return self.reader(pick).look(self.marks).cut & self.marks
 
-    def is_true(self, clue: PuzzleClue) -> bool:
-        return (
-            self._judge.is_true(clue)
-            if isinstance(clue, Clue)
-            else not self.deck.premises[clue].propagators[0].is_broken(self.layout)
-        )
+    @cached_property
+    def fillings(self) -> int:
+        return self.sheet.count_fillings(self.marks)
 
     @cached_property
-    def _judge(self) -> Judge:
-        return Judge(self.sheet, self.layout)
+    def answers(self) -> int:
+        return self.layouts.bit_count()
 
     def reader(self, pick: Pick) -> Propagator:
         return self.deck.premises[pick.clue].propagators[0]
@@ -125,76 +139,77 @@ class Plot:
     def glanced(self, marks: Marks) -> Marks:
         return follow(self.sheet, self.propagators, marks)
 
-    def plus(self, pick: Pick) -> "Plot":
-        """With one more clue, and as far as glances then lead. It is yet to be `checked`."""
-        plot = replace(self, picks=(*self.picks, pick), history=(*self.history, self.marks))
-        vars(plot)["marks"] = plot.glanced(self.marks)
-        return plot
+    def plus(self, pick: Pick) -> "Plot | None":
+        """With one more clue, and as far as glances then lead.
+
+        None if it leaves no answer, makes the species' rule or the twist idle, or lets glances get round a stall.
+        """
+        sheet, obeying = self.sheet, self.table.where(pick.clue)
+        layouts, decoys = self.layouts & obeying, self.decoys and self.decoys & obeying
+        if not layouts or decoys == 0:
+            return None
+        untwisted = self.untwisted if twist_of(pick.clue) else self.untwisted & obeying
+        if layouts == self.layouts if twist_of(pick.clue) else self.twists and untwisted == layouts:
+            return None
+        propagators, stalls = [self.reader(pick), *self.propagators], []
+        for stall in self.stalls:
+            if not (still := stall.at(sheet, follow(sheet, propagators, stall.marks))):
+                return None
+            stalls.append(still)
+        marks, steps = _counted(sheet, propagators, self.marks)
+        return replace(
+            self,
+            marks=marks,
+            layouts=layouts,
+            untwisted=untwisted,
+            decoys=decoys,
+            picks=(*self.picks, pick),
+            stalls=tuple(stalls),
+            history=(*self.history, self.marks),
+            steps=self.steps + steps,
+        )
 
     def at(self, marks: Marks) -> "Plot":
         return replace(self, marks=marks)
 
     def past(self, doomed: Marks, supposes: bool) -> "Plot":
         """Stalled here, until a key crosses these marks out."""
-        stall = Stall(self.marks, doomed, supposes)
-        return replace(self, marks=self.glanced(self.marks ^ doomed), stalls=(*self.stalls, stall))
+        marks, steps = _counted(self.sheet, self.propagators, self.marks & ~doomed)
+        stalls = *self.stalls, Stall(self.marks, doomed, supposes)
+        return replace(self, marks=marks, stalls=stalls, steps=self.steps + 1 + steps)
 
-    def checked(self) -> "Plot | None":
-        """None if the last clue gives a cell away, opens a way round a stall, or seems to leave no layout."""
-        sheet, last = self.sheet, self.picks[-1]
-        if not self.marks:
-            return None
-        if not self.allows_givens and (self._is_dull(last) or disguises_a_given(sheet, self.clues, self.start)):
-            return None
-        stalls = []
-        for marks, doomed, supposes in self.stalls:
-            marks = self.glanced(marks)
-            if not marks & doomed or sheet.is_found(marks, sheet.world.hidden):
-                return None
-            stalls.append(Stall(marks, doomed, supposes))
-        layout = self.layout
-        if (layout & ~self.marks or self.reader(last).is_broken(layout)) and not (
-            layout := next(self.layouts(self.propagators, self.marks), 0)
-        ):
-            return None
-        if self.featured and sheet.world.hidden in mentioned(last.clue) and not self.has_a_decoy(layout):
-            return None
-        for place, (marks, doomed, supposes) in enumerate(stalls):
-            if supposes:
-                marks = with_ideas(sheet, self.premises, marks)
-                if not marks & doomed or sheet.is_found(marks, sheet.world.hidden):
-                    return None
-                stalls[place] = Stall(marks, doomed, supposes)
-        return replace(self, layout=layout, stalls=tuple(stalls))
+    @property
+    def is_fair(self) -> bool:
+        """Whether the last clue gives no cell away."""
+        return self.allows_givens or not (
+            self._is_dull(self.picks[-1]) or disguises_a_given(self.sheet, self.clues, self.start)
+        )
 
-    def has_a_decoy(self, layout: Marks) -> bool:
-        """Whether, but for the species' rule, the hidden one could as well be in one of this layout's empty cells."""
-        sheet, clues = self.sheet, propagators_of(self.premises[: len(self.picks)])
-        hiding = sheet.stamps[sheet.world.hidden, EMPTY]
-        home = sheet.zone(layout, sheet.world.hidden)
-        rules = [rule for rule in propagators_of(self.deck.rules) if rule.statement not in self.featured]
-        decoys = (layout ^ (cell | home) * hiding for cell in bits(sheet.zone(layout, EMPTY)))
-        return any(not any(each.is_broken(decoy) for each in (*clues, *rules)) for decoy in decoys)
+    @property
+    def needs_its_what_ifs(self) -> bool:
+        """Whether no idea gets round one. This is too slow to ask of every plot."""
+        sheet = self.sheet
+        return all(
+            each.at(sheet, with_ideas(sheet, self.premises, each.marks)) for each in self.stalls if each.supposes
+        )
 
     def _is_dull(self, pick: Pick) -> bool:
-        """Whether a clue settles a cell of the blank map by itself, or finds all of a content with just its rule."""
+        """Whether the rules alone decide part of a clue, or it settles a cell of the blank map, or places a content."""
         sheet, reader = self.sheet, self.reader(pick)
+        if any(self.table.where(part) & self.legal in (0, self.legal) for part in parts_of(pick.clue)):
+            return True
         if len(reader.contents) == 1:
             rules = [rule for rule in self.deck.rules if rule.rule in reader.contents]
             if sheet.is_found(follow(sheet, [reader, *propagators_of(rules)], self.start), reader.contents[0]):
                 return True
         return self.deck.names_a_cell(pick.clue)
 
-    def layouts(self, propagators: Sequence[Propagator], marks: Marks) -> Iterator[Marks]:
-        """Those of the layouts that obey these statements that a few guesses find."""
-        sheet, waiting = self.sheet, [marks]
-        for _ in range(_GUESSES):
-            if not waiting:
-                return
-            if marks := follow(sheet, propagators, waiting.pop()):
-                if missing := sheet.missing(marks):
-                    content, places = next(iter(missing.items()))
-                    mark = self.chance.pick(list(bits(places))) << sheet.shifts[content]
-                    waiting += [marks ^ mark, sheet.circle(marks, mark)]
-                else:
-                    yield marks
+
+def _counted(sheet: Sheet, propagators: Sequence[Propagator], marks: Marks) -> tuple[Marks, int]:
+    """Where glances lead, taking the most telling each time, and how many it takes."""
+    for steps in count():
+        view = sheet.views[marks := sheet.settle(marks)]
+        if not (cut := max([each.see(marks, view).cut & marks for each in propagators], key=int.bit_count)):
+            break
+        marks ^= cut
+    return marks, steps

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from publisher.model.clues import Alike, Compare, Count, If, Place, PuzzleClue, Related, Side, Some
 from publisher.model.puzzle_record import Twist
+from publisher.model.world import World
 from publisher.puzzles.generator.with_ideas.moves import by_gain
 from publisher.puzzles.generator.with_ideas.plot import Pick, Plot
 from publisher.puzzles.solver.marks import cells_of
 
 _DRAWS = 60
-_WRAPPED = 4
-_COMPARISONS = 40
+_WRAPPED = 6
+_COMPARISONS = 60
 _PAIRS = 12
 _BRIEF_RELATIONS = ("adjacent", "opposite", "same-terrain", "across-mountain")
 
@@ -22,6 +23,12 @@ _BRIEF_RELATIONS = ("adjacent", "opposite", "same-terrain", "across-mountain")
 class Twister(ABC):
     wanted: range
     """How many such clues a puzzle has."""
+    length: int
+    """What they may add to the length of a solution."""
+
+    def listed(self, world: World, clues: int) -> int:
+        """How many of so many clues must list cells."""
+        return 0
 
     @abstractmethod
     def telling(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
@@ -33,7 +40,10 @@ class Twister(ABC):
 
 
 class Comparisons(Twister):
-    wanted = range(2, 4)
+    wanted, length = range(2, 4), 50
+
+    def listed(self, world: World, clues: int) -> int:
+        return 0 if world.regions else clues
 
     def telling(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
         sheet, chance, world = plot.sheet, plot.chance, plot.sheet.world
@@ -60,7 +70,7 @@ class Comparisons(Twister):
 
 
 class Conditions(Twister):
-    wanted = range(2, 4)
+    wanted, length = range(2, 4), 70
 
     def telling(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
         """A telling clue, behind a guard that the marks have only lately decided."""
@@ -88,7 +98,7 @@ class Conditions(Twister):
 
 
 class Witnesses(Twister):
-    wanted = range(1, 2)
+    wanted, length = range(1, 2), 70
 
     def telling(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
         """The marks have only lately shown that one is mistaken, and the other two have much to tell."""
@@ -103,19 +113,31 @@ class Witnesses(Twister):
         clashes = (
             pair
             for pair in permutations(cuts, 2)
-            if plot.is_true(pair[0].clue) != plot.is_true(pair[1].clue)
-            and pair[0].parts[0].subject != pair[1].parts[0].subject
-            and not plot.reader(pair[0]).is_broken(plot.marks)
+            if not plot.reader(pair[0]).is_broken(plot.marks)
             and not plot.reader(pair[1]).is_broken(plot.marks)
             and plot.reader(pair[1]).is_broken(plot.sheet.tidy(plot.marks ^ cuts[pair[0]]))
         )
-        thirds = by_gain(plot, [pick for pick in offers if plot.is_true(pick.clue)])
+        thirds = by_gain(plot, offers)
         for (one, other), third in zip(islice(clashes, _WRAPPED), thirds, strict=False):
             if third.parts[0].subject not in (one.parts[0].subject, other.parts[0].subject):
                 yield _testimony(plot, one, other, third)
 
 
-TWISTERS: dict[Twist, Twister] = {"comparisons": Comparisons(), "conditions": Conditions(), "witnesses": Witnesses()}
+class NoTwist(Twister):
+    wanted, length = range(1), 0
+
+    def telling(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
+        return iter(())
+
+    subtle = telling
+
+
+TWISTERS: dict[Twist | None, Twister] = {
+    None: NoTwist(),
+    "comparisons": Comparisons(),
+    "conditions": Conditions(),
+    "witnesses": Witnesses(),
+}
 
 
 def _testimony(plot: Plot, *picks: Pick) -> Pick:
