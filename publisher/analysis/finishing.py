@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from publisher.dealing.setting import Setting
-from publisher.model.clues import Clue, Count
+from publisher.model.clues import Clue, Count, PuzzleClue
 from publisher.model.world import Layout, World
 from publisher.proof.bitsets import columns_of, satisfying
 from publisher.proof.table import Table
+from publisher.puzzles.generator.pools import clues_with_ideas
 from publisher.puzzles.make import own_puzzle
 
 _MOST_WEIGHED = 200
@@ -25,9 +26,10 @@ class Ending:
     level: str
 
 
-def endings(setting: Setting, clues: Sequence[Clue]) -> list[Ending]:
+def endings(setting: Setting, clues: Sequence[PuzzleClue]) -> list[Ending]:
     """A few ways to finish, the shortest first, each with another answer."""
-    table, pool = setting.table, [candidate.clue for candidate in setting.puzzle_pool]
+    table = setting.table
+    pool = [each.clue for each in clues_with_ideas(setting) if not _names_the_hiding_place(each.clue, table)]
     layouts = table.where_all(clues)
     some = spread(table, layouts)
     keeps = _kept_by(pool, some, table.world)
@@ -38,6 +40,12 @@ def endings(setting: Setting, clues: Sequence[Clue]) -> list[Ending]:
         true = [clue for clue in pool if keeps[clue] >> place & 1]
         found.append(_within_reach(setting, clues, _narrowing(table, layouts, some[place], true), some[place]))
     return sorted(found, key=lambda ending: len(ending.clues))
+
+
+def _names_the_hiding_place(clue: Clue, table: Table) -> bool:
+    """Whether the clue is the answer, as "the Lost Species is inland" is on an island with one inland area."""
+    hidden = table.world.hidden
+    return isinstance(clue, Count) and clue.what == (hidden,) and len(table.cells_for(hidden, table.where(clue))) == 1
 
 
 def spread(table: Table, layouts: int, most: int = _MOST_WEIGHED) -> list[Layout]:
@@ -55,7 +63,7 @@ def spread(table: Table, layouts: int, most: int = _MOST_WEIGHED) -> list[Layout
     return list(found)
 
 
-def spare_clues(table: Table, clues: Sequence[Clue]) -> list[int]:
+def spare_clues(table: Table, clues: Sequence[PuzzleClue]) -> list[int]:
     """The places, from 0, of the clues of a finished puzzle that could each go, if the others stayed."""
     return [
         place for place in range(len(clues)) if table.where_all([*clues[:place], *clues[place + 1 :]]).bit_count() == 1
@@ -72,7 +80,7 @@ def _narrowing(table: Table, layouts: int, aim: Layout, true: Sequence[Clue]) ->
     return added
 
 
-def _within_reach(setting: Setting, clues: Sequence[Clue], added: list[Clue], aim: Layout) -> Ending:
+def _within_reach(setting: Setting, clues: Sequence[PuzzleClue], added: list[Clue], aim: Layout) -> Ending:
     """The most telling clues tend to make the hardest puzzles, so cells are given away until the solver gets in."""
 
     def level(more: Sequence[Clue]) -> str:
@@ -90,13 +98,13 @@ def _within_reach(setting: Setting, clues: Sequence[Clue], added: list[Clue], ai
 
 
 def _givens(layout: Layout, world: World) -> list[Clue]:
-    """What each cell holds: one of each content first, and the hiding place last of all."""
+    """What each cell holds, bar the hiding place: one of each content first."""
 
-    def rank(cell: int) -> tuple[bool, int, int]:
+    def rank(cell: int) -> tuple[int, int]:
         earlier = sum(layout[other] == layout[cell] for other in range(1, cell))
-        return layout[cell] == world.hidden, earlier, world.contents.index(layout[cell])
+        return earlier, world.contents.index(layout[cell])
 
-    return [Count((layout[cell],), (cell,), 1, 1) for cell in sorted(layout, key=rank)]
+    return [Count((layout[cell],), (cell,), 1, 1) for cell in sorted(layout, key=rank) if layout[cell] != world.hidden]
 
 
 def _kept_by(pool: Sequence[Clue], layouts: Sequence[Layout], world: World) -> dict[Clue, int]:

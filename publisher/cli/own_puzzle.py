@@ -13,8 +13,8 @@ from publisher.cli.options import DealRequest
 from publisher.errors import FieldpressError
 from publisher.model.puzzle_record import PuzzleRecord
 from publisher.puzzles import make
-from publisher.text.english import capital, listed, say_clue, words_for
 from publisher.text.review import say_contents
+from publisher.text.sentences import capital, listed, words_for
 
 MOST_OWN_CLUES = 24
 
@@ -65,7 +65,8 @@ def _unfinished(source: ClueFile, layouts: int) -> Iterator[str]:
 
 def _endings(source: ClueFile) -> Iterator[str]:
     setting, world = source.setting, source.setting.world
+    words = words_for(world, puzzle=True)
     for place, ending in enumerate(endings(setting, source.clues)):
-        hiding_place = f"{words_for(world).nouns[world.hidden].the} in {setting.hiding_place(ending.layout)}"
+        hiding_place = f"{words.the(world.hidden)} in {setting.hiding_place(ending.layout)}"
         yield capital(f"{'or ' * bool(place)}for a puzzle of {ending.level} level, with {hiding_place}, add:")
-        yield from (f"  {say_clue(clue, world)}" for clue in ending.clues)
+        yield from (f"  {words.say_clue(clue)}" for clue in ending.clues)

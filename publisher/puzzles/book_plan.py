@@ -14,21 +14,12 @@ from publisher.errors import FieldpressError
 from publisher.model.chance import Chance
 from publisher.model.clues import meaning_of
 from publisher.model.codes import LARGEST_SEED, Code, fingerprint
-from publisher.model.puzzle_record import JUNIOR, LEVELS, STARTER, Level, PuzzleRecord, Twist
+from publisher.model.puzzle_record import JUNIOR, LEVELS, Level, PuzzleRecord, Twist
 from publisher.puzzles.recipe import PuzzleRecipe
 
 MIXED = "mixed"
 MIXED_LEVELS = LEVELS[2:]
 MOST_PUZZLES = 500
-
-EXAMPLES: dict[tuple[str, Level], tuple[Choices, int]] = {
-    ("lost-species", "starter"): ({"island": "round"}, 41),
-    ("lost-species", "beginner"): ({"island": "round"}, 41),
-    ("planet-x", "starter"): ({"sky": "standard"}, 8),
-    ("planet-x", "beginner"): ({"sky": "standard"}, 24),
-}
-"""The teaching examples' options and seeds, picked with scripts/pick_examples.py for their short solutions."""
-EXAMPLE_EDITION = "b"
 
 _REDRAWS = 40
 _REDRAWS_FOR_VARIETY = 12
@@ -194,15 +185,6 @@ def gather(puzzles: Sequence[Made], recipe_for: Callable[[PuzzleRecord], PuzzleR
 
 def _difficulty(puzzle: PuzzleRecord, recipe: PuzzleRecipe | None) -> tuple[int, int]:
     return (*LEVELS, None).index(puzzle.level), (recipe.book.rank if recipe else by_effort)(puzzle)
-
-
-def teaching_example(game: Game, puzzles: Sequence[HasRecord], make: Callable[[Order], Made]) -> Made:
-    """A short puzzle to teach with, which gives away none of the book's. A book with starters gets a starter."""
-    level: Level = STARTER if any(puzzle.record.level in (JUNIOR, STARTER) for puzzle in puzzles) else "beginner"
-    order = Order(game, *EXAMPLES[game.id, level], level, EXAMPLE_EDITION)
-    while (example := make(order)).record.solution in [puzzle.record.solution for puzzle in puzzles]:
-        order = order.redrawn()
-    return example
 
 
 def book_name(puzzles: Sequence[PuzzleRecord]) -> str:

@@ -43,7 +43,7 @@ def check_puzzle(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
     if record.level == STARTER or (record.level == "beginner" and Promise.BEGINNERS_NEED_NO_WHAT_IF in promises):
         yield Check("No what-ifs", "it can be solved with no supposition", needs_no_what_if(setting.world, record))
     if Promise.IDEAS in promises:
-        yield from _check_ideas(setting, record)
+        yield from check_ideas(setting, record)
     if code:
         used = {number for step in record.steps for number in step.clues}
         claim = f"the steps cite each of the clues, which are {MOST_CLUES} at most"
@@ -83,7 +83,7 @@ def _takes_its_effort(setting: Setting, record: PuzzleRecord) -> bool:
     return record.level == (worked.level if record.code else own_level(record, worked.effort))
 
 
-def _check_ideas(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
+def check_ideas(setting: Setting, record: PuzzleRecord) -> Iterator[Check]:
     world, clues = setting.world, [meaning_of(clue) for clue in record.clues]
     claim = "at most a third of the clues list cells, and at least a third relate one content to another"
     yield Check("Ideas", claim, has_ideas(clues))

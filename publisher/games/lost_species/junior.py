@@ -20,8 +20,8 @@ from publisher.model.clues import Count
 from publisher.model.world import EMPTY
 
 _KINDS = (2, 3)
-_HERDS = {7: ((2, 1), (2, 2)), 8: ((2, 1), (2, 2)), 9: ((2, 2), (3, 1)), 10: ((2, 2), (3, 2))}
-"""By the number of areas: how many there may be of the two animals. Part of every junior code's meaning."""
+_HERDS = {7: (1, 2, 2), 8: (1, 2, 2), 9: (1, 2, 2), 10: (1,)}
+"""By the number of areas: how many there may be of the second animal. Part of every junior code's meaning."""
 
 
 class Outing(Expedition):
@@ -32,7 +32,7 @@ class Outing(Expedition):
 
     @cached_property
     def puzzle_pool(self) -> Sequence[Candidate]:
-        """Only what a child can see on the map: a terrain, and what is next to what."""
+        """Only what a child can see on the map: a terrain, an area, and what is next to what."""
         return [each for what in (*self.world.visible, LOST) for each in self._clues_about(what)]
 
     def _clues_about(self, what: str) -> Iterator[Candidate]:
@@ -40,9 +40,11 @@ class Outing(Expedition):
         for terrain in TERRAINS:
             for count in dict.fromkeys((0, 1, total)):
                 yield Candidate((what, terrain), "terrain", Count((what,), terrain, count, count))
+        for area in world.cells if what != LOST else ():
+            yield Candidate((what, "area"), "area", Count((what,), (area,), 1, 1))
         for to in world.visible:
             for clue in none_some_all(what, "adjacent", to, world):
-                if clue.min == clue.max:
+                if to != what and clue.min == clue.max:
                     yield candidate("adjacent", clue, world)
 
     @cached_property
@@ -53,8 +55,8 @@ class Outing(Expedition):
 def outing(species: Species, seed: int) -> Outing:
     island, chance = make_islet(seed), Chance("outing", seed)
     size = len(island.areas)
-    # The animal that is the commoner in the game is the commoner here.
-    totals = dict(zip(chance.pick(list(combinations(ANIMALS, 2))), chance.pick(_HERDS[size]), strict=True))
+    first, second = chance.pick(list(combinations(ANIMALS, 2)))
+    totals = {first: 2, second: min(chance.pick(_HERDS[size]), TOTALS[second])}
     return Outing(island, species, {**totals, LOST: 1, EMPTY: size - sum(totals.values()) - 1})
 
 

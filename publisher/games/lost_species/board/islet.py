@@ -18,7 +18,7 @@ ISLET_AREAS = range(7, 11)
 # A compact island prints with the biggest pictures.
 _COLUMNS = 4
 _HALF_ROWS = 6
-_PATCH = range(2, 5)
+_SMALLEST_PATCH, _LARGEST_PATCH = 2, 4
 
 
 def make_islet(seed: int) -> Island:
@@ -46,6 +46,8 @@ def _plant(land: Island, chance: Chance) -> tuple[Area, ...] | None:
     while edges := [(new, old) for old in planted for new in land.touching[old] if new not in planted]:
         new, old = chance.pick(edges)
         planted[new] = planted[old]
-    if all(size in _PATCH for size in Counter(planted.values()).values()):
+    sizes = Counter(planted.values()).values()
+    # A pair of animals that just fills a terrain gives a child a way in.
+    if min(sizes) == _SMALLEST_PATCH and max(sizes) <= _LARGEST_PATCH:
         return tuple(replace(area, terrain=planted[area.number]) for area in land.areas)
     return None

@@ -1,6 +1,5 @@
 """Solves a finished plot as a reader will see it, and keeps it only if the solution suits its brief."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import starmap
 
@@ -16,12 +15,6 @@ from publisher.puzzles.solver.links import Link
 from publisher.puzzles.solver.marks import Marks
 from publisher.puzzles.solver.propagators import Propagator, Why
 
-STATS: Counter[str] = Counter()
-
-
-def no(why: str) -> None:
-    STATS[why] += 1
-
 
 def accepted(plot: Plot, brief: Brief) -> ReasonedSolution | None:
     # Shuffled, so that the clues' numbers do not give away the order in which to use them.
@@ -29,20 +22,13 @@ def accepted(plot: Plot, brief: Brief) -> ReasonedSolution | None:
     while is_well_mixed(clues, brief):
         premises = [plot.deck.premises[clue] for clue in clues]
         if not (worked := reason(plot.sheet, premises, plot.start, plot.marks, most_what_ifs=limits.what_ifs)):
-            return no("unsolved")
+            return None
         if not (unused := worked.unused):
-            flaw = next(
-                (
-                    test.__name__
-                    for test in (_is_short, _has_a_climax, _suits_its_level, _has_its_twist)
-                    if not test(worked, brief)
-                ),
-                None,
-            )
-            return no(flaw) if flaw else worked
+            tests = _is_short, _has_a_climax, _suits_its_level, _has_its_twist
+            return worked if all(test(worked, brief) for test in tests) else None
         # Without them the solver may go another way, and the solution printed must be the one that passed.
         clues = [clue for clue, premise in zip(clues, premises, strict=True) if premise not in unused]
-    return no("mix")
+    return None
 
 
 def is_well_mixed(clues: Sequence[PuzzleClue], brief: Brief) -> bool:
@@ -60,14 +46,16 @@ def _is_short(worked: ReasonedSolution, brief: Brief) -> bool:
 
 
 def _has_a_climax(worked: ReasonedSolution, brief: Brief) -> bool:
-    """The hidden one is not found before the hardest step or, if no step is hard, before halfway."""
+    """The hidden one is not found before a hard enough step or, if no step is hard, before halfway."""
+    if worked.weight(worked.climax) < brief.grade.peak:
+        return False
     climax = worked.climax if brief.keys else worked.steps[len(worked.steps) // 2]
     return not worked.sheet.is_found(climax.before, worked.sheet.world.hidden)
 
 
 def _suits_its_level(worked: ReasonedSolution, brief: Brief) -> bool:
     readings = ((each, step.before) for step in worked.steps for each in propagators_of(step.premises))
-    if brief.grade.is_concrete and not all(starmap(is_concrete, readings)):
+    if brief.is_choosy and brief.grade.is_concrete and not all(starmap(is_concrete, readings)):
         return False
     if brief.keys:
         is_apt = any(step.effort and worked.idea(step).is_named for step in worked.steps)

@@ -18,7 +18,7 @@ from publisher.proof.table import Table
 from publisher.puzzles.generator.compose import given_cells
 from publisher.puzzles.generator.draft import Deck
 from publisher.puzzles.generator.pools import left_off
-from publisher.puzzles.generator.with_ideas.acceptance import accepted, no
+from publisher.puzzles.generator.with_ideas.acceptance import accepted
 from publisher.puzzles.generator.with_ideas.limits import Brief, Grade
 from publisher.puzzles.generator.with_ideas.plot import Plot
 from publisher.puzzles.generator.with_ideas.search import Search
@@ -30,7 +30,7 @@ from publisher.puzzles.worked_solution import WorkedSolution
 # Limits count tries, not seconds, so that a slow machine makes the same puzzle.
 _DRAFTS = 300
 _CHOOSY_DRAFTS = 10
-"""After so many, one clue with the twist will do, and each further draft may be a hundredth longer."""
+"""After so many, the brief asks for less, and each further draft may be a hundredth longer."""
 _MOST_LONGER = 25
 _DRAFTS_PER_DECK = 10
 _DRAFTS_PER_THEME = 2
@@ -48,20 +48,22 @@ def compose(
         raise FieldpressError("the rules leave too few layouts")
     if featured and legal == table.everything:
         raise FieldpressError("the species' rule rules nothing out, and in this edition it must matter")
-    length = grade.limits.most_length(len(world.cells)) + twister.length
+    size = len(world.cells)
+    length, listed = grade.limits.most_length(size) + twister.length, grade.limits.most_clues(size) // 4
     for tried in range(_DRAFTS):
         # A fresh deck now and then keeps a long search from filling the memory.
         if tried % _DRAFTS_PER_DECK == 0:
             deck = Deck(Sheet(world), pool, left_off(setting))
         # Keeping a theme for a second draft stops the easiest one from making every puzzle.
         if tried % _DRAFTS_PER_THEME == 0:
-            brief = Brief(
-                level, grade, chance.pick(grade.keys), twister.wanted, length, *chance.shuffled(world.visible)[:2]
-            )
+            lead, star = chance.shuffled(world.visible)[:2]
+            # A child's clues seldom name an area.
+            most_listed = 0 if grade.is_concrete and chance.below(3) else listed
+            brief = Brief(level, grade, chance.pick(grade.keys), twister.wanted, length, most_listed, lead, star)
         if tried >= _CHOOSY_DRAFTS:
             longer = length * (100 + min(tried - _CHOOSY_DRAFTS, _MOST_LONGER)) // 100
-            brief = replace(brief, twists=range(min(brief.twists[0], 1), brief.twists.stop), most_length=longer)
-        no("drafts")
+            twists = range(min(brief.twists[0], 1), brief.twists.stop)
+            brief = replace(brief, twists=twists, most_length=longer, most_listed=listed, is_choosy=False)
         blank = _blank(deck, table, legal, chance, brief, twister.listed(world, brief.twists[0]))
         for plot in islice(Search(brief, twister).finished(blank), _ENDINGS):
             if worked := accepted(plot, brief):
@@ -95,7 +97,7 @@ def _blank(deck: Deck, table: Table, legal: int, chance: Chance, brief: Brief, l
         untwisted=shown & legal,
         layouts=shown & legal,
         decoys=None if legal == table.everything else shown & ~legal,
-        most_listed=(grade.limits.most_clues(sheet.size) + bool(listed_twists)) // 4,
+        most_listed=brief.most_listed,
         listed_twists=listed_twists,
         allows_givens=grade.is_plain,
     )

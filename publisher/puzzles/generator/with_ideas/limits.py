@@ -20,6 +20,8 @@ class Grade:
     limits: Limits
     keys: tuple[tuple[Key, ...], ...] = ((),)
     """The orders in which a puzzle's keys may come. The last is its climax."""
+    peak: int = 0
+    """The least weight of its hardest step."""
     open_cells: int | None = None
     """If some cells are given, how many are not."""
     is_plain: bool = False
@@ -38,19 +40,24 @@ class Brief:
     twists: range
     """How many of the clues have the twist."""
     most_length: int
+    most_listed: int
     lead: str
     """The content that the first clues are about."""
     star: str
     """The content that the last idea is about, if it can be."""
+    is_choosy: bool = True
+    """Whether it insists on its lead, and on concrete steps. On an awkward board there may be none such."""
 
 
 _IDEA, _WHAT_IF = Key.IDEA, Key.WHAT_IF
 GRADES: dict[Level, Grade] = {
     "junior": Grade(
-        Limits(range(3, MOST_JUNIOR_CLUES + 1), length=190, step_length=45), is_plain=True, is_concrete=True
+        Limits(range(3, MOST_JUNIOR_CLUES + 1), length=200, step_length=50), is_plain=True, is_concrete=True
     ),
     "starter": Grade(LIMITS["starter"], open_cells=11, is_plain=True),
     "beginner": Grade(LIMITS["beginner"], ((_IDEA,),)),
     "experienced": Grade(replace(LIMITS["experienced"], what_ifs=1), ((_IDEA, _IDEA), (_IDEA, _WHAT_IF))),
-    "genius": Grade(replace(LIMITS["genius"], what_ifs=3), ((_IDEA, _WHAT_IF, _WHAT_IF),)),
+    "genius": Grade(
+        replace(LIMITS["genius"], what_ifs=3), ((_IDEA, _IDEA, _WHAT_IF), (_IDEA, _WHAT_IF, _WHAT_IF)), peak=26
+    ),
 }

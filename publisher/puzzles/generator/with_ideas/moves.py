@@ -23,7 +23,8 @@ _COMPARED = 3
 _TELLING_TRIES = 24
 _DORMANT = 10
 _IDEA_TRIES = 8
-_PIVOTS = 4
+_PIVOTS = 5
+_SHORTEST_CHAIN = 2
 
 
 def by_gain(plot: Plot, offers: Iterable[Pick]) -> list[Pick]:
@@ -92,10 +93,15 @@ def with_a_what_if(plot: Plot, offers: Iterable[Pick]) -> Iterator[Plot]:
     plot = plot.at(marks)
     dormant = list(_dormant(plot, offers))
     for mark in _pivots(plot):
-        supposed = plot.glanced(sheet.circle(marks, mark))
-        fatal = filter(None, (plot.plus(pick) for pick in dormant if plot.reader(pick).is_broken(supposed)))
-        for more in islice(fatal, 2) if supposed else [plot]:
-            if length(sheet, [what_if(sheet, more.propagators, marks, mark, holds=True)]) <= SHORT_STEP:
+        first = sheet.settle(sheet.circle(marks, mark))
+        supposed = plot.glanced(first)
+        # A clue that the supposition breaks at once would make no chain.
+        fatal = (
+            pick for pick in dormant if plot.reader(pick).is_broken(supposed) and not plot.reader(pick).is_broken(first)
+        )
+        for more in islice(filter(None, map(plot.plus, fatal)), 2) if supposed else [plot]:
+            move = what_if(sheet, more.propagators, marks, mark, holds=True)
+            if move.case.length >= _SHORTEST_CHAIN and length(sheet, [move]) <= SHORT_STEP:
                 yield more.past(mark, supposes=True)
 
 

@@ -3,10 +3,9 @@
 The clues come first and the answer follows, so a clue may be far more telling than any that a random layout obeys.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import count
 from typing import NamedTuple
 
 from publisher.dealing.dealer import Candidate
@@ -112,6 +111,12 @@ class Plot:
     def twists(self) -> int:
         return sum(twist_of(clue) is not None for clue in self.clues)
 
+    @cached_property
+    def first_finds(self) -> Collection[str]:
+        """The contents of the first cells that a clue settled."""
+        finds = (self.sheet.newly_known(self.start, marks) for marks in (*self.history, self.marks))
+        return next((self.sheet.by_content(marks) for marks in finds if marks), ())
+
     def cut_by(self, pick: Pick) -> Marks:
         return self.reader(pick).look(self.marks).cut & self.marks
 
@@ -130,7 +135,8 @@ class Plot:
         """Fresh clues about these contents, or any not yet found. A small family is as likely as a large one."""
         wanted = about or self.sheet.missing(self.marks)
         families = [family for content in wanted for family in self.deck.mentions[content].values()]
-        for _ in range(draws if families else 0):
+        # Drawing all of a small pool would make every draft the same.
+        for _ in range(min(draws, sum(map(len, families)) * 2 // 3)):
             place, family = divmod(self.chance.below(len(families) << 20), len(families))
             candidate = families[family][place % len(families[family])]
             if self.is_fresh(pick := Pick(candidate.clue, (candidate,))):
@@ -207,9 +213,9 @@ class Plot:
 
 def _counted(sheet: Sheet, propagators: Sequence[Propagator], marks: Marks) -> tuple[Marks, int]:
     """Where glances lead, taking the most telling each time, and how many it takes."""
-    for steps in count():
+    steps = 0
+    while True:
         view = sheet.views[marks := sheet.settle(marks)]
         if not (cut := max([each.see(marks, view).cut & marks for each in propagators], key=int.bit_count)):
-            break
-        marks ^= cut
-    return marks, steps
+            return marks, steps
+        marks, steps = marks ^ cut, steps + 1

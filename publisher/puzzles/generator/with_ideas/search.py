@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from itertools import count, islice
 
 from publisher.puzzles.generator.compose import is_plain
-from publisher.puzzles.generator.with_ideas.acceptance import is_concrete, is_well_mixed, no
+from publisher.puzzles.generator.with_ideas.acceptance import is_concrete, is_well_mixed
 from publisher.puzzles.generator.with_ideas.limits import Brief, Key
 from publisher.puzzles.generator.with_ideas.moves import with_a_glance, with_a_what_if, with_an_idea
 from publisher.puzzles.generator.with_ideas.plot import Pick, Plot
@@ -49,7 +49,6 @@ class Search:
                     yield plot
             elif size < most and turns[size] < _BREADTH and plot.needs_its_what_ifs:
                 turns[size] += 1
-                no("turns")
                 for more in self._onward(plot):
                     if 100 * more.steps + self._to_come(more) * 55 // 100 <= budget:
                         heappush(waiting, (self._cost(more), next(order), more))
@@ -77,7 +76,7 @@ class Search:
         keys = self._keys_owed(plot)
         if keys and plot.picks and plot.fillings <= _KEY_FROM[len(keys)]:
             yield from self._some(self._keyed(plot, keys), _SPECIAL_BRANCHES)
-        is_opening = not plot.sheet.known(plot.marks) and len(plot.picks) < _LEAD_CLUES
+        is_opening = not plot.first_finds and len(plot.picks) < _LEAD_CLUES
         is_ending = not keys and plot.answers <= _FEW_ANSWERS
         offers = self._offers(plot, [self.brief.lead] if is_opening else None, _DRAWS * (2 if is_ending else 1))
         if plot.twists < self.brief.twists[0]:
@@ -101,12 +100,23 @@ class Search:
         offers = plot.drawn(draws, about)
         if self.brief.grade.is_plain:
             offers = (pick for pick in offers if is_plain(plot.deck.premises[pick.clue]))
-        if self.brief.grade.is_concrete:
+        if self.brief.is_choosy and self.brief.grade.is_concrete:
             offers = (pick for pick in offers if is_concrete(plot.reader(pick), plot.marks))
         return list(offers)
 
     def _some(self, plots: Iterable[Plot], most: int) -> Iterator[Plot]:
-        return islice((plot for plot in plots if _keeps_pace(plot) and self._leaves_room(plot) and plot.is_fair), most)
+        return islice(
+            (
+                plot
+                for plot in plots
+                if _keeps_pace(plot) and self._opens_well(plot) and self._leaves_room(plot) and plot.is_fair
+            ),
+            most,
+        )
+
+    def _opens_well(self, plot: Plot) -> bool:
+        """Left alone, most puzzles would open with the content that is easiest to find."""
+        return not (self.brief.is_choosy and plot.first_finds) or self.brief.lead in plot.first_finds
 
     def _leaves_room(self, plot: Plot) -> bool:
         """Whether enough is left open for the keys and the twist's clues to come."""
