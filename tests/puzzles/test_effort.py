@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from itertools import combinations, pairwise
 from pathlib import Path
 
@@ -10,16 +11,18 @@ import pytest
 from made_puzzles import B_CASES, chosen
 from positions import position, solved_positions
 from publisher.editions.puzzles import make_worked_puzzle
-from publisher.model.clues import Count
+from publisher.model.clues import Count, Some
 from publisher.model.puzzle_record import LEVELS
 from publisher.proof.prover import Prover
 from publisher.puzzles.grades import BANDS, level_of
 from publisher.puzzles.reasoned_solution import reason, reason_out, retold
 from publisher.puzzles.solver.effort import effort, open_steps
 from publisher.puzzles.solver.elimination import Premise, propagators_of, rules_of
-from publisher.puzzles.solver.ideas import ideas_at
+from publisher.puzzles.solver.ideas import candidates, ideas_at
 from publisher.puzzles.solver.marks import cells_of
 from publisher.puzzles.solver.propagators import follow
+from publisher.puzzles.solver.reasoner import Reasoner
+from publisher.puzzles.worked_solution import WorkedSolution
 
 HARD_BEGINNER = """
 No lory is adjacent to a cuscus.
@@ -115,3 +118,24 @@ def test_the_manual_gives_the_bands():
     page = (Path(__file__).parents[2] / "docs/internals/solver.md").read_text()
     floors = dict(re.findall(r"^\| (\w+) \| (\d+) (?:to \d+|or more) \|$", page, re.MULTILINE))
     assert floors == {level.capitalize(): str(band.start) for level, band in BANDS.items() if band.start}
+
+
+def test_the_reasoner_passes_over_an_idea_that_cites_more_than_it_needs():
+    """Two clues use up the toads. A third clue that says both at once makes the first idle beside it."""
+    at = position("junior", 0, 10)
+    toads, rest = ([cell for cell, held in at.layout.items() if (held == "toad") == each] for each in (1, 0))
+    one, other = (Count(("toad",), tuple(sorted(pair)), 1, 2) for pair in zip(toads, rest, strict=False))
+    nested = Some((Some((one, other), 2, 2), Count(("toad",), tuple(at.layout), 0, 0)), 1, 1)
+    alone, both = Premise(at.sheet, [one]), Premise(at.sheet, [other, nested])
+    solver = Reasoner(at.sheet, [alone, both], at.solution)
+    assert [alone, both] in [cited for cited, _ in candidates(at.sheet, solver.premises, at.marks)]
+    assert [alone, both] not in [cited for cited, _ in solver.ideas(at.marks)]
+    assert [alone, both] not in [list(cited) for cited, _ in ideas_at(at.sheet, solver.premises, at.marks)]
+
+
+def test_a_retelling_that_would_lower_the_level_is_not_used():
+    worked = next(each for each in solved_positions() if each.what_ifs and each.sheet.world.rules)
+    hardest = replace(worked.climax, premises=[*worked.climax.premises, *rules_of(worked.sheet)])
+    steps = [hardest if step is worked.climax else step for step in worked.steps]
+    graded = WorkedSolution(worked.sheet, worked.clues, steps)
+    assert retold(graded) is graded

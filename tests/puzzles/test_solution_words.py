@@ -1,6 +1,7 @@
 """What a solution says is true, gives its reasons, and can be said in every language."""
 
 import re
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -8,13 +9,15 @@ import pytest
 from positions import position, solved_positions, stalls
 from publisher.editions.puzzles import make_worked_puzzle
 from publisher.games.catalogue import game_of
-from publisher.model.clues import Count, Some
+from publisher.model.clues import Count, Some, parts_of
 from publisher.model.codes import Code
 from publisher.proof.bitsets import is_true
 from publisher.puzzles.reasoned_solution import reason
 from publisher.puzzles.solver.arguments import Idea
 from publisher.puzzles.solver.elimination import Premise, rules_of
 from publisher.puzzles.solver.ideas import ideas_at
+from publisher.puzzles.solver.marks import cells_of
+from publisher.puzzles.solver.outline import outcome
 from publisher.puzzles.solver.techniques import Deduction
 from publisher.puzzles.worked_solution import WorkedSolution
 from publisher.text.sentences import words_for
@@ -214,3 +217,38 @@ def test_each_idea_has_a_lesson_of_two_sentences_and_its_example_is_the_shortest
     what_ifs = [step.text for each in book for step in each.steps if step.chain]
     assert example.steps[place].text == min(what_ifs, key=len)
     assert example_of(Idea.CLASH, book) is None
+
+
+def test_every_verdict_on_half_of_a_clue_is_right():
+    verdicts = Counter()
+    for worked in solved_positions():
+        layout = dict(worked.sheet.facts(worked.solution))
+        for step, wording in zip(worked.steps, told(worked), strict=True):
+            if wording.idea is Idea.GLANCE:
+                clue = step.premises[0].statements[0]
+                for half, verdict in re.findall(r"the (first|second) half is (true|false)", wording.text):
+                    assert is_true(parts_of(clue)[half == "second"], worked.sheet.world, layout) == (verdict == "true")
+                    verdicts[type(clue), half] += 1
+    assert len(verdicts) == 4
+
+
+def test_there_and_everywhere_else_mean_the_place_that_was_just_named():
+    meant = Counter()
+    for worked in [*solved_positions(), *single_ideas()]:
+        sheet, world = worked.sheet, worked.sheet.world
+        words = words_for(world, puzzle=True)
+        for step, wording in zip(worked.steps, told(worked), strict=True):
+            for content in world.contents if wording.idea not in (Idea.USED_UP, Idea.TERRAINS) else ():
+                order = rf"([^.]*): cross out “?{words.label(content)}”? (there|everywhere else)\."
+                for reason_given, where in re.findall(order, wording.text):
+                    places = {words.place(name): set(cells) for name, cells in world.regions.items()}
+                    said = re.sub(r"[Cc]lue \d+|within \d+( or \d+)?", "", reason_given)
+                    last = re.findall("|".join([CELLS, *places]), said)[-1]
+                    named = places.get(last) or cells_in(last)
+                    left = set(cells_of(sheet.zone(step.after, content)))
+                    found = set(cells_of(sheet.span(step.before, (content,))[1]))
+                    assert not left & named if where == "there" else left - found <= named, wording.text
+                    if where == "there":
+                        assert set(cells_of(sheet.zone(outcome(sheet, step.moves[0]).crossed, content))) <= named
+                    meant[where] += 1
+    assert meant["there"] > 30 and meant["everywhere else"] > 5
