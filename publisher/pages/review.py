@@ -19,6 +19,7 @@ from publisher.paper.theme import (
     ACCENT,
     BODY,
     HAIRLINE,
+    NOTE,
     OUTLINE,
     PRIMARY,
     PRIMARY_TINT,
@@ -39,6 +40,7 @@ _COLUMNS = (
     Column("Asked or heard, and the true answer"),
     Column("Time", 11, "right"),
     Column("Layouts", 18, "right"),
+    Column("", 3),
     Column("Now certain", 54),
 )
 
@@ -52,14 +54,17 @@ def review_document(art: Art, record: GameRecord, words: ReviewText) -> Document
         flow.heading(heading)
         flow.paragraph(_curled(opening))
         flow.bullets(map(_curled, steps))
+    for footnote in words.footnotes():
+        flow.paragraph(_curled(footnote), NOTE)
     flow.y += 2
+    pages, (least, most) = [page], _PICTURE_HEIGHTS
+    if flow.rest.height < least:
+        page, body = _sheet(art, record)
+        pages, flow = [*pages, page], Flow(page, body)
     rows = [_row(place, art, words) for place in range(len(words.review.rows))]
-    rows += [["", _curled(footnote), "", "", ""] for footnote in words.footnotes()]
     # The table is never split below the maps: it fits there whole, or starts the next page.
     spare = flow.rest.height - sum(_heights(body, rows)) - 2 * flow.gap
-    least, most = _PICTURE_HEIGHTS
     _pictures(page, flow.take(min(most, spare if spare >= least else flow.rest.height)), art, record, words)
-    pages = [page]
     if spare >= least:
         flow.table(_COLUMNS, rows, _AIR)
         rows = []
@@ -148,7 +153,7 @@ def _row(place: int, art: Art, words: ReviewText) -> list[Rich]:
     known = [capital(say_contents(row.newly_certain, art.setting.world))] if row.newly_certain else []
     if place == words.review.safe_at:
         known.append(Bold(f"{'. ' * bool(known)}Safe to Locate."))
-    return [str(row.entry.turn or ""), asked, words.time(row.entry), f"{row.layouts:,}", known]
+    return [str(row.entry.turn or ""), asked, words.time(row.entry), f"{row.layouts:,}", "", known]
 
 
 def _heights(room: Box, rows: Sequence[Sequence[Rich]]) -> list[float]:

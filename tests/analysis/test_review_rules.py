@@ -18,6 +18,8 @@ from publisher.cli.review import review as review_command
 from publisher.cli.sources import recall
 from publisher.editions.catalogue import deal_game
 from publisher.games.catalogue import art_for, game_named
+from publisher.pages.review import review_document
+from publisher.paper.proofreader import faults
 from publisher.text.log_words import shorthand
 from publisher.text.reading.logs import read_log
 from publisher.text.review import ReviewText
@@ -276,3 +278,12 @@ def test_the_examples_in_the_help_are_legal(name, choices, column):
     rows = review_command.help.split("\b")[1].strip().splitlines()[1:]
     examples = [re.split(r"\s{2,}", row.strip())[column] for row in rows]
     assert len(read_log("\n".join(examples), setting, art_for(setting).log_words)) >= len(rows) == 8
+
+
+def test_the_maps_make_way_for_a_long_deduction(monkeypatch):
+    setting, record = game(ISLAND)
+    art = art_for(setting)
+    words = ReviewText(reviewed(ISLAND, log("solo-log")), setting.world, art.log_words)
+    when, deduction, weakest = words.sections()
+    monkeypatch.setattr(words, "sections", lambda: [when, *[deduction] * 4, weakest])
+    assert [faults(page.drawing) for page in review_document(art, record, words).pages] == [[], [], []]
