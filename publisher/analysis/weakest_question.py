@@ -50,7 +50,6 @@ def weakest_question(
     found: list[Weakest] = []
     for place, entry in enumerate(entries):
         moves, asked = pawn.follow(entry), entry.true[0]
-        judge.read.update(event.label for event in entry.true if isinstance(event, Researched))
         if entry.turn and isinstance(asked, Surveyed | Revealed):
             before, left = layouts[place], layouts[place + 1].bit_count()
             if best := judge.best(asked, before, left, list(_no_dearer(moves, entry, setting))):
@@ -79,7 +78,6 @@ class _Judge:
         self._visible = np.array(
             [[self._bytes(layouts) for layouts in self._table.columns[content]] for content in setting.world.visible]
         )
-        self.read: set[str] = set()
 
     def best(
         self, asked: Event, before: int, left: int, moves: Sequence[tuple[Turn, int]]
@@ -111,7 +109,8 @@ class _Judge:
             return [Surveyed(move.cells, what) for what in asks]
         if move.action == "reveal":
             return [Revealed(move.cell)]
-        return [Researched(topic.label) for topic in self._record.research if topic.label not in self.read]
+        # A topic that has been read promises nothing, and so is never chosen.
+        return [Researched(topic.label) for topic in self._record.research]
 
     def _promise(self, event: Event, before: int, looks: NDArray[np.int64]) -> float:
         """The entropy of the answer. A research clue counts as the answer to a question of yes or no."""

@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from publisher.analysis.entries import entries
-from publisher.analysis.log import Researched, Revealed, Surveyed, answered, layouts_fitting
+from publisher.analysis.log import Researched, Revealed, Surveyed, answered, fitting_all, layouts_fitting
 from publisher.analysis.pawn import Pawn
 from publisher.analysis.review import review
 from publisher.cli.options import DealRequest
@@ -213,12 +213,20 @@ def test_a_wrong_theory_may_have_turned_the_sky():
     assert in_view("1-3 gas|theory 2 gas = wrong|7 gas") == {6, 7, 8, 9, 10}
 
 
-def played(setting, record, chance):
+def test_a_move_that_the_clock_forbids_leaves_only_what_is_in_view_either_way():
+    assert {move.cell for move in open_moves(SKY, "research F|1-6 asteroid") if move.cell} == {2, 3, 4, 5, 6}
+
+
+def test_a_look_up_may_have_been_paid_for():
+    assert "reveal" not in {move.action for move in open_moves(ISLAND, "rival 4|3 toad|cam 4|4 3 toad")}
+
+
+def played(setting, record, chance, length=12):
     """A legal game at random. Each log line comes with the moves that were really open then."""
     words, turns, unread = art_for(setting).log_words, [], list("ABCDEF")
     start = record.seats["south"].start
     lines = [("facts south 4", [])] * (chance.random() < 0.7)
-    for _ in range(12):
+    for _ in range(length):
         moves = setting.rival_rules.moves(setting.track, start, turns)
         action = chance.choice(["survey", "survey", *{move.action: 0 for move in moves if unread or move.cells}])
         move = chance.choice([move for move in moves if move.action == action])
@@ -238,7 +246,7 @@ def played(setting, record, chance):
 
 @pytest.mark.parametrize("code", [SKY, ISLAND])
 @pytest.mark.parametrize("seed", range(12))
-def test_advice_is_legal_and_better_and_each_step_is_true(code, seed):
+def test_advice_is_legal_and_leaves_fewer_layouts(code, seed):
     setting, record = game(code)
     lines = played(setting, record, Random(seed))
     log = read(code, "|".join(line for line, _ in lines))
@@ -256,10 +264,26 @@ def test_advice_is_legal_and_better_and_each_step_is_true(code, seed):
         assert weakest.better.layouts == instead.bit_count() < row.layouts
         assert weakest.better.time <= row.entry.cost.most
         assert found.safe_at is None or weakest.place <= found.safe_at
-    for worked in filter(None, (each.worked for each in found.breakthroughs)):
-        truth = worked.sheet.marks_of(record.solution)
-        assert worked.solution & truth == truth
-        assert worked.sheet.newly_known(worked.start, worked.solution)
+
+
+@pytest.mark.parametrize("code", [SKY, ISLAND])
+def test_each_step_of_a_deduction_follows_from_the_log(code):
+    setting, record = game(code)
+    table, what_ifs = setting.table, 0
+    for seed in range(15):
+        found = reviewed(code, "|".join(line for line, _ in played(setting, record, Random(seed), 30)))
+        for each in found.breakthroughs:
+            events = [event for row in found.rows[: each.place + 1] for event in row.entry.true]
+            possible = table.possible(fitting_all(events, table))
+            assert all(possible[cell] == (content,) for cell, content in each.settles.items())
+            if worked := each.worked:
+                crossed = worked.sheet.facts(worked.start & ~worked.solution)
+                assert not any(content in possible[cell] for cell, content in crossed)
+                assert set(worked.sheet.facts(worked.sheet.newly_known(worked.start, worked.solution))) & {
+                    *each.settles.items()
+                }
+                what_ifs += worked.what_ifs
+    assert what_ifs
 
 
 def test_a_question_that_may_have_cost_little_is_not_compared_with_dearer_ones():
