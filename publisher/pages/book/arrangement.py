@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from publisher.pages.book.maps import LARGEST_MARK, comfortable_mark, icon_size_within, is_ample, starting_map
+from publisher.pages.book.maps import LARGEST_MARK, icon_size_within, is_ample, starting_map
 from publisher.pages.book.puzzle import BookPuzzle
 from publisher.pages.book.typesetting import stacked
 from publisher.pages.book.typography import Typography
@@ -42,7 +42,7 @@ def arrange(puzzle: BookPuzzle, parts: Sequence[TextPart], box: Box, typography:
     """The icon size is zero or less if the text alone fills the box."""
     parts = [cache(part) for part in parts]
     plain = _arranged(puzzle, [], [part(box.width) for part in parts], box, typography)
-    if plain.icon_size >= comfortable_mark(typography) and box.width < 1.2 * box.height:
+    if is_ample(plain.icon_size, typography) and box.width < 1.2 * box.height:
         return plain
     best = max(_with_side_columns(puzzle, parts, box, typography), key=lambda each: each.icon_size, default=plain)
     is_much_better = best.icon_size > plain.icon_size * _WORTH_A_SIDE_COLUMN

@@ -11,7 +11,7 @@ from publisher.pages.book.how_to_solve import glossary_blocks, rules_blocks
 from publisher.pages.book.lessons import Lesson, lesson_of
 from publisher.pages.book.manuscript import Chapter, Manuscript
 from publisher.pages.book.page_format import PageFormat
-from publisher.pages.book.pagination import Block, BookPage, depth_of, on_a_new_page, paginate, wide_prose
+from publisher.pages.book.pagination import Block, BookPage, depth_of, levelled, on_a_new_page, wide_prose
 from publisher.pages.book.puzzle import BookPuzzle, levels_of
 from publisher.pages.book.small_examples import contents_for, example_blocks
 from publisher.pages.book.typesetting import aligned, paragraph, side_by_side, stacked
@@ -75,7 +75,7 @@ def _title(puzzles: Sequence[BookPuzzle], games: Sequence[BookPuzzle], lessons: 
 
 
 def opening_pages(opening: Opening, page_format: PageFormat) -> list[BookPage]:
-    pages = paginate(_blocks(opening, page_format), page_format)
+    pages = levelled(_blocks(opening, page_format), page_format)
     for page in pages:
         page.drawing.palette = opening.chapter.puzzles[0].art.palette
     return pages
@@ -160,5 +160,5 @@ def _teaching(opening: Opening, page_format: PageFormat) -> Iterator[Block]:
     for lesson, puzzle in opening.lessons:
         title = _("New in this chapter") if lesson.title == opening.title else lesson.title
         yield subheading(title, page_format)
-        yield from wide_prose(lesson.teaching, page_format)
+        yield from wide_prose(lesson.teaching, page_format, leads_in=True)
         yield from example_blocks(lesson.example, puzzle, page_format)

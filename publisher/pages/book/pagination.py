@@ -273,7 +273,7 @@ def _turn_page(pages: list[BookPage], first: Block, page_format: PageFormat) -> 
     page = blank_page(page_format, pages[-1].section)
     pages.append(page)
     if not first.opens:
-        style, words = page_format.typography.note, _("{section}, continued").format(section=page.section)
+        style, words = page_format.typography.note, _("{section} (continued)").format(section=page.section)
         [[(line, _style)], *_rest] = wrap(words, style, page_format.width)
         page.drawing.text(0, style.em * 0.8, line, style)
         page.used = style.line_height + 0.6

@@ -22,7 +22,9 @@ _FIRST_STAGE, _SECOND_STAGE = 0.3, 0.65
 
 def worked_example(example: BookPuzzle, page_format: PageFormat) -> list[BookPage]:
     first = max(1, round(_FIRST_STAGE * len(example.explanation.steps)))
-    left = paginate(_puzzle(example, first, page_format), page_format)
+    left = paginate(puzzle := _puzzle(example, first, page_format), page_format)
+    if len(left) > 1:  # As in large print. The map is already on the right, so the steps run on under it.
+        return paginate(puzzle + _steps(example, first, 2, page_format), page_format)
     # The second map, and then the answer's, are left out if they alone would need another page.
     ways = [paginate(_steps(example, first, maps, page_format), page_format) for maps in (2, 1, 0)]
     return left + min(ways, key=len)
@@ -41,7 +43,7 @@ def _puzzle(example: BookPuzzle, steps: int, page_format: PageFormat) -> list[Bl
     spare = page_format.height - depth_of(head + text) + head[0].space
     caption = typography.note.line_height + gap
     if (size := icon_size_within(example, width, spare - caption)) < smallest_mark(typography):
-        size = icon_size_within(example, width, 0.6 * page_format.height - caption)
+        size = icon_size_within(example, width, 0.55 * page_format.height - caption)
         head, text = head + text, []
     chart = captioned_map(example, steps, max(SMALLEST_ICON, min(LARGEST_MARK, size)), page_format, since=0)
     return [*head, Block(chart, 0.5 * gap, is_wide=True), *text]

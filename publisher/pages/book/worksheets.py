@@ -22,7 +22,7 @@ from publisher.pages.book.typography import Typography
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document
-from publisher.paper.text import marked
+from publisher.paper.text import Bold, marked
 from publisher.paper.theme import TINY
 from publisher.translation import _
 
@@ -30,7 +30,7 @@ _FEWEST_FOR_A_KEY = 4
 """With this many puzzles, the answers open with pages of just the maps, to mark against."""
 _FEWEST_CLUES_BESIDE, _MOST_CLUES_BESIDE = 5, 12
 _NARROWEST_COLUMN = 16
-"""In ems. A sheet must hold everything, so it packs its lists closer than a book does."""
+"""In ems. A crowded sheet packs its lists closer than a book does."""
 
 
 def worksheets(puzzles: Sequence[BookPuzzle], imprint: Imprint, page_format: PageFormat) -> list[Document]:
@@ -51,7 +51,7 @@ def worksheets(puzzles: Sequence[BookPuzzle], imprint: Imprint, page_format: Pag
 
 def worksheet(puzzle: BookPuzzle, imprint: Imprint, page_format: PageFormat) -> BookPage:
     page, width, tries = blank_page(page_format), page_format.width, []
-    roomy = replace(page_format.typography, narrowest_column=_NARROWEST_COLUMN)
+    roomy = page_format.typography
     for typography, text in _ways_to_set(puzzle, roomy):
         head = standalone_head(puzzle, imprint, width, typography)
         foot = stacked(
@@ -81,8 +81,9 @@ def standalone_text(puzzle: BookPuzzle, typography: Typography) -> list[TextPart
 
 def _ways_to_set(puzzle: BookPuzzle, roomy: Typography) -> Iterator[tuple[Typography, list[TextPart]]]:
     """Best first. The last resorts shrink the words' meanings, leave out all but the puzzle, and split the clues."""
-    tight = roomy.tightened()
-    yield roomy, standalone_text(puzzle, roomy)
+    tight = replace(roomy.tightened(), narrowest_column=_NARROWEST_COLUMN)
+    listed = replace(roomy, narrowest_column=21) if puzzle.rulebook else roomy
+    yield roomy, standalone_text(puzzle, listed)
     text = standalone_text(puzzle, tight)
     yield tight, text
     rules, words = text[1], partial(word_list, puzzle, typography=tight, is_fine=True)
@@ -102,9 +103,12 @@ def standalone_head(puzzle: BookPuzzle, imprint: Imprint, width: float, typograp
     """A crowded page has no field note, and only the briefest goal."""
     phrases, is_tight = puzzle.phrases, typography.is_tight
     goal = marked(phrases.brief_goal if is_tight else phrases.sheet_goal)
-    head = puzzle_head(puzzle, width, typography, with_note=not is_tight)
-    words = paragraph(goal, typography.small if is_tight else typography.body, width)
-    return stacked([*byline(imprint, width, typography), head, words], 0.5 * typography.gap)
+    head = puzzle_head(puzzle, width, typography, with_note=False)
+    # No introduction has said that the note is fiction, so it says so itself.
+    note = (Bold(_("From the journal, and not a clue:")), " " + puzzle.note.replace("\n", " "))
+    lines = [] if is_tight else [paragraph(note, typography.note, width)]
+    lines.append(paragraph(goal, typography.small if is_tight else typography.body, width))
+    return stacked([*byline(imprint, width, typography), head, *lines], 0.5 * typography.gap)
 
 
 def _bare_head(puzzle: BookPuzzle, imprint: Imprint, width: float, typography: Typography) -> Drawing:
