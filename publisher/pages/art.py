@@ -177,10 +177,12 @@ class Art(ABC):
                 self.mark(board.drawing, spot, layout[cell], board.icon_size)
         return board.drawing
 
-    def mark(self, page: Drawing, spot: Point, content: str, size: float) -> None:
+    def mark(self, page: Drawing, spot: Point, content: str, size: float, reads: str = "") -> None:
         # The two plain symbols look heavier than the pictures at one size.
         plain = content in (EMPTY, self.setting.world.hidden, APPEARS_EMPTY)
-        page.icon(*spot, self.icon_of(content), max(3, size * 0.72) if plain else size, reads=self.name_of(content))
+        page.icon(
+            *spot, self.icon_of(content), max(3, size * 0.72) if plain else size, reads=reads or self.name_of(content)
+        )
 
     def icon_of(self, content: str) -> str:
         return self.icons[EMPTY if content == APPEARS_EMPTY else content]

@@ -45,7 +45,7 @@ from publisher.text.solutions.explanation import WordedStep
 from publisher.text.word_meanings import word_meanings
 from reference import DIRECTIONS, Board
 
-NAMES = "lory|cuscus|toad|python|Lost Species|truly empty|comet|asteroid|gas cloud|dwarf planet|Planet X"
+NAMES = "lory|cuscus|toad|python|Lost Species|empty|comet|asteroid|gas cloud|dwarf planet|Planet X"
 
 
 def references(page):
@@ -150,7 +150,7 @@ def test_the_printed_answer_map_shows_the_solution(name):
     found = icons(answers)
     spots, places = centred(puzzle.map.board(5, False, 9).middles.values()), centred([place for _, place in found])
     printed = {cell: found[abs(places - spot).argmin()][0] for cell, spot in enumerate(spots, 1)}
-    assert printed == {cell: puzzle.art.name_of(content) for cell, content in puzzle.record.solution.items()}
+    assert printed == {cell: puzzle.words.label(content) for cell, content in puzzle.record.solution.items()}
 
 
 def test_a_given_cell_shows_only_what_it_holds():

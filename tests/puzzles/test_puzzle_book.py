@@ -111,14 +111,15 @@ def test_a_repeat_is_drawn_again_and_a_board_with_too_few_is_refused():
         fill(a.RECIPE, [[order, order]], lambda orders: [first] * len(orders))
 
 
-def test_a_seed_keeps_to_edition_a_unless_only_b_will_do(tmp_path):
+def test_a_seed_keeps_to_the_first_edition_that_can_make_the_puzzle(tmp_path):
     def edition(*options):
         result = run("--game", "planet-x", "--count", 1, "--layout", "sheets", *options, "-o", tmp_path, "--force")
-        return records(tmp_path)[0]["code"][0], "--edition b" in result.stderr
+        return records(tmp_path)[0]["code"][0], "--edition c" in result.stderr
 
     assert edition("--seed", 1, "--large-print") == ("A", True)
-    assert edition("--seed", 1, "--edition", "b") == edition("--seed", 1, "--level", "starter") == ("B", False)
-    assert edition() == ("B", False)
+    assert edition("--seed", 1, "--level", "starter") == ("B", True)
+    assert edition("--seed", 1, "--edition", "b") == ("B", False)
+    assert edition() == edition("--seed", 1, "--twist", "comparisons") == ("C", False)
 
 
 def test_avoid_keeps_an_earlier_volumes_answers_out(tmp_path):
@@ -152,7 +153,7 @@ def test_each_form_writes_its_own_files_and_leaves_none_of_the_last(book, tmp_pa
         assert run(book / "puzzles.jsonl", "--jobs", 1, *options, "-o", tmp_path).exit_code == 0
         assert records(tmp_path) == records(book)
         names = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.*")}
-        return names - {"puzzles.pdf", "puzzles.jsonl"}
+        return names - {"puzzles.pdf", "puzzles.jsonl", ".fieldpress.json"}
 
     images = {f"images/{kind}-0{number}.svg" for kind in ("puzzle", "answer") for number in range(1, 7)}
     assert written("--layout", "sheets", "--images", "svg") == {"answers.pdf", *images}
@@ -190,7 +191,7 @@ def code(game, choices, level):
         (["--stock", "cream"], "goes with --bind"),
         (["--bind", "--stock", "cream", "--ink", "colour"], "only black ink"),
         ([code(SKY, {}, "beginner"), "puzzles.jsonl"], "either codes or one"),
-        (["--level", "starter", "--edition", "a"], "--edition b"),
+        (["--level", "starter", "--edition", "a"], "newer --edition"),
         (["--paper", "quarto"], "148x210mm"),
         (["--paper", "4x6"], "from 125 x 195 mm to 432 x 432 mm"),
         (["--paper", "210x9999mm"], "from 125 x 195 mm to 432 x 432 mm"),

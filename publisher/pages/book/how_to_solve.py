@@ -66,7 +66,7 @@ def _mark_lessons(puzzle: BookPuzzle, page_format: PageFormat) -> list[Block]:
     for left, words in lessons:
         strip = Drawing(1.3 * size * len(world.contents), 1.3 * size)
         for content, place in zip(world.contents, strip.box.columns(len(world.contents)), strict=True):
-            pencilled_mark(strip, puzzle.art, place.centre, content, size, left)
+            pencilled_mark(strip, puzzle, place.centre, content, size, left)
         lesson = _illustrated(panel(strip, 0.8), marked(words), page_format.width, typography)
         keeps = len(left) > 1 and not typography.is_large
         blocks.append(Block(lesson, 0.5 * typography.gap, is_wide=True, keeps_with_next=keeps))

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from publisher.model.world import Cells
-from publisher.pages.art import Art
 from publisher.pages.book.puzzle import BookPuzzle
 from publisher.pages.book.typography import Typography
 from publisher.pages.puzzle_map import PuzzleBoard, PuzzleMap
@@ -65,18 +64,26 @@ def progress_map(
     for cell, spots in _board(puzzle.map, icon_size, True, _number_size(typography)).spots.items():
         for content, spot in zip(art.setting.world.contents, spots, strict=True):
             if content in earlier[cell] and len(earlier[cell]) > 1:
-                pencilled_mark(page, art, spot, content, icon_size, (left if cell in (only or left) else earlier)[cell])
+                pencilled_mark(
+                    page, puzzle, spot, content, icon_size, (left if cell in (only or left) else earlier)[cell]
+                )
     return page
 
 
-def pencilled_mark(page: Drawing, art: Art, spot: Point, content: str, size: float, left: Sequence[str]) -> None:
+def draw_mark(page: Drawing, puzzle: BookPuzzle, spot: Point, content: str, size: float) -> None:
+    puzzle.art.mark(page, spot, content, size, puzzle.words.label(content))
+
+
+def pencilled_mark(
+    page: Drawing, puzzle: BookPuzzle, spot: Point, content: str, size: float, left: Sequence[str]
+) -> None:
     """Crossed out if it is not among those left, and circled if it is the only one."""
     if content in left:
-        art.mark(page, spot, content, size)
+        draw_mark(page, puzzle, spot, content, size)
         if len(left) == 1:
             page.circle(*spot, size * 0.62, Pen(ACCENT, size / 9))
         return
-    page.icon(*spot, art.icons[content], max(SMALLEST_ICON, 0.8 * size), FAINT)
+    page.icon(*spot, puzzle.art.icons[content], max(SMALLEST_ICON, 0.8 * size), FAINT)
     (x, y), reach = spot, size * 0.36
     page.path([[(x - reach, y - reach * way), (x + reach, y + reach * way)] for way in (1, -1)], Pen(ACCENT, size / 13))
 
@@ -90,7 +97,7 @@ def answer_map(puzzle: BookPuzzle, icon_size: float, typography: Typography) -> 
             page.circle(*spot, icon_size * 0.54, Pen(ACCENT, max(0.35, icon_size / 14)), WHITE)
             page.icon(*spot, art.icons[content], max(SMALLEST_ICON, 0.8 * icon_size), ACCENT, art.name_of(content))
         else:
-            art.mark(page, spot, content, icon_size)
+            draw_mark(page, puzzle, spot, content, icon_size)
     return page
 
 
@@ -104,11 +111,11 @@ def _marked(
         if len(left) == 1:
             ring = Pen(ACCENT if left[0] == art.setting.world.hidden else INK, 0.3)
             page.circle(*board.middles[cell], 0.66 * _SETTLED * icon_size, ring, WHITE)
-            art.mark(page, board.middles[cell], left[0], _SETTLED * icon_size)
+            draw_mark(page, puzzle, board.middles[cell], left[0], _SETTLED * icon_size)
             continue
         for content, spot in zip(art.setting.world.contents, board.spots[cell], strict=True):
             if content in left:
-                art.mark(page, spot, content, icon_size)
+                draw_mark(page, puzzle, spot, content, icon_size)
     return page
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from publisher.model.clues import Count, PuzzleClue
-from publisher.pages.book.maps import pencilled_mark
+from publisher.pages.book.maps import draw_mark, pencilled_mark
 from publisher.pages.book.page_format import PageFormat
 from publisher.pages.book.pagination import Block, text_blocks
 from publisher.pages.book.puzzle import BookPuzzle
@@ -66,7 +66,7 @@ def example_blocks(example: Example, puzzle: BookPuzzle, page_format: PageFormat
 
 def _cells(example: Example, puzzle: BookPuzzle, typography: Typography) -> Drawing:
     """A numbered row, with one mark pencilled in each."""
-    size, art, mark = min(6.5, 1.6 * typography.em), puzzle.art, example.mark
+    size, mark = min(6.5, 1.6 * typography.em), example.mark
     side = 1.8 * size
     row = Drawing(side * example.cells, side + typography.figure.line_height)
     for cell, place in enumerate(row.box.columns(example.cells), 1):
@@ -75,11 +75,11 @@ def _cells(example: Example, puzzle: BookPuzzle, typography: Typography) -> Draw
         row.rectangle(box, OUTLINE, WHITE, radius=1.2)
         if cell in example.given:
             row.circle(*box.centre, 0.7 * size, Pen(INK, 0.3))
-            art.mark(row, box.centre, example.given[cell], 1.05 * size)
+            draw_mark(row, puzzle, box.centre, example.given[cell], 1.05 * size)
         elif cell in example.found:
-            pencilled_mark(row, art, box.centre, example.found[cell], size, [example.found[cell]])
+            pencilled_mark(row, puzzle, box.centre, example.found[cell], size, [example.found[cell]])
         elif cell in example.crossed:
-            pencilled_mark(row, art, box.centre, mark, size, [])
+            pencilled_mark(row, puzzle, box.centre, mark, size, [])
         else:
-            art.mark(row, box.centre, mark, size)
+            draw_mark(row, puzzle, box.centre, mark, size)
     return row
