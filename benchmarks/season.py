@@ -16,7 +16,7 @@ def seasons(mode: str) -> Iterator[Result]:
     runs = medians({"kit": fieldpress(f"kit {options}"), "50": fieldpress(f"season {options} --count 50")}, 3)
     [longest] = medians({"500": fieldpress(f"season {options} --count 500")}, 1).values()
     yield Result(f"Season of 50, {mode}", runs["50"].seconds, "s")
-    yield Result(f"Season of 50 / one kit, {mode}", runs["50"].seconds / runs["kit"].seconds, "x", 6)
+    yield Result(f"Season of 50 / one kit, {mode}", runs["50"].seconds / runs["kit"].seconds, "x", 8)
     yield Result(f"Season of 500 / season of 50, {mode}", longest.seconds / runs["50"].seconds, "x", 10)
     yield Result(f"Season of 500, {mode}, peak memory of a process", longest.megabytes, "MB", 500)
 

@@ -20,7 +20,6 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.portraits import draw_portrait
 from publisher.paper.theme import ACCENT, JOURNAL, WHITE, Pen
 from publisher.text import sentences
-from publisher.text.english import Phrasebook, words_for
 from publisher.text.log_words import LogWords
 from publisher.text.sentences import capital
 from publisher.translation import ENGLISH, N_
@@ -211,11 +210,6 @@ class Art(ABC):
         return capital(sentences.words_for(self.setting.world).cell_name(cell))
 
     @property
-    def words(self) -> Phrasebook:
-        """English nouns, for pages that are never translated."""
-        return words_for(self.setting.world)
-
-    @property
     def the_hidden(self) -> str:
-        """In English only, like `words`."""
+        """In English only, for pages that are never translated."""
         return sentences.words_for(self.setting.world, code=ENGLISH).the(self.setting.world.hidden)

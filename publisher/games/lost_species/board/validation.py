@@ -7,7 +7,7 @@ from publisher.errors import FieldpressError
 from publisher.games.lost_species.board.island import AREAS, Area, Border, Island, around
 from publisher.games.lost_species.typed_names import printable
 from publisher.model.world import Cells
-from publisher.text.english import listed
+from publisher.text.sentences import listed
 
 LONGEST_NAME = 40
 LARGEST_MAP = 30
