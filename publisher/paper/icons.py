@@ -3,7 +3,7 @@
 from publisher.paper.theme import Ink
 
 _EMOJI = {
-    "paw": "🐾", "wolf": "🐺", "dog": "🐕", "ghost": "👻",
+    "paw": "🐾", "wolf": "🐺", "dog": "🐕", "ghost": "👻", "flying-fox": "🦇",
     "palm": "🌴", "reeds": "🌾", "mountain": "⛰", "peak": "🏔", "herb": "🌿", "island": "🏝", "hut": "🛖",
     "boat": "⛵", "footprints": "👣", "camera": "📷", "compass": "🧭", "map": "🗺", "tent": "⛺", "temple": "🏛",
     "cloud": "☁", "earth": "🌍",
@@ -18,7 +18,7 @@ _EMOJI = {
 
 MARKS = (
     "lory", "cuscus", "toad", "python", "comet", "asteroid", "gas-cloud", "dwarf-planet",
-    "flying-fox", "tree-kangaroo", "monitor", "echidna", "grasshopper", "scops-owl",
+    "tree-kangaroo", "monitor", "echidna", "grasshopper", "scops-owl",
 )  # fmt: skip
 """Our own drawings, in layouts/marks/."""
 
