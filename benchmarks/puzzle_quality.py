@@ -10,7 +10,7 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 import msgspec
 
@@ -19,7 +19,7 @@ from publisher.editions.catalogue import EDITIONS, NEWEST
 from publisher.editions.puzzles import make_worked_puzzle
 from publisher.games.catalogue import GAMES
 from publisher.model.puzzle_record import JUNIOR, LEVELS, TWISTS, Level, PuzzleRecord, Twist
-from publisher.puzzles.book_plan import Order, fill, plan
+from publisher.puzzles.book_plan import Order, are_alike, fill, plan
 from publisher.puzzles.grades import BANDS
 from publisher.puzzles.promises import lists_cells, relates_contents
 from publisher.puzzles.reasoned_solution import reason_out
@@ -89,7 +89,7 @@ def figures(book: Sequence[Made], level: Level, most_words: int | None) -> Itera
     maps = len({msgspec.json.encode({**record.board, "name": ""}) for record in records})
     yield "Maps", maps, maps == len(book) or not GAMES[records[0].game].fresh_boards
     yield "Commonest first find", commonest([record.opening for record in records]), True
-    alike = sum(one.opening == other.opening or one.climax == other.climax for one, other in pairwise(records))
+    alike = sum(starmap(are_alike, pairwise(records)))
     yield "Alike neighbours", alike, not alike
 
 

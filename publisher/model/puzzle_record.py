@@ -48,7 +48,7 @@ class PuzzleRecord(Record, frozen=True, kw_only=True, tag="puzzle"):
     opening: str = ""
     """The content that the steps find first."""
     climax: str = ""
-    """The content that the hardest step is about."""
+    """The content that the hardest step is about, if that takes more than a glance."""
 
     @property
     def oldest_format(self) -> int:

@@ -148,9 +148,13 @@ def _arranged(recipe: PuzzleRecipe, made: Mapping[int, HasRecord], may_drop: boo
     return row if may_drop else sorted([*row, *left], key=lambda place: _difficulty(records[place], recipe))
 
 
+def are_alike(one: PuzzleRecord, other: PuzzleRecord) -> bool:
+    """Whether they open with the same content, or their hardest steps are about the same."""
+    return one.opening == other.opening or (bool(one.climax) and one.climax == other.climax)
+
+
 def _may_follow(first: PuzzleRecord, second: PuzzleRecord) -> bool:
-    is_unlike = first.opening != second.opening and first.climax != second.climax
-    return is_unlike and _difficulty(first, None)[0] <= _difficulty(second, None)[0]
+    return not are_alike(first, second) and _difficulty(first, None)[0] <= _difficulty(second, None)[0]
 
 
 def identity(puzzle: PuzzleRecord) -> bytes:

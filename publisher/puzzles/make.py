@@ -105,5 +105,5 @@ def _record(setting: Setting, clues: Sequence[PuzzleClue], solution: Layout) -> 
 def _with_steps(record: PuzzleRecord, worked: WorkedSolution) -> PuzzleRecord:
     steps = worked.step_records()
     opening = next((content for step in steps for _, content in step.circle), "")
-    climax = worked.about(worked.climax)
+    climax = worked.about(worked.climax) if worked.climax.effort else ""
     return replace(record, crossed=worked.crossed, steps=steps, effort=worked.effort, opening=opening, climax=climax)

@@ -55,7 +55,7 @@ GRADES: dict[Level, Grade] = {
         Limits(range(3, MOST_JUNIOR_CLUES + 1), length=200, step_length=50), is_plain=True, is_concrete=True
     ),
     "starter": Grade(LIMITS["starter"], open_cells=11, is_plain=True),
-    "beginner": Grade(LIMITS["beginner"], ((_IDEA,),)),
+    "beginner": Grade(replace(LIMITS["beginner"], length=410), ((_IDEA,),)),
     "experienced": Grade(replace(LIMITS["experienced"], what_ifs=1), ((_IDEA, _IDEA), (_IDEA, _WHAT_IF))),
     "genius": Grade(
         replace(LIMITS["genius"], what_ifs=3), ((_IDEA, _IDEA, _WHAT_IF), (_IDEA, _WHAT_IF, _WHAT_IF)), peak=26

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from publisher.puzzles.generator.with_ideas.plot import Pick, Plot
-from publisher.puzzles.promises import WITNESSES, lists_cells, relates_contents
+from publisher.puzzles.promises import WITNESSES
 from publisher.puzzles.solver.arguments import Dispute, Idea
 from publisher.puzzles.solver.effort import idea_of
 from publisher.puzzles.solver.elimination import Endgame
@@ -32,7 +32,7 @@ def by_gain(plot: Plot, offers: Iterable[Pick]) -> list[Pick]:
     sheet, marks, gains = plot.sheet, plot.marks, {}
     for pick in offers:
         if (cut := plot.cut_by(pick)) and (left := sheet.settle(marks ^ cut)):
-            gains[pick] = _gain(sheet, marks, left) * _flavour(pick)
+            gains[pick] = _gain(sheet, marks, left) * _flavour(plot, pick)
     return sorted(gains, key=lambda pick: -gains[pick])
 
 
@@ -48,8 +48,8 @@ def _gain(sheet: Sheet, before: Marks, after: Marks) -> int:
     return 3 * gone.bit_count() - 2 * sheet.zone(gone, sheet.world.hidden).bit_count() + 6 * settled
 
 
-def _flavour(pick: Pick) -> int:
-    return 2 if lists_cells(pick.clue) else 4 if relates_contents(pick.clue) else 3
+def _flavour(plot: Plot, pick: Pick) -> int:
+    return 4 - plot.dullness(pick.clue)
 
 
 def _dormant(plot: Plot, offers: Iterable[Pick]) -> Iterator[Pick]:
@@ -70,7 +70,13 @@ def with_an_idea(plot: Plot, offers: Iterable[Pick]) -> Iterator[Plot]:
         if (idea := idea_of(sheet, move)).is_named and not _wastes_a_witness(move):
             picks = [extra[premise] for premise in cited if premise in extra]
             worth = _gain(sheet, marks, sheet.settle(move.after)) * _APPEAL.get(idea, 4)
-            found.append((worth * min(map(_flavour, picks), default=4) // (1 + len(picks) // 2), picks, move.after))
+            found.append(
+                (
+                    worth * min((_flavour(plot, pick) for pick in picks), default=4) // (1 + len(picks) // 2),
+                    picks,
+                    move.after,
+                )
+            )
     for _, picks, after in sorted(found, key=lambda entry: -entry[0])[:_IDEA_TRIES]:
         more: Plot | None = plot
         for pick in picks:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from publisher.dealing.dealer import Candidate
 from publisher.model.chance import Chance
-from publisher.model.clues import PuzzleClue, mentioned, parts_of
+from publisher.model.clues import PuzzleClue, Related, mentioned, parts_of
 from publisher.proof.table import Table
 from publisher.puzzles.generator.draft import Deck
 from publisher.puzzles.generator.variety import variety_test
@@ -116,6 +116,12 @@ class Plot:
         """The contents of the first cells that a clue settled."""
         finds = (self.sheet.newly_known(self.start, marks) for marks in (*self.history, self.marks))
         return next((self.sheet.by_content(marks) for marks in finds if marks), ())
+
+    def dullness(self, clue: PuzzleClue) -> int:
+        """From 0 for "no toad is adjacent to a lory" to 2 for a count in listed cells."""
+        if isinstance(clue, Related) and clue.need[0] < clue.need[1] and 0 < clue.max < self.sheet.totals[clue.what]:
+            return 1  # "Exactly one toad is adjacent to at least one lory" has to be read twice.
+        return 2 if lists_cells(clue) else 0 if relates_contents(clue) else 1
 
     def cut_by(self, pick: Pick) -> Marks:
         return self.reader(pick).look(self.marks).cut & self.marks

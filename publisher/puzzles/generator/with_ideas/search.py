@@ -12,7 +12,6 @@ from publisher.puzzles.generator.with_ideas.limits import Brief, Key
 from publisher.puzzles.generator.with_ideas.moves import with_a_glance, with_a_what_if, with_an_idea
 from publisher.puzzles.generator.with_ideas.plot import Pick, Plot
 from publisher.puzzles.generator.with_ideas.twists import Twister
-from publisher.puzzles.promises import lists_cells, relates_contents
 
 _DRAWS = 110
 _BRANCHES = 4
@@ -69,8 +68,8 @@ class Search:
     def _cost(self, plot: Plot) -> int:
         """The steps taken and to come, with a fine for each flaw."""
         lag = max(0, plot.fillings.bit_length() - 2 * plot.answers.bit_length())
-        dullness = sum(lists_cells(clue) + (not relates_contents(clue)) for clue in plot.clues)
-        return 100 * plot.steps + self._to_come(plot) + 150 * self._owed(plot) + 30 * lag + 40 * dullness
+        dullness = sum(map(plot.dullness, plot.clues))
+        return 100 * plot.steps + self._to_come(plot) + 150 * self._owed(plot) + 30 * lag + 50 * dullness
 
     def _onward(self, plot: Plot) -> Iterator[Plot]:
         keys = self._keys_owed(plot)

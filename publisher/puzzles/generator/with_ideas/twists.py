@@ -74,7 +74,6 @@ class Conditions(Twister):
 
     def telling(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
         """A telling clue, behind a guard that the marks have only lately decided."""
-        forms = [type(clue) for clue in plot.clues]
         for pick, (guard, holds) in zip(by_gain(plot, offers)[:_WRAPPED], _decided(plot), strict=False):
             denial = _denial(plot, pick.clue)
             clues: list[PuzzleClue] = []
@@ -82,14 +81,14 @@ class Conditions(Twister):
                 clues.append(If(guard.clue, pick.clue))
             elif denial:
                 clues.append(If(denial, guard.clue))
-            if other := denial if holds else pick.clue:
+            if (other := denial if holds else pick.clue) and _may_take_an_either(plot):
                 clues.append(Some(tuple(plot.chance.shuffled([guard.clue, other])), 1, 1))
             if clues and guard.parts[0].subject != pick.parts[0].subject:
-                clue = min(plot.chance.shuffled(clues), key=lambda clue: forms.count(type(clue)))
-                yield Pick(clue, (*guard.parts, *pick.parts))
+                yield Pick(plot.chance.pick(clues), (*guard.parts, *pick.parts))
 
     def subtle(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
         """Either-ors whose halves rule out the same marks."""
+        offers = offers if _may_take_an_either(plot) else ()
         cuts = {pick: plot.cut_by(pick) for pick in offers if _is_brief(plot, pick.clue)}
         pairs = [pair for pair in combinations(cuts, 2) if pair[0].parts[0].subject != pair[1].parts[0].subject]
         for one, other in sorted(pairs, key=lambda pair: -(cuts[pair[0]] & cuts[pair[1]]).bit_count())[:_PAIRS]:
@@ -138,6 +137,11 @@ TWISTERS: dict[Twist | None, Twister] = {
     "conditions": Conditions(),
     "witnesses": Witnesses(),
 }
+
+
+def _may_take_an_either(plot: Plot) -> bool:
+    """They come more easily than ifs, and would crowd those out."""
+    return not any(isinstance(clue, Some) for clue in plot.clues)
 
 
 def _testimony(plot: Plot, *picks: Pick) -> Pick:
