@@ -21,7 +21,7 @@ from publisher.solo.questions import questions_of
 from publisher.solo.timeline import timeline
 
 LINES_A_PAGE, LINES_A_PHASE = 39, 3
-KEY_COLUMNS = 11
+KEY_COLUMNS = 10
 
 _KEY_CHECK, _ENDINGS_CHECK = 0, 5
 """The two keys' check digits differ, so a number is never found in the wrong one."""
@@ -37,10 +37,11 @@ _TWO_REPORTS_FROM = 4
 class Entry:
     """What a number stands for. Reports with no figures, or no contents, are a pass."""
 
-    kind: Literal["moves", "locates", "places", "contents", "par"]
+    kind: Literal["moves", "locates", "places", "contents", "findings", "par"]
     figures: tuple[int, ...] = ()
     """Places, the points for a last-chance Locate, or the par."""
     contents: tuple[str, ...] = ()
+    """Only findings have both places and contents."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,10 @@ class Stretch:
 @dataclass(frozen=True)
 class ScriptPage:
     stretches: Sequence[Stretch]
-    key: Mapping[int, Entry]
+    moves: Sequence[int]
+    locates: Sequence[int]
+    """The seals, in rising order, by what they say."""
+    reports: Mapping[int, Entry]
     endings: Mapping[int, Entry]
     """The key that is read only when the game is over."""
     par: int
@@ -124,6 +128,13 @@ class _Key:
         self._entries[number := next(self._numbers)] = entry
         return number
 
+    def take(self, kind: str) -> list[int]:
+        """Takes one kind of entry out, to be listed apart."""
+        numbers = sorted(number for number, entry in self._entries.items() if entry.kind == kind)
+        for number in numbers:
+            del self._entries[number]
+        return numbers
+
     def filled(self, decoys: Iterator[Entry]) -> dict[int, Entry]:
         """In rising order, and in whole rows."""
         for decoy in islice(decoys, -len(self._entries) % KEY_COLUMNS):
@@ -144,8 +155,7 @@ class _Writer:
         # Decoys name first what the rival never reports, so that a place in the key is no likelier to hold anything.
         reported = {cell for event in self.events for cell in event.cells}
         self.decoy_cells = cycle(sorted(chance.shuffled(setting.world.cells), key=reported.__contains__))
-        # Real last chances name the same few places over and over, so decoys do too.
-        self.favourites = chance.shuffled(setting.world.cells)[:5]
+        self.false_findings = self._false_findings()
 
     def page(self, ranges: Sequence[range]) -> ScriptPage:
         self._make_up_moves(until=ranges[-1].stop)
@@ -157,8 +167,10 @@ class _Writer:
         par_numbers = {par: endings.add(Entry("par", (par,))) for par in pars}
         return ScriptPage(
             stretches,
+            key.take("moves"),
+            key.take("locates"),
             key.filled(Entry("places", self._decoy_report()) for _ in count()),
-            endings.filled(self._ending(self._decoy_chance(), self.chance.below(LOCATE_TIME) + 1) for _ in count()),
+            endings.filled(self._decoy_ending(self.chance.below(LOCATE_TIME) + 1) for _ in count()),
             par_numbers[self.par],
         )
 
@@ -184,25 +196,42 @@ class _Writer:
                 seal = key.add(Entry("locates" if time == self.locates_at else "moves"))
             # The last event so far is this very move, which it has not made yet.
             before = so_far[-2].last_chance if time else LastChance()
-            if_level = endings.add(
-                self._ending(before if time <= self.locates_at else self._decoy_chance(), LOCATE_TIME)
-            )
+            is_real = time <= self.locates_at
+            if_level = endings.add(self._ending(before, LOCATE_TIME) if is_real else self._decoy_ending(LOCATE_TIME))
         if time:
             latest = max(start for start in starts if start <= time)
             behind = time + LOCATE_TIME - (latest + starts[latest].time)
-            chance = so_far[-1].last_chance if time < self.locates_at else self._decoy_chance()
-            if_ahead = endings.add(self._ending(chance, behind))
+            is_real = time < self.locates_at
+            if_ahead = endings.add(
+                self._ending(so_far[-1].last_chance, behind) if is_real else self._decoy_ending(behind)
+            )
         return Space(time, move, seal, if_ahead, if_level)
 
-    def _ending(self, last_chance: LastChance, behind: int) -> Entry:
+    def _ending(self, last_chance: LastChance, behind: int, layout: Mapping[int, str] | None = None) -> Entry:
         if last_chance.locates:
             return Entry("locates", (self.rules.locate_points[behind],))
-        return Entry("places", last_chance.cells[: 2 if behind >= _TWO_REPORTS_FROM else 1])
+        cells = last_chance.cells[: 2 if behind >= _TWO_REPORTS_FROM else 1]
+        return Entry("findings", cells, tuple((layout or self.record.solution)[cell] for cell in cells))
 
-    def _decoy_chance(self) -> LastChance:
-        if self.chance.below(3) == 0:
-            return LastChance(locates=True)
-        return LastChance(cells=tuple(self.chance.shuffled(self.favourites)[: self.chance.below(3)]))
+    def _decoy_ending(self, behind: int) -> Entry:
+        """It never passes, so that false findings outnumber true ones."""
+        cells = tuple(self.chance.shuffled(self.false_findings))
+        return self._ending(LastChance(locates=not self.chance.below(5), cells=cells), behind, self.false_findings)
+
+    def _false_findings(self) -> dict[int, str]:
+        """Real last chances name the same few findings over and over, so decoys do too."""
+        world = self.setting.world
+        found: dict[int, str] = {}
+        for content in world.visible:
+            cells = [
+                cell
+                for cell in self.chance.shuffled(world.cells)
+                if cell not in found
+                and self.record.solution[cell] != content
+                and self.setting.may_report(cell, content)
+            ]
+            found |= dict.fromkeys(cells[: world.totals[content]], content)
+        return found
 
     def _decoy_report(self) -> Cells:
         return tuple(islice(self.decoy_cells, 1 + self.chance.below(self.rules.reports_per_phase)))

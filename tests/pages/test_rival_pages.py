@@ -65,23 +65,35 @@ class RivalPages:
         self.text += " ".join(run.text for run in runs)
         first = {run.text: run for run in reversed(runs)}
         ending = [run for run in runs if run.text == "Last chance"][-1]
-        key = self.key([run for run in runs if first["Key"].y + 2 < run.y < ending.y - 3])
-        endings = self.key([run for run in runs if ending.y + 3 < run.y < FOOT])
+        moving, locating = first["It moves:"], first["It locates instead:"]
+        grid = next(run for run in runs if run.y > locating.y + 2 and NUMBER.fullmatch(run.text))
+        key = self.key([run for run in runs if grid.y - 1 < run.y < ending.y - 3])
+        for meaning, start, end in (("moves", moving, locating), ("Locate", locating, grid)):
+            listed = NUMBER.findall(" ".join(run.text for run in runs[runs.index(start) : runs.index(end)]))
+            assert listed == sorted(listed) and key.keys().isdisjoint(listed)
+            key |= {number: [meaning] for number in listed}
+        turned = sorted((run for run in runs if ending.y + 3 < run.y < FOOT), key=lambda run: -run.y)
+        row_starts = [run for run in turned if NUMBER.fullmatch(run.text) and run.x > 190]
+        endings = self.key([run for start in row_starts for run in reversed(level_with(start, turned))])
         self.keys.append((key, endings))
         self.par = endings[next(run.text for run in level_with(ending, runs) if NUMBER.fullmatch(run.text))]
 
-        ahead, level, moves = first["ahead"], first["level"], first["The rival"].left - 1
-        track = [run for run in runs if ahead.y + 1 < run.y < first["Key"].y - 2 and run.x < level.x + 6]
+        margin, moves = first["Last chance"], first["The rival"].left - 1
+        track = [run for run in runs if margin.y + 1 < run.y < first["Key"].y - 2]
+        if "Town cards" in first:
+            track = [run for run in track if run.left < first["Town cards"].left - 1]
         eyes = [run for run in track if run.text in ("Sighting", "Theory")]
         for eye in eyes:
-            below = [run for run in track if 3 < run.y - eye.y < 7 and eye.left - 1 < run.x < ahead.x - 5]
+            below = [run for run in track if 3 < run.y - eye.y < 7 and eye.left - 1 < run.x]
             self.phases[int(track[track.index(eye) + 1].text)] = [key[run.text] for run in below]
-        for space in (run for run in track if run.right < min(each.left for each in runs) + 6):
+        for space in (run for run in track if 20 < run.x - margin.left < 26):
             line = level_with(space, track)
             asks = [run.text for run in line if moves < run.x < eyes[0].left - 1]
             seal = key[asks.pop(0)] if asks and NUMBER.fullmatch(asks[0]) else None
-            chances = [next((endings[r.text] for r in line if abs(r.x - head.x) < 3), None) for head in (ahead, level)]
-            note = " ".join(run.text for run in line[1:] if run.x < moves)
+            chances = [
+                next((endings[run.text] for run in line if abs(run.x - margin.left - x) < 3), None) for x in (16.5, 6.5)
+            ]
+            note = " ".join(run.text for run in line if space.x < run.x < moves)
             if "Conference" in asks:
                 note, asks = " ".join([note, *asks[-2:]]), asks[:-2]
             self.lines.append(Line(int(space.text), note, " ".join(asks), seal, *chances))
@@ -116,7 +128,8 @@ def follow(pages, record):
         chance = latest.get("last_chance", {})
         if chance.get("locates") or chance.get("conference") in held:
             return ["Locate", str(LOCATE_POINTS[record["game"]][behind - 1])]
-        return [str(cell) for cell in chance.get("cells", [])][: 1 + (behind >= 4)]
+        cells = [str(cell) for cell in chance.get("cells", [])][: 1 + (behind >= 4)]
+        return [part for cell in cells for part in (cell, record["solution"][cell].replace("-", " "))]
 
     for time, line in enumerate(pages.lines):
         assert line.space == time % track["lap"] + 1
@@ -137,7 +150,7 @@ def follow(pages, record):
             if (latest := next(turns))["action"] == "locate":
                 assert line.seal == ["Locate"] and not reports and len(pages.lines) >= time + 5
                 return
-            assert line.move == asked(latest, in_sky) and line.seal in (None, ["right"])
+            assert line.move == asked(latest, in_sky) and line.seal in (None, ["moves"])
             its_time += latest["time"]
         else:
             assert (line.move, line.seal, line.level) == ("", None, None)
@@ -220,8 +233,31 @@ def test_a_wrong_digit_or_the_wrong_key_leads_nowhere(board):
         [(key, endings)] = pages.keys
         for listed in (key, endings):
             assert all(sum(a != b for a, b in zip(one, other, strict=True)) != 1 for one in listed for other in listed)
-            assert list(listed) == sorted(listed)
+        reports = [number for number, entry in key.items() if entry not in (["moves"], ["Locate"])]
+        assert reports == sorted(reports) and list(endings) == sorted(endings)
         assert set(key).isdisjoint(endings)
+
+
+@pytest.mark.parametrize("board", ["narrow", "standard"])
+def test_a_finding_in_the_last_chance_key_is_more_often_false_than_true(board):
+    shown = Counter()
+    for record, pages in several(board):
+        for entry in pages.keys[0][1].values():
+            if entry and entry[0].isdigit():
+                shown.update(
+                    record.solution[int(cell)] == PICTURES[name]
+                    for cell, name in zip(entry[::2], entry[1::2], strict=True)
+                )
+    assert shown[False] > shown[True] > 0
+
+
+def test_the_last_chance_key_alone_is_upside_down():
+    setting, record = planned("standard", 0, "student")
+    pages = rival_pages(Kit(record, art_for(setting), record.rival.track, mode_named("solo")))
+    runs = runs_on(pypdfium2.PdfDocument(pdf_of(pages))[0])
+    caption = [run for run in runs if run.text == "Last chance"][-1]
+    numbers = [run for run in runs if NUMBER.fullmatch(run.text)]
+    assert {(run.y > caption.y + 3, run.right < run.left + 2) for run in numbers} == {(True, True), (False, False)}
 
 
 def test_the_par_hides_among_one_in_every_ten():

@@ -36,7 +36,7 @@ def match_the_pack() -> str:
 def table_set_up(art: Art, pages: PageNumbers) -> list[Rich]:
     rules = _("New to the game? Page {first} shows a round, and pages {rules} have the rules.")
     hand_out = _("Give each player their seat’s <b>play sheet</b>. There is nothing to copy.")
-    lay_out = _("Lay the answer sheet face down, and pages {index} where all can reach them.")
+    lay_out = _("Lay out the answer sheet and pages {index}. Pick the sheet up to read it, so that nobody sees where.")
     return [
         marked(match_the_pack()),
         [*marked(hand_out), " ", rules.format(first=pages["round"], rules=pages["rules"])],
@@ -78,7 +78,7 @@ def look_up_page(art: Art, pages: PageNumbers, title: str, set_up: Sequence[Rich
                 "<b>The small letter beside your answer must be your check letter.</b> If it is not, or if a number is "
                 "not in the clue booklet, you slipped: start again."
             ),
-            _("Two slips pass that check: <b>the wrong line of the index</b>, and <b>the wrong pack</b>."),
+            _("No letter catches <b>the wrong line of the index</b> or <b>the wrong pack</b>, so look twice."),
         )
         flow.bullets(map(marked, slips))
 
@@ -125,7 +125,7 @@ def _draw_example(page: Drawing, art: Art, box: Box) -> None:
     )
     address, line = index.addresses[Query(SURVEY, route.cells, ask)], survey_line(art, route)
     page.rectangle(box.inset(0.2), OUTLINE, PANEL, radius=2)
-    page.text(box.x + 4, box.y + 5, _("Example").upper(), KICKER)
+    page.text(box.x + 4, box.y + 5, _("Made-up example").upper(), KICKER)
 
     action = art.guide.action(route.by)
     lines = [survey_line(art, each) for each in setting.routes[place - 1 : place + 2]]

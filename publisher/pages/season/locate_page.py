@@ -47,12 +47,12 @@ def _write_steps(flow: Flow, art: Art) -> None:
     steps = (
         art.no_gm_words.find_claim,
         _(
-            "Add the two numbers; nothing carries. In your sum, <b>the pairs’ left digits must add up to the same as "
-            "their right digits</b>. If not, you slipped."
+            "Add the two numbers; nothing carries. <b>If your sum is in the answer sheet’s Locate list, you are "
+            "right.</b> Keep your claim until the end."
         ),
         _(
-            "If your sum is in the sheet’s Locate list, say <b>right</b>. If not, make sure that both boxes show your "
-            "neighbours and pictures, then say <b>wrong</b>. Keep your claim to show at the end."
+            "If not, look for a slip. Both boxes must show your neighbours and pictures, and the sum’s 1st, 3rd and "
+            "5th digits must add up to the same as the other three. If all is well, you are <b>wrong</b>."
         ),
     )
     flow.steps(map(marked, steps))

@@ -26,7 +26,8 @@ def in_order(art: Art, words: ModeWords, own: Mapping[str, PackSection]) -> list
         first, last = last + 1, last + _length(section)
         numbers |= {name: page_range(first, last), f"first {name}": str(first)}
     written = {name: [section(numbers)] if callable(section) else section for name, section in sections.items()}
-    uses = {"round": _("For a newcomer"), "booklet": words.clue_booklet, next(iter(own)): _("Read this first")}
+    uses = dict.fromkeys(("round", "guide"), _("For a newcomer"))
+    uses |= {"booklet": words.clue_booklet, next(iter(own)): _("Read this first")}
     contents = [
         (pages[0].bookmark, numbers[name], uses.get(name, _("Keep on the table"))) for name, pages in written.items()
     ]

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from publisher.lookup.panels import Address, Panel, row_name
 from publisher.lookup.questions import CLUE, FACTS, KEYS, REVEAL, RIGHT, WRONG
 from publisher.pages.art import Art
-from publisher.pages.season.tiles import STRIPE, THIN_RULE, draw_tiles, icon_tile, text_tile
+from publisher.pages.season.tiles import THIN_RULE, draw_tiles, icon_tile, text_tile
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.ornaments import badge
 from publisher.paper.text import Bold
 from publisher.paper.theme import (
+    BAND,
     BODY,
     HEADING,
     INK,
@@ -35,11 +36,12 @@ TAB = 6.0
 """The width of the panel's name."""
 
 _ROW_NAME, _BLOCK_GAP, _ICON = 2.8, 0.9, 5.8
-_FIGURE = BODY.sized(9.5)
+_FIGURE = BODY.sized(9)
 _ROW_LETTER = HEADING.sized(8)
 _NAME = replace(BODY, size=7.5, leading=1.0)
 _VERDICT = 2.85
 _BORDER = Pen(PRIMARY.lightened(0.45), 0.25)
+_BAND = BAND.lightened(0.95)
 _MARGIN = PRIMARY_TINT.lightened(0.95)
 
 
@@ -118,9 +120,10 @@ def _blank_panel(width: float, height: float, title: Title, panel: Panel) -> Dra
         strips = body.rows(len(panel.rows))
         page.rectangle(block, fill=_MARGIN)
         page.rectangle(body, fill=WHITE)
-        for strip in strips[1::2]:
-            page.rectangle(strip, fill=STRIPE)
-        page.path([[(x.x, HEAD), (x.x, height)] for x in body.columns(len(columns))], THIN_RULE)
+        # Lines of print lead the eye along a row. It needs bands to run down a column, and to tell cells apart.
+        for band in body.columns(len(columns))[1::2]:
+            page.rectangle(band, fill=_BAND)
+        page.path([[(strip.x, strip.y), (strip.right, strip.y)] for strip in strips[1:]], THIN_RULE)
         page.rectangle(block, _BORDER)
         for column, place in zip(columns, body.columns(len(columns)), strict=True):
             # The first of each ten is what the eye jumps to.

@@ -1,7 +1,6 @@
 """One game's rival, on the page that is also the solo player's table: tokens, time track, town cards and keys."""
 
 from collections.abc import Mapping
-from typing import assert_never
 
 from publisher.editions.catalogue import edition_of
 from publisher.model.rival_rules import FACE_UP_CARDS
@@ -15,7 +14,7 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.ornaments import tick_box
 from publisher.paper.pdf import Page
-from publisher.paper.text import Icon, Rich, marked
+from publisher.paper.text import Bold, Icon, marked
 from publisher.paper.theme import (
     ACCENT,
     ACCENT_TINT,
@@ -42,8 +41,9 @@ from publisher.solo.town_deck import town_deck
 from publisher.translation import _
 
 _TOP = 24.0
-_CAPTION, _WRITING = 5.0, 7.0
+_WRITING = 7.0
 _LOOSEST_ENTRY = 4.4
+_KEY_TITLE, _KEY_NUMBER = 19.0, 6.2
 
 
 def rival_pages(kit: Kit) -> list[Page]:
@@ -65,17 +65,27 @@ def _page(kit: Kit, script: ScriptPage, is_first: bool) -> Page:
             body = Box(0, body.y, LEAST_WIDTH, body.height)
     draw_track(page, body, art, kit.record.rival.track, script.stretches)
 
-    flow = Flow(page, Box(0, body.bottom + 1.5, page.width, page.height - sheets.FOOT - body.bottom), gap=0.5)
-    rows = (len(script.key) + len(script.endings)) // KEY_COLUMNS
-    height = min(_LOOSEST_ENTRY, (flow.box.height - _CAPTION - _WRITING - 3) / rows)
-    meanings = _("{moves} it makes its move. {locates} it locates instead. A dash: no report.")
+    _draw_keys(page, Box(0, body.bottom + 1.5, page.width, page.height - sheets.FOOT - body.bottom), art, script)
+    return Page(page, name)
+
+
+def _draw_keys(page: Drawing, box: Box, art: Art, script: ScriptPage) -> None:
     # Translators: a list that says what each number stands for.
-    _caption(page, flow.take(_CAPTION), _("Key"), marked(meanings, moves=Icon("tick"), locates=Icon("magnifier")))
-    _draw_key(flow, art, script.key, height, ACCENT_TINT.lightened(0.95))
+    page.label(box.x, box.y + 2, _("Key"), HEADING.sized(11), "left", _KEY_TITLE - 1)
+    seals = Flow(page, Box(_KEY_TITLE, box.y, box.width - _KEY_TITLE, box.height), TABLE, gap=0.3)
+    # Translators: each is followed by a list of numbers, which stand for the rival's moves.
+    for meaning, numbers in ((_("It moves:"), script.moves), (_("It locates instead:"), script.locates)):
+        seals.paragraph((Bold(meaning), " " + " ".join(map(str, numbers))))
+    flow = Flow(page, box.below(seals.y + 0.5), gap=0.5)
+    rows = [len(entries) // KEY_COLUMNS for entries in (script.reports, script.endings)]
+    height = min(_LOOSEST_ENTRY, (flow.box.height - _WRITING - 2.5) / sum(rows))
+    _draw_key(page, flow.take(rows[0] * height), art, script.reports, ACCENT_TINT.lightened(0.95))
     flow.y += 1
     _draw_ending(page, flow.take(_WRITING), script.par)
-    _draw_key(flow, art, script.endings, height, BAND)
-    return Page(page, name)
+    # It pairs places with what they hold, so it is upside down, like the answers to a quiz.
+    endings = Drawing(box.width, rows[1] * height)
+    _draw_key(endings, endings.box, art, script.endings, BAND)
+    page.centre(endings, *flow.take(endings.height).centre, turn=180)
 
 
 def _draw_head(page: Drawing, kit: Kit) -> str:
@@ -123,7 +133,7 @@ def _draw_town_cards(page: Drawing, box: Box, kit: Kit) -> None:
             "and 1 point for each other."
         )
     face_up = _("The first {count} not yet taken are face up. Tick yours, and cross the rival’s.")
-    flow.paragraph(marked(f"{face_up} {rule} " + _("Cards 1 to 7 add points to right sightings."), count=FACE_UP_CARDS))
+    flow.paragraph(marked(f"{face_up} {rule} " + _("A “+” adds points to right sightings."), count=FACE_UP_CARDS))
     deck = town_deck(kit.setting, kit.record.code)
     for number, place in zip(deck, flow.rest.rows(len(deck)), strict=True):
         card, y = cards[number - 1], place.centre[1]
@@ -132,12 +142,6 @@ def _draw_town_cards(page: Drawing, box: Box, kit: Kit) -> None:
         page.label(place.x + 7.8, y - 1.3, str(number), HEADING.sized(9), "right")
         page.label(place.x + 9, y - 1.3, _(card.name), STRONG.sized(8), "left", place.width - 9)
         page.label(place.x, y + 1.9, _(card.effect), SMALL.sized(7.5), "left", place.width)
-
-
-def _caption(page: Drawing, box: Box, title: str, text: Rich) -> float:
-    end = page.label(box.x, box.centre[1], title, HEADING.sized(11), "left") + 3
-    page.paragraph(Box(end, box.y, box.right - end, box.height), text, SMALL, middle=True)
-    return end
 
 
 def _draw_ending(page: Drawing, box: Box, par_number: int) -> None:
@@ -149,35 +153,38 @@ def _draw_ending(page: Drawing, box: Box, par_number: int) -> None:
         page.label(x - 1, y, name, TABLE_HEAD, "right", 11)
         for place in Box(x, y - 2.5, 23.5, 5).columns(2, 0.5):
             page.rectangle(place, OUTLINE, radius=0.6)
-    meanings = _("{locates} it locates too, for those points. {par} Par: look up <b>{number}</b>.")
-    legend = marked(meanings, locates=Icon("magnifier"), par=Icon("trophy"), number=par_number)
+    meanings = _("Upside down until the game ends. {par} Par: look up <b>{number}</b>.")
+    legend = marked(meanings, par=Icon("trophy"), number=par_number)
     page.paragraph(Box(107, box.y + 0.4, box.right - 107, box.height), legend, SMALL, "right", middle=True)
 
 
-def _draw_key(flow: Flow, art: Art, entries: Mapping[int, Entry], height: float, tint: Ink) -> None:
+def _draw_key(page: Drawing, box: Box, art: Art, entries: Mapping[int, Entry], tint: Ink) -> None:
     """Numbers rise along each row, each in a frame with what it stands for."""
-    page, rows = flow.page, len(entries) // KEY_COLUMNS
-    places = flow.take(rows * height).grid(KEY_COLUMNS, rows)
+    places = box.grid(KEY_COLUMNS, len(entries) // KEY_COLUMNS)
     for (number, entry), place in zip(entries.items(), places, strict=True):
-        frame, y = place.inset(0.4, 0.2), place.centre[1]
-        page.rectangle(Box(frame.x, frame.y, 7.4, frame.height), fill=tint)
+        frame, y = place.inset(0.3, 0.2), place.centre[1]
+        page.rectangle(Box(frame.x, frame.y, _KEY_NUMBER, frame.height), fill=tint)
         page.rectangle(frame, HAIRLINE)
-        page.label(frame.x + 3.7, y, str(number), TABLE_HEAD, width=7)
-        _draw_entry(page, art, (frame.x + 7.4 + frame.right) / 2, y, entry)
+        page.label(frame.x + _KEY_NUMBER / 2, y, str(number), STRONG.sized(8), width=_KEY_NUMBER)
+        _draw_entry(page, art, (frame.x + _KEY_NUMBER + frame.right) / 2, y, entry)
 
 
 def _draw_entry(page: Drawing, art: Art, x: float, y: float, entry: Entry) -> None:
-    figures = "·".join(map(str, entry.figures))
-    match entry.kind:
-        case "moves":
-            page.icon(x, y, "tick", 2.9, reads=_("right"))
-        case "locates" | "par":
-            icon, reads = ("trophy", _("Par")) if entry.kind == "par" else ("magnifier", _("Locate"))
-            page.icon(x - 2.4 * bool(figures), y, icon, 3.2, reads=reads)
-            page.label(x + 2, y, figures, TABLE)
-        case "places" | "contents":
-            page.label(x, y, figures or "–" * (not entry.contents), TABLE)
-            for place, content in enumerate(entry.contents):
-                art.mark(page, (x + 4.4 * (place - (len(entry.contents) - 1) / 2), y), content, 3.4)
-        case _:
-            assert_never(entry.kind)
+    def spread(pitch: float) -> list[float]:
+        return [x + pitch * (place - (len(entry.contents) - 1) / 2) for place in range(len(entry.contents))]
+
+    if not entry.figures and not entry.contents:
+        page.label(x, y, "–", TABLE)
+    elif entry.kind == "findings":
+        for middle, cell, content in zip(spread(6.3), entry.figures, entry.contents, strict=True):
+            page.label(middle, y, str(cell), SMALL.sized(7.5), "right")
+            art.mark(page, (middle + 1.6, y), content, 2.9)
+    elif entry.kind == "contents":
+        for middle, content in zip(spread(4.4), entry.contents, strict=True):
+            art.mark(page, (middle, y), content, 3.4)
+    elif entry.kind == "places":
+        page.label(x, y, "·".join(map(str, entry.figures)), TABLE)
+    else:
+        icon, reads = ("trophy", _("Par")) if entry.kind == "par" else ("magnifier", _("Locate"))
+        page.icon(x - 2.4, y, icon, 3, reads=reads)
+        page.label(x + 2, y, str(*entry.figures), SMALL)

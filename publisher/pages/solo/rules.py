@@ -36,16 +36,17 @@ def solo_rules_page(art: Art, track: Track) -> Page:
         flow.heading(_("A turn"), "hourglass")
         order = _(
             "Work down the track on the rival’s page. You are at your last cross, and the rival at its first empty "
-            "ring. Whoever is higher up acts; on a shared space, whoever arrived first. You start. When both have "
-            "passed a line, hold its phase. At {conference}, look up that conference’s clue."
+            "ring. Whoever is higher up acts; on a shared space, whoever arrived first. You start. Once both are "
+            "below a solid line, hold the phase above it. Once both have reached {conference}, look up that "
+            "conference’s clue."
         )
         yours = _("<b>You:</b> take an action, look up its answer, and cross the box of your new space.")
         its = _(
-            "<b>The rival:</b> tick its ring. You never learn its answer. If the move has a number, look that up in "
-            "the key first: {locates} means that it locates instead."
+            "<b>The rival:</b> tick its ring. You never learn its answer. If the move has a number, first find it in "
+            "the key: the rival may locate instead."
         )
         flow.paragraph(marked(order, **icons))
-        flow.bullets([marked(f"{yours} {words.own_turn}"), marked(its, **icons)])
+        flow.bullets([marked(f"{yours} {words.own_turn}"), marked(its)])
         _example(flow, art, track)
 
         flow.heading(art.guide.phases[-1].name, "eye")
@@ -62,16 +63,18 @@ def solo_rules_page(art: Art, track: Track) -> Page:
                 "try Locate, or report once, or twice from 4 or 5 spaces behind."
             ),
             _(
-                "<b>If your Locate is right</b>, look up one number under <b>Last chance</b>, on the line that you "
-                "located from: “level” if the rival is on that space too, or else “ahead”. It locates too, or reports "
-                "the places shown, unless confirmed. A free look-up ({reveal}) shows what they hold."
+                "<b>If your Locate is right</b>, no more phases are held. Take the <b>Last chance</b> number beside "
+                "the space that you located from: the ringed one only if the rival’s ring there is still empty. Turn "
+                "the page round to look it up. The rival locates too ({locates}, with its points), or reports what is "
+                "shown, unless confirmed."
             ),
             _(
-                "Check what is still unchecked, and score on your play sheet. <b>The higher total wins.</b> The par is "
-                "what our simulated player scored in this very game, with 4 facts."
+                "Check what is still unchecked, and score on your play sheet. If the rival has starting points, they "
+                "are at the top of its page. <b>The higher total wins.</b> The par is what our simulated player scored "
+                "in this very game, with 4 facts."
             ),
         )
-        flow.bullets(marked(ending.format(reveal=art.guide.reveal)) for ending in endings)
+        flow.bullets(marked(ending, **icons) for ending in endings)
 
     draw_pack_seal(page, art)
     fill(page, sheets.head(page, title, art.game_title, "person", reserve=SEAL_WIDTH + 3), write, largest=10)
@@ -89,7 +92,7 @@ def _example(flow: Flow, art: Art, track: Track) -> None:
     stretches = [Stretch(spaces, 1, 888, 999), Stretch([research])]
     draw_track(flow.page, Box(box.x, box.y, width, box.height), art, replace(track, conferences=()), stretches)
     note = _(
-        "The rival surveys, and goes from space 1 to space 4. Once you are past the line too, hold phase 1. Before "
+        "The rival surveys, and goes from space 1 to space 4. Once you are below the line too, hold phase 1. Before "
         "its next move, look up 444."
     )
     beside = Box(box.x + width + 3, box.y, box.width - width - 3, box.height)

@@ -21,33 +21,33 @@ from publisher.paper.theme import (
     PRIMARY,
     SMALL,
     SOFT,
-    STRONG,
     TABLE,
     TABLE_HEAD,
-    TINY,
     WHITE,
     Pen,
 )
 from publisher.solo.hidden_script import LINES_A_PHASE, Space, Stretch
 from publisher.solo.timeline import space_of
-from publisher.translation import _, pgettext
+from publisher.translation import _
 
 LINE, HEAD = 3.9, 7.0
 LEAST_WIDTH = 132.5
 
 _SECTIONS = {"reveal": "cells", "research": "clues"}
 _NUMBER = 8.6
+_AT_THE_END = SMALL.sized(7.5)
+"""A game needs only one of these numbers, so they keep out of the way."""
 _DASHED = Pen(SOFT, 0.2, (0.8, 0.8))
 
 
 class _Columns(NamedTuple):
+    last_chance: Box
+    """Beside the player's box, so that the eye has no line to follow across the page."""
     space: Box
     you: Box
     notes: Box
     move: Box
     phase: Box
-    ahead: Box
-    level: Box
 
 
 def draw_track(page: Drawing, box: Box, art: Art, track: Track, stretches: Sequence[Stretch]) -> None:
@@ -70,14 +70,14 @@ def draw_track(page: Drawing, box: Box, art: Art, track: Track, stretches: Seque
         if stretch.phase:
             table.draw_phase(stretch, strip.below(strip.bottom - LINES_A_PHASE * LINE))
     page.path(
-        [[(each.x, box.y + 1), (each.x, bottom)] for each in (columns.move, columns.phase, columns.ahead)], HAIRLINE
+        [[(each.x, box.y + 1), (each.x, bottom)] for each in (columns.space, columns.move, columns.phase)], HAIRLINE
     )
     page.line(box.x, box.y + HEAD, box.right, box.y + HEAD, FRAME)
 
 
 def _columns(box: Box) -> _Columns:
     spare = (box.width - LEAST_WIDTH) / 6
-    widths = (6, 6 + spare, 9.5 + 2 * spare, 50 + spare, 41 + spare, 10 + spare / 2, 10 + spare / 2)
+    widths = (20, 6, 6 + spare / 2, 9.5 + 2 * spare, 50 + 1.5 * spare, 41 + 2 * spare)
     boxes, x = [], box.x
     for width in widths:
         boxes.append(Box(x, box.y, width, HEAD))
@@ -92,13 +92,8 @@ def _draw_titles(page: Drawing, columns: _Columns, art: Art) -> None:
     page.label(columns.notes.x + 1, y, words.space_notes_title, SMALL, "left", columns.notes.width - 2)
     page.label(columns.move.x + 1.4, y, _("The rival"), TABLE_HEAD, "left", columns.move.width - 2)
     page.label(columns.phase.centre[0], y, words.reports, TABLE_HEAD, width=columns.phase.width - 2)
-    # Translators: over two narrow columns, in at most 14 letters: what the rival does after the player's Locate.
-    title = _("Last chance")
-    page.label(columns.level.x, y - 3, title, STRONG.sized(7.5), width=2 * columns.level.width - 0.6)
-    # Translators: where the rival is when the player locates: farther on, or on the same space. At most 7 letters.
-    where = (pgettext("the rival is", "ahead"), pgettext("the rival is", "level"))
-    for column, word in zip((columns.ahead, columns.level), where, strict=True):
-        page.label(column.centre[0], y + 0.2, word, TINY, width=column.width - 0.4)
+    # Translators: over a narrow column, in at most 14 letters: what the rival does after the player's Locate.
+    page.label(columns.last_chance.x, y, _("Last chance"), _AT_THE_END, "left", columns.last_chance.width - 0.4)
 
 
 class _Track:
@@ -119,9 +114,12 @@ class _Track:
             if space.seal:
                 draw_number(page, columns.move.x + 9.8, y, space.seal)
             self._draw_move(space.move, columns.move.x + 16.8, y)
-        for column, number in ((columns.ahead, space.if_ahead), (columns.level, space.if_level)):
-            if number:
-                page.label(column.centre[0], y, str(number), TABLE)
+        margin = columns.last_chance
+        if space.if_level:
+            page.circle(margin.x + 3.1, y, 0.9, OUTLINE, WHITE)
+            page.label(margin.x + 4.5, y, str(space.if_level), _AT_THE_END, "left")
+        if space.if_ahead:
+            page.label(margin.right - 1, y, str(space.if_ahead), _AT_THE_END, "right")
 
     def _draw_notes(self, time: int, line: Box) -> None:
         """What a player has, sees or hears on reaching this space."""
@@ -139,7 +137,7 @@ class _Track:
             page.icon(x + 1.5, y, token.icon, 3.6, reads=token.name)
             x += 4.2
         if time in track.conferences:
-            page.line(self.box.x, line.y, self.columns.phase.x, line.y, Pen(ACCENT, 0.4, (1.2, 0.8)))
+            page.line(self.columns.space.x, line.y, self.columns.phase.x, line.y, Pen(ACCENT, 0.4, (1.2, 0.8)))
             # On a crowded space, it goes at the far end of the rival's move.
             x = self.columns.phase.x - 6.4 if tokens else x
             page.icon(x + 1.5, y + 0.1, "speech", 3.6, ACCENT, reads=_("Conference"))

@@ -14,12 +14,12 @@ def no_gm_words() -> NoGmWords:
             "box with <b>that neighbour and the picture</b> of what you think it holds. The circle means truly empty."
         ),
         tokens=_(
-            "Put a coin on your start area. The rival’s page gives you <b>ten sighting tokens, a town token and a "
-            "camera token</b>, as pictures to cross out, and lists the town cards."
+            "Put a coin on your start area. The rival’s page has <b>all your tokens</b>, as pictures to cross out, and "
+            "a list that replaces the deck of town cards."
         ),
         own_turn=_(
-            "To spend a token, cross out its latest picture on the track, level with you or above. If that is crossed "
-            "out already, wait for the next."
+            "Town and camera tokens lie along the track. To spend one, cross out the last that you have reached; "
+            "earlier ones are lost."
         ),
         report_steps=(
             _(
