@@ -19,13 +19,15 @@ from publisher.text.reading.vocabulary import Vocabulary, split
 
 _DENIAL = "(?:not|never|neither)"
 _NUMBER = r"\d+|zero|one|two|three|four|five|six|seven|eight|nine|ten"
+_VERB = "is|are|must|can|may|will|should|has|never|always|does|do|lives?|lies?"
 _SLIPS = (
     (rf"\bonly (?!(?:{_NUMBER})\b)", ""),
     (r"\b(is|are|be|lives?|lies?|not|never|neither|always) (?:all|both|each)\b", r"\1"),
-    (r"\b(?:all|both|each) (?=(?:is|are|must|lives?|lies?|do|does|has|have|holds?|contains?)\b)", ""),
+    (rf"\b(?:all|both|each) (?=(?:{_VERB}|have|holds?|contains?)\b)", ""),
+    (r"\b(?:all|both) (?!the \w+s\b)", ""),
     (rf"\b({_DENIAL}|nor)((?: (?:is|are|be|lives?|lies?|always|must|does|do))*) {_DENIAL}\b", r"\1\2"),
-    (r"\b(?:an?|any) (?=(?:\w+ ){1,5}?(?:is|are|must|can|may|will|should|has to|never|always|does|lives?)\b)", "some "),
-    (r"\bthe ((?:\w+ ){1,3})or (?:the |an? )?(?=(?:\w+ ){1,3}(?:is|are|must|can|lives?|lies?)\b)", r"all the \1or "),
+    (rf"\b(?:an?|any) (?=(?:\w+ ){{1,5}}?(?:{_VERB})\b)", "some "),
+    (rf"\bthe ((?:\w+ ){{1,3}})or (?:the |an? )?(?=(?:\w+ ){{1,3}}(?:{_VERB})\b)", r"all the \1or "),
     (r"\b(has|have|holds?|contains?) the\b", r"\1 some"),
     (r"\b(?:always|either|also|other(?= [a-z]))\b", ""),
     (r"\banother\b", "a"),
@@ -33,7 +35,8 @@ _SLIPS = (
     (r"\bboth (?=toads)", "all "),
     (r"\band total\b", "and some"),
     (r" -(?= )|(?<=not) ,|(?<=no) ,", ""),
-    (r"\bit (?=is|must|lives|lies|can|does|has)", "the species "),
+    (rf"\bit (?={_VERB})", "the species "),
+    (r", (?=(?:an?|the|no|only|exactly|at) )", ", and "),
 )
 _MOST_REWORDINGS = 64
 """A wrong candidate has one chance in 279,841 of matching a fingerprint, so there must be few."""
