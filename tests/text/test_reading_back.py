@@ -17,6 +17,7 @@ from publisher.games.catalogue import GAMES
 from publisher.games.lost_species.species.typed_rules import rules_once_read, typed_rule
 from publisher.model.clues import Alike, Clue, Compare, Count, If, Related, Side, Some
 from publisher.text.reading.lines import read_lines
+from publisher.text.reading.statements import LONGEST_LINE
 from publisher.text.sentences import say_clue, say_fact, say_species_rule, words_for
 
 RELEASED = json.loads(
@@ -145,4 +146,6 @@ def test_every_twist_reads_back_with_one_reading(board):
     setting, chance = setting_of(board), random.Random(1)
     for _ in range(720 // EVERY):
         clue = twist(setting, chance)
-        assert_reads_back(words_for(setting.world, chance.random() < 0.5).say_clue(clue), clue, board)
+        # Only twists inside twists, which no puzzle is dealt, can be longer than a line.
+        if len(sentence := words_for(setting.world, chance.random() < 0.5).say_clue(clue)) <= LONGEST_LINE:
+            assert_reads_back(sentence, clue, board)

@@ -100,6 +100,10 @@ MEANINGS = {
     "at least 1 cuscus in hills": [count("cuscus", "hills", 1, 3)],
     "7 no python": [count("python", (7,), 0, 0)],
     "7: no toad": [NO_TOAD_IN_7],
+    "7 no lory, no toad": [count("lory toad", (7,), 0, 0)],
+    "The swamp has neither a lory nor a toad": [count("lory toad", "swamp", 0, 0)],
+    "LS not inland": [count("lost", "inland", 0, 0)],
+    "There are lories in areas 1-3": [count("lory", (1, 2, 3), 1, 4)],
     "2·3·4·5 lory = 1": [count("lory", (2, 3, 4, 5), 1, 1)],
     "Areas 7 and 8 are both empty": [count("empty", (7, 8), 2, 2)],
     "Toads & Terrain: toads never in hills": [count("toad", "hills", 0, 0)],
@@ -120,6 +124,11 @@ MEANINGS = {
 @pytest.mark.parametrize("text", MEANINGS)
 def test_the_meaning(text):
     assert clues(text) == MEANINGS[text]
+
+
+def test_a_thing_in_relation_to_every_other_may_not_be_the_same_thing():
+    with pytest.raises(FieldpressError, match=r'two readings: .* or "Each toad is in a straight line south-west of'):
+        clues("A lory is north-east of every toad")
 
 
 def test_a_species_may_go_by_the_last_word_of_its_name():

@@ -178,6 +178,12 @@ class Conditions(Subjects):
             amount = Amount(0, form="every") if several and not self.first_sense() else amount
         elif amount.form == "every" and denied and others > 1 and not self.usual_sense():
             amount = Amount(1)
+        is_some = share.least == 1 < share.most and not (denied or things.types)
+        if is_some and amount.word in ("each", "every") and others > 1 and not self.usual_sense():
+            # "A lory is next to every toad": perhaps not the same lory.
+            ways = list(_COMPASS.values())
+            converse = ways[ways.index(relation) - len(ways) // 2] if relation in ways else relation
+            return Related(to, converse, share.what, (1, share.total), total, total)
         if amount.form == "bare" and amount.least == others:
             amount = replace(amount, form="range")
         least, most = self.bounds(amount, others if "every" in amount.form else total)

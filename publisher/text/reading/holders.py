@@ -12,6 +12,8 @@ _UNCLEAR = "it is unclear what is counted. Say how many the places hold together
 class Holders(Phrases):
     def holds(self, node: Node) -> Count:
         holder, hold = node["holder"], node.get("hold")
+        if lacking := node.get("lacking"):
+            return self._lacks(holder, lacking)
         contents = node["contents" if hold else "tersely"]
         verb = verb_of(hold) if hold else Verb(denied=contents.has("not"))
         amount = self.amount(contents.get("amount"))
@@ -37,6 +39,12 @@ class Holders(Phrases):
         return Count(
             things.contents, cells, least, max(least, total if least < most == len(cells) else min(most, total))
         )
+
+    def _lacks(self, holder: Node, lacking: Node) -> Count:
+        if holder.form not in ("listed", "region") or holder.says("or", "either") or lacking.says("empty"):
+            raise MisfitError("it is unclear what is denied. Give each thing its own sentence.")
+        what = self.vocabulary.ordered(content for name in lacking.all("name") for content in self.name(name))
+        return Count(what, self.cells(holder["cells"]) if holder.get("cells") else self.region(holder), 0, 0)
 
     def _held(self, node: Node, amount: Amount) -> Things:
         if tersely := node.get("tersely"):

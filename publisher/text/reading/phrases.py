@@ -129,7 +129,11 @@ class Phrases:
     def things(self, node: Node, amount: Amount, owner: Contents = ()) -> Things:
         """`owner` is the sentence's subject, which "other" leaves out."""
         found = self.nouns(node["nouns"], amount, owner)
-        types = node.has("type", "types", "kind", "kinds") or (node.has("different") and not self.first_sense())
+        types = node.has("type", "types", "kind", "kinds")
+        if node.has("different") and not types:
+            if amount.form == "article":
+                raise MisfitError(f"{node.text!r} does not say different from which. Give a count instead.")
+            types = len(found.contents) > 1 and not self.first_sense()
         summed = node.has("total", "different") or bool(node.get("sum"))
         return Things(found.contents, found.plural, found.listed, types, summed)
 

@@ -104,7 +104,8 @@ class Sentences(Conditions, Holders, Twists):
         is_open = (
             share.least == 1 and share.most > 1 and not (verb.denied or subject.says("least", "some", "+", "more"))
         )
-        if is_open and 1 < len(cells) <= share.total and not condition.says("or", "of") and not self.first_sense():
+        is_and = condition.says("and") and not condition.says("or", "of")
+        if is_open and 1 < len(cells) <= share.total and is_and and not self.first_sense():
             return [Count(share.what, cells, len(cells), len(cells))]
         clues = self._said(node, share, verb)
         hidden = self._hidden.what

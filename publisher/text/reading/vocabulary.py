@@ -143,7 +143,7 @@ class Vocabulary:
         lexicon, hidden = self.lexicon, (self.world.hidden,)
         words = [
             *(Word(name, "SHORT_NAME", meaning=(content,)) for name, content in self.short_names.items() if name[1:]),
-            *(Word(word, "NOUN", meaning=hidden) for word in self._name[-1:] if word[2:]),
+            *(Word(word, "NOUN", meaning=hidden) for word in self._nicknames()),
             *(Word(name, "SEAT", meaning=side) for side, seat in self.seat_names for name in split(seat)),
             *(Word(word, "NUMERAL", meaning=number) for word, number in _NUMBERS.items()),
             *(Word(word, kind, meaning=_NUMBERS.get(word)) for word, kind in keywords().items()),
@@ -166,6 +166,13 @@ class Vocabulary:
             for foreign in spellings.split(", ")
         }
         return translated | phrases
+
+    def _nicknames(self) -> set[str]:
+        """For the hidden content: its initials, a word that no other has, or the last word of a species' name."""
+        own = split(self.lexicon.nouns[self.world.hidden].one)
+        others = {word for content in self.world.visible for word in split(self.lexicon.nouns[content].one)}
+        names = {*own, *self._name[-1:], "".join(word[0] for word in own)}
+        return {name for name in names - others if name[1:] and name.isalpha()}
 
     def _nouns(self) -> Iterator[Word]:
         named = self.lexicon.nouns.items()
