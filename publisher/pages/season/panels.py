@@ -41,7 +41,6 @@ _ROW_LETTER = HEADING.sized(8)
 _NAME = replace(BODY, size=7.5, leading=1.0)
 _VERDICT = 2.85
 _BORDER = Pen(PRIMARY.lightened(0.45), 0.25)
-_BAND = BAND.lightened(0.95)
 _MARGIN = PRIMARY_TINT.lightened(0.95)
 
 
@@ -122,7 +121,7 @@ def _blank_panel(width: float, height: float, title: Title, panel: Panel) -> Dra
         page.rectangle(body, fill=WHITE)
         # Lines of print lead the eye along a row. It needs bands to run down a column, and to tell cells apart.
         for band in body.columns(len(columns))[1::2]:
-            page.rectangle(band, fill=_BAND)
+            page.rectangle(band, fill=BAND)
         page.path([[(strip.x, strip.y), (strip.right, strip.y)] for strip in strips[1:]], THIN_RULE)
         page.rectangle(block, _BORDER)
         for column, place in zip(columns, body.columns(len(columns)), strict=True):

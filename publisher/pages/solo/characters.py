@@ -84,7 +84,7 @@ def _student(face: Drawing) -> None:
 
 
 def _researcher(face: Drawing) -> None:
-    """A brimmed hat, a moustache, and a scarf."""
+    """A side parting, a moustache, and a scarf."""
     _head(face, Ink(0xC99468, 0.92), PRIMARY_TINT)
     face.polygon([(7.7, 15.6), (10, 16.6), (12.3, 15.6), (12.5, 16.7), (10, 18.9), (7.5, 16.7)], _FINE, ACCENT)
     for side in (-1, 1):
@@ -92,10 +92,19 @@ def _researcher(face: Drawing) -> None:
         _curve(face, None, _DARK_HAIR, (10, 12.4), *((10 + side * across, y) for across, y in wing))
         face.line(10 + side * 0.9, 9.4, 10 + side * 2.5, 9.1 + side * 0.25, Pen(INK, 0.4))
     _curve(face, _FINE, None, (9.2, 13.9), (9.7, 14.3), (10.3, 14.3), (10.8, 13.9))
-    _curve(face, _LINE, SAND_TINT, (2.6, 7.4), (5, 5.4), (15, 5.4), (17.4, 7.4), (15, 8.7), (5, 8.7), (2.6, 7.4))
-    crown = ((6, 2), (8, 2.4), (10, 3), (12, 2.4), (14, 2), (13.9, 6.7), (12, 7.4), (8, 7.4), (6.1, 6.7))
-    _curve(face, _LINE, SAND_TINT, (6.1, 6.7), *crown)
-    _curve(face, Pen(OCHRE, 0.9), None, (6.3, 6.1), (8, 6.8), (12, 6.8), (13.7, 6.1))
+    crown = ((4, 5.6), (6, 3.8), (8, 4.1), (11, 1.8), (16.6, 4), (14.2, 9.8))
+    fringe = (
+        (13.6, 9),
+        (13.4, 8.2),
+        (13.2, 7.2),
+        (11.4, 7.9),
+        (9.2, 7.5),
+        (8, 6.5),
+        (6.8, 7.2),
+        (6.6, 8.6),
+        (5.8, 9.8),
+    )
+    _curve(face, _LINE, _DARK_HAIR, (5.8, 9.8), *crown, *fringe)
 
 
 def _professor(face: Drawing) -> None:
