@@ -56,7 +56,9 @@ def breakthrough(table: Table, lines: Sequence[Sequence[Event]], settles: Layout
     places = {Premise(sheet, said): place for place, said in enumerate(clues) if said}
     # The newest comes first, as the solver takes the first that serves.
     premises = [*reversed(places), *rules_of(sheet)]
-    start = sum(sheet.marks_of({cell: content}) for cell, contents in possible.items() for content in contents)
+    start = sheet.without(
+        (cell, each) for cell in possible for each in sheet.world.totals if each not in possible[cell]
+    )
     hiding_place = {cell: content for cell, content in settles.items() if content == table.world.hidden}
     for goal in filter(None, (settles, hiding_place)):
         moves = _moves(sheet, premises, start, sheet.circle(sheet.blank, sheet.marks_of(goal)))

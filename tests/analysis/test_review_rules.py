@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -266,11 +267,11 @@ def test_advice_is_legal_and_leaves_fewer_layouts(code, seed):
         assert found.safe_at is None or weakest.place <= found.safe_at
 
 
-@pytest.mark.parametrize("code", [SKY, ISLAND])
-def test_each_step_of_a_deduction_follows_from_the_log(code):
-    setting, record = game(code)
-    table, what_ifs = setting.table, 0
-    for seed in range(15):
+def test_each_step_of_a_deduction_follows_from_the_log():
+    what_ifs = 0
+    for code, seed in product((SKY, ISLAND), range(15)):
+        setting, record = game(code)
+        table = setting.table
         found = reviewed(code, "|".join(line for line, _ in played(setting, record, Random(seed), 30)))
         for each in found.breakthroughs:
             events = [event for row in found.rows[: each.place + 1] for event in row.entry.true]
@@ -282,6 +283,7 @@ def test_each_step_of_a_deduction_follows_from_the_log(code):
                 assert set(worked.sheet.facts(worked.sheet.newly_known(worked.start, worked.solution))) & {
                     *each.settles.items()
                 }
+                assert all(step.moves[0].case.fails for step in worked.steps if step.effort)
                 what_ifs += worked.what_ifs
     assert what_ifs
 
