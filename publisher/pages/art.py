@@ -22,7 +22,7 @@ from publisher.paper.theme import ACCENT, JOURNAL, WHITE, Pen
 from publisher.text import sentences
 from publisher.text.log_words import LogWords
 from publisher.text.sentences import capital
-from publisher.translation import ENGLISH, N_
+from publisher.translation import N_
 
 UNOFFICIAL = N_("Fieldpress is unofficial, and not affiliated with the game’s designers or publisher.")
 SIDE_TURNS = {"south": 0, "east": 90, "north": 180, "west": 270}
@@ -208,8 +208,3 @@ class Art(ABC):
 
     def cell_name(self, cell: int) -> str:
         return capital(sentences.words_for(self.setting.world).cell_name(cell))
-
-    @property
-    def the_hidden(self) -> str:
-        """In English only, for pages that are never translated."""
-        return sentences.words_for(self.setting.world, code=ENGLISH).the(self.setting.world.hidden)
