@@ -110,20 +110,21 @@ def _front(manuscript: Manuscript, chapters: Sequence[Opening], page_format: Pag
         listing.append(Block(words, 1.3 * typography.gap, is_wide=True))
     welcome, teaching = introduction(manuscript, page_format), how_to_solve(manuscript.lead, page_format)
     ways = [
-        paginate([*listing, *second, *third], page_format)
+        levelled([*listing, *second, *third], page_format)
         for second in (on_a_new_page(welcome, page_format), welcome)
         for third in (on_a_new_page(teaching, page_format), teaching)
     ]
-    suited = [way for way in ways if (len(pages) + len(way)) % 2]
-    if not suited:
+
+    def merit(way: Sequence[BookPage]) -> tuple[float, int, float]:
+        """No page is half empty, and no bookplate is needed. A picture can fill the contents' page."""
+        emptiest = min(page.used for page in way[1:] or way) / page_format.height
+        return min(0.5, emptiest), (len(pages) + len(way)) % 2, emptiest
+
+    best = max(ways, key=merit)
+    if (len(pages) + len(best)) % 2 == 0:
         pages.append(bookplate(manuscript, page_format))
-    pages += [_filled(page, manuscript, page_format) for page in max(suited or ways, key=_emptiest)]
+    pages += [_filled(page, manuscript, page_format) for page in best]
     return pages + worked_example(example, page_format) + (levelled(ideas, page_format) if ideas else [])
-
-
-def _emptiest(pages: Sequence[BookPage]) -> float:
-    """The contents do not count, as a picture can fill their page."""
-    return min(page.used for page in pages[1:] or pages)
 
 
 def _filled(page: BookPage, manuscript: Manuscript, page_format: PageFormat) -> BookPage:

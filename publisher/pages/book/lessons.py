@@ -195,5 +195,19 @@ def small_examples(one: str, other: str) -> dict[Idea, Example]:
             _("If the first half is true, 1 is taken. If the second is, both are elsewhere. So cross out 1."),
             crossed=[1],
         ),
+        Idea.LINCHPIN: Example(
+            3,
+            one,
+            [Some((count(one, 2, 2, 1, 2), count(one, 2, 2, 1, 3)), 1, 1)],
+            _("The clue can come true in two ways, and both need the mark in 1. So circle it."),
+            found={1: one},
+        ),
+        Idea.CASES: Example(
+            3,
+            one,
+            [count(one, 1, 1, 1, 2), count(one, 0, 1, 1, 3), count(one, 0, 1, 2, 3)],
+            _("Clue 1 gives two cases. With the mark in 1, clue 2 rules out 3. With it in 2, clue 3 does."),
+            crossed=[3],
+        ),
         Idea.CLASH: lesson_of("witnesses", one, other).example,
     }

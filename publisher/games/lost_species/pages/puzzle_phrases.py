@@ -37,7 +37,11 @@ _FACTS = {
     ),
 }
 """By the name in the species file. The facts are the rulebook's, in our words."""
-_EXAMPLES = (ExampleSeed({"island": "round"}, 26, "beginner"), ExampleSeed({"island": "round"}, 2, "experienced"))
+_EXAMPLES = (
+    ExampleSeed({"island": "round"}, 26, "beginner"),
+    ExampleSeed({"island": "round"}, 2, "experienced"),
+    ExampleSeed({"island": "round"}, 16, "beginner"),
+)
 
 
 @lru_cache(64)

@@ -9,7 +9,11 @@ from publisher.pages.puzzle_phrases import ExampleSeed, PuzzlePhrases
 from publisher.paper.theme import Ink
 from publisher.translation import _
 
-_EXAMPLES = (ExampleSeed({"sky": "standard"}, 35, "beginner"), ExampleSeed({"sky": "standard"}, 0, "experienced"))
+_EXAMPLES = (
+    ExampleSeed({"sky": "standard"}, 35, "beginner"),
+    ExampleSeed({"sky": "standard"}, 0, "experienced"),
+    ExampleSeed({"sky": "standard"}, 27, "beginner"),
+)
 
 
 @cache
