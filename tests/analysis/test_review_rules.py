@@ -269,7 +269,7 @@ def test_advice_is_legal_and_leaves_fewer_layouts(code, seed):
 
 def test_each_step_of_a_deduction_follows_from_the_log():
     what_ifs = 0
-    for code, seed in product((SKY, ISLAND), range(15)):
+    for code, seed in product((SKY, ISLAND), range(10, 25)):
         setting, record = game(code)
         table = setting.table
         found = reviewed(code, "|".join(line for line, _ in played(setting, record, Random(seed), 30)))
