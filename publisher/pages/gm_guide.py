@@ -8,7 +8,7 @@ from publisher.pages.rules_panel import points_line
 from publisher.paper.drawing import Drawing
 from publisher.paper.flow import Flow
 from publisher.paper.text import Bold, Rich, marked
-from publisher.paper.theme import ACCENT, CUT, HEADING, INK, KICKER, PRIMARY, SMALL, STRONG, Ink, Pen
+from publisher.paper.theme import CUT, HEADING, INK, KICKER, PRIMARY, SMALL, STRONG, Pen
 from publisher.translation import _
 
 Pointers = Mapping[str, str]
@@ -75,17 +75,11 @@ def pointer_card(art: Art) -> Drawing:
     for count, cell in enumerate(counts.columns(7, 1.6)):
         page.rectangle(cell, _KEY, radius=2)
         page.label(*cell.centre, str(count), HEADING.sized(26).inked(INK))
-    answers: list[tuple[str, str, Ink | None]] = [
-        (art.icon_of(ask), art.name_of(ask), None) for ask in art.setting.askable
-    ]
-    answers += [("tick", _("right"), PRIMARY), ("cross", _("wrong"), ACCENT)]
-    for (icon, name, ink), cell in zip(answers, names.columns(len(answers), 1.6), strict=True):
+    for ask, cell in zip(art.setting.askable, names.columns(len(art.setting.askable), 1.6), strict=True):
         page.rectangle(cell, _KEY, radius=2)
-        page.icon(cell.centre[0], cell.y + 5.2, icon, 8, ink)
-        room, style = cell.inset(0.4, 0).below(cell.y + 9.6), STRONG.sized(7.5)
-        if max(map(style.width, name.split())) > room.width:
-            style = style.sized(7)
-        page.paragraph(room, name, style, "centre", middle=True)
+        page.icon(cell.centre[0], cell.y + 5.2, art.icon_of(ask), 8)
+        room = cell.inset(0.4, 0).below(cell.y + 9.6)
+        page.paragraph(room, art.name_of(ask), STRONG.sized(8.5), "centre", middle=True)
     return page
 
 

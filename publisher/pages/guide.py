@@ -87,7 +87,7 @@ class Guide:
 
 
 def take_facts() -> str:
-    return _("Each pick a level. In secret, read its starting facts on your play sheet, and cross them off your map.")
+    return _("Unless your play sheet has done it, pick a level and secretly cross its starting facts off your map.")
 
 
 def research_detail() -> str:
@@ -107,7 +107,7 @@ def locate_action(rule: str) -> Action:
 
 
 def conference_phase(name: str, rule: str) -> Phase:
-    return Phase("speech", name, rule, _("Read its clue aloud."), "clues")
+    return Phase("speech", name, rule, _("Read the clue aloud."), "clues")
 
 
 def report_phase(name: str, rule: str) -> Phase:

@@ -62,7 +62,7 @@ class Mode(ABC):
         return []
 
     @abstractmethod
-    def kit_parts(self, kit: "Kit") -> tuple[list[Document], list["Section"]]:
+    def kit_parts(self, kit: "Kit", has_components: bool) -> tuple[list[Document], list["Section"]]:
         """The files that only this mode's kit has, and the pages that the night needs besides the players' own."""
 
 

@@ -34,6 +34,7 @@ def blank_note_sheets(art: Art, mode: Mode, sides: Sequence[str] = SEAT_SIDES) -
 
 def _pages(layout: SheetLayout, corner: str) -> list[Page]:
     layout.draw_kicker(layout.shared, "")
+    layout.draw_owner(layout.shared)
     sheets.foot(layout.shared, f"Fieldpress · {layout.art.game_title}", corner)
     pages = [Page(sheets.sheet(), layout.art.seat_names[side]) for side in layout.sides]
     for side, page in zip(layout.sides, pages, strict=True):

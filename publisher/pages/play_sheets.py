@@ -27,11 +27,12 @@ class PlaySheets:
         if kit.art not in self._blanks:
             self._blanks[kit.art] = _Blanks(kit)
         blanks, pages = self._blanks[kit.art], []
+        game = _("Game {number}").format(number=number) if number else ""
         for place, side in enumerate(kit.sides):
-            game = [_("Game {number}").format(number=number)] if number else []
-            label = " · ".join([*game, *labels[place : place + 1]])
-            page = blanks.filled_in(kit, side, label)
-            pages.append(Page(page, " · ".join(filter(None, (label, kit.art.seat_names[side])))))
+            owner = labels[place] if labels else ""
+            page = blanks.filled_in(kit, side, game)
+            blanks.layout.draw_owner(page, owner)
+            pages.append(Page(page, " · ".join(filter(None, (game, owner, kit.art.seat_names[side])))))
         return pages
 
 

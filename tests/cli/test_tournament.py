@@ -30,7 +30,8 @@ def test_play_sheets_follow_the_seating_and_each_table_has_the_game(command, tmp
     assert result.exit_code == 0 and "hard to read" not in result.output
     records = [json.loads(line) for line in (tmp_path / "secret/games.jsonl").read_text().splitlines()]
     standings, _seating, *games = page_texts(tmp_path / "secret/games.pdf")
-    assert "Name 1 2 Total Place 1 2 3 4 5 6 7 8 9" in standings and "same seat at the other tables" in standings
+    assert "Name Game 1 Game 2 Total Place 1 2 3 4 5 6 7 8 9" in standings
+    assert "same seat at the other tables" in standings and "Each table needs its own GM" in standings
     assert [[record["code"] in page for page in games] for record in records] == [
         [True] * 6 + [False] * 6,
         [False] * 6 + [True] * 6,
@@ -43,7 +44,12 @@ def test_play_sheets_follow_the_seating_and_each_table_has_the_game(command, tmp
         for table in (1, 2, 3):
             for side in ("north", "south", "west"):
                 sheet, player = next(sheets)
-                assert f"GAME {game} · TABLE {table} · PLAYER {player} " in sheet and record["code"] in sheet
+                assert (
+                    f"GAME {game} · " in sheet
+                    and f"Table {table} · Player {player}" in sheet
+                    and record["code"] in sheet
+                )
                 facts = [[int(cell), what] for cell, what in re.findall(r"Area (\d+) has no (\w+)", sheet)]
-                assert facts == record["seats"][side]["facts"] and f"{side.title()} Name" in sheet
+                assert facts == record["seats"][side]["facts"] and "Name" not in sheet
+                assert re.search(r"North|South|West", sheet)[0] == side.title()
     assert next(sheets, None) is None and planned[:9] != planned[9:]

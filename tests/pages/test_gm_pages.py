@@ -84,7 +84,7 @@ def check_cells_locate_and_conferences(path, record):
     lines = lines_of([word for word in page_words(path, number) if word.x > 70])
     for cell, content in layout.items():
         seen = appearance(content)
-        row = f"{cell} {spoken(seen)} {spoken(content) if seen == content else 'nothing'}"
+        row = f"{cell} {spoken(seen)} {spoken(content) if seen == content else 'always wrong'}"
         assert f" {row} " in text
     assert any("only for" in line for line in lines)
     [home] = [cell for cell in layout if layout[cell] in HIDDEN]
@@ -195,3 +195,22 @@ def test_a_kits_sheet_is_the_seasons_without_the_numbers(made_kit):
     [number] = [number for number, text in enumerate(page_texts(whole)) if "Copy it, then hand" in text]
     for slip, topic in zip(slips(whole, number), record["research"], strict=True):
         assert topic["clue"]["text"] in slip and "No." not in slip
+
+
+def test_the_log_has_only_the_seats_in_use(season):
+    assert "Log North South 1 2 " in page_texts(season("narrow")[0] / "secret/games.pdf")[1]
+
+
+def test_a_kit_prints_the_rules_once(made_kit):
+    def rules_in(path):
+        return sum("Whoever is farthest back" in text and "Set up" in text for text in page_texts(path))
+
+    plain, boxless = (made_kit(f"--game planet-x {extra}--seed 7")[0] for extra in ("", "--components "))
+    assert rules_in(plain / "secret/whole-kit.pdf") == rules_in(boxless / "components.pdf") == 1
+    assert rules_in(boxless / "secret/whole-kit.pdf") == 0
+
+
+def test_the_standard_skys_booklet_fills_two_sheets_and_has_no_secret_on_its_back(made_kit):
+    pages = page_texts(made_kit("--game planet-x --seed 7")[0] / "secret/gm-booklet.pdf")
+    assert len(pages) == 8 and "Final scores" in pages[-1] and "unofficial" in pages[0]
+    assert [re.findall(r"Starting at (\S+)", page) for page in pages[4:6]] == [["1–3", "4–6"], ["7–9", "10–12"]]

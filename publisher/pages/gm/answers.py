@@ -37,7 +37,7 @@ def write_answers(flow: Flow, kit: Kit, numbered: bool, cell_row: float = _CELL_
     flow.entry("magnifier", _right_locate(kit))
     for topic in kit.record.conferences:
         lead = _("{conference}. Read aloud:").format(conference=conference_name(kit, topic))
-        number = [f" ({clue_number(kit, topic)})"] if numbered else []
+        number = [" (" + clue_number(kit, topic).replace(" ", "\N{NO-BREAK SPACE}") + ")"] if numbered else []
         flow.entry("speech", (lead, " ", Bold(kit.say(topic)), *number))
 
 
@@ -68,7 +68,7 @@ def _draw_cells(page: Drawing, kit: Kit, box: Box) -> None:
         page.icon(shown + 2.6, y, art.icon_of(seen), 3.8 if seen == content else 3)
         page.label(shown + 5.8, y, art.name_of(seen), _SPOKEN, "left", checked - shown - 6.2)
         # Translators: under "right only for": every token there is wrong.
-        right = art.name_of(content) if seen == content else _("nothing")
+        right = art.name_of(content) if seen == content else _("always wrong")
         page.label(checked + 1, y, right, TABLE, "left", box.right - checked - 1.5)
     page.path([[(x, box.y), (x, box.bottom)] for x in (shown, checked)], THIN_RULE)
     page.line(box.x, top, box.right, top, FRAME)
@@ -119,8 +119,8 @@ def _draw_fact(page: Drawing, kit: Kit, fact: Fact, x: float, y: float, numbered
     """The cell and a picture of what it lacks: side by side under the fact's number, or else stacked."""
     if numbered:
         page.label(x, y - 1.8, str(pack_for(kit.setting).fact_numbers[fact]), _SPOKEN)
-        page.label(x - 0.7, y + 1.8, str(fact[0]), SMALL, "right")
-        x, y, reach = x + 1.9, y + 1.8, 1.7
+        page.label(x - 0.9, y + 1.8, str(fact[0]), SMALL, "right")
+        x, y, reach = x + 2, y + 1.8, 1.7
     else:
         page.label(x, y - 2.5, str(fact[0]), TABLE)
         y, reach = y + 1.8, 2.1
@@ -129,5 +129,5 @@ def _draw_fact(page: Drawing, kit: Kit, fact: Fact, x: float, y: float, numbered
 
 def draw_log(page: Drawing, kit: Kit, box: Box) -> None:
     turns = min(20, int((box.height - 5) / _LOG_ROW))
-    columns = [Column(_("Log"), 13, style=SMALL), *(Column(kit.art.seat_names[side]) for side in SEAT_SIDES)]
+    columns = [Column(_("Log"), 13, style=SMALL), *(Column(kit.art.seat_names[side]) for side in kit.sides)]
     tables.form(page, box, columns, [[str(turn + 1)] for turn in range(turns)])

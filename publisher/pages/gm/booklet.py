@@ -34,7 +34,9 @@ def booklet_pages(kit: Kit) -> list[Page]:
     for number, page in enumerate(inside, 2):
         sheets.foot(page.drawing, f"Fieldpress · {kit.stamp}", _("Page {number}").format(number=number))
     contents = [(page.bookmark, number) for number, page in enumerate(inside, 2) if page.bookmark]
-    return [briefing.cover(kit, contents), *inside, briefing.log(kit)]
+    pages = [briefing.cover(kit, contents), *inside]
+    # The log is not worth a sheet of its own. Like it, the scores can be the back cover, as they hold no secret.
+    return [*pages, briefing.log(kit)] if len(pages) % 4 else pages
 
 
 def _answers(kit: Kit) -> Drawing:

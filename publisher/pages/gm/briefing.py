@@ -37,6 +37,7 @@ def cover(kit: Kit, contents: Sequence[tuple[str, int]]) -> Page:
     warning = marked(_("<b>Players: stop here.</b> The answers are inside.\nA new GM reads pages 2 to 4 first."))
     flow.y = flow.box.bottom - text_height(warning, flow.style, flow.box.width - 12) - 3.2
     flow.callout(warning, "lock")
+    page.paragraph(page.box.inset(6, 2.5).below(flow.box.bottom + 0.5), _(UNOFFICIAL), TINY, "centre", middle=True)
     return Page(page, _("Game Master’s Booklet"))
 
 
@@ -106,8 +107,7 @@ def log(kit: Kit) -> Page:
     page, title = booklets.leaf(), _("Log of actions")
     flow = Flow(page, sheets.head(page, title, kit.kicker, "pencil"), NOTE)
     flow.paragraph(_("Write what each player asks, but not the answer. It can be looked up again in a dispute."))
-    draw_log(page, kit, flow.take(flow.rest.height - text_height(_(UNOFFICIAL), TINY, flow.box.width) - flow.gap))
-    flow.paragraph(_(UNOFFICIAL), TINY)
+    draw_log(page, kit, flow.take(flow.rest.height - flow.gap))
     sheets.foot(page, f"Fieldpress · {kit.stamp}")
     return Page(page, title)
 

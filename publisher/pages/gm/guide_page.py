@@ -17,27 +17,25 @@ def guide_page(art: Art, booklet: str = "") -> Drawing:
     page, guide = sheets.sheet(), art.guide
     no_cuts = _("No scissors? Copy the clue onto a scrap of paper for them.")
     if booklet:
-        no_cuts = _(
-            "No scissors? Write down the slip’s number, for them to read in the clue booklet (pages {pages}). Facts "
-            "have numbers there too, for players who use the box’s own note sheets. Nothing else needs that booklet."
-        ).format(pages=booklet)
+        no_cuts = _("No scissors? Write down its number, for them to read in the clue booklet (pages {pages}).")
+        no_cuts = no_cuts.format(pages=booklet)
 
     def write(flow: Flow) -> None:
         flow.heading(_("Set up"), "map")
         steps = (
             _("Hand each player their seat’s <b>play sheet</b>. It has all that they know at the start."),
-            _("Cut the six <b>clue slips</b> from the edge of your first page."),
-            _("Lay your two pages side by side behind a screen, with the slips. You do not play."),
+            _("Cut the six <b>clue slips</b> from this game’s page headed “For the GM only”."),
+            _("Lay that page beside its surveys, behind a screen or a box lid. You do not play."),
         )
         flow.steps(map(marked, steps))
-        # A kit says these on its first page.
+        # A kit says this on its first page.
         if booklet:
-            flow.entry("map", f"{guide.species_cards} {guide.board_note}".strip())
+            flow.entry("map", guide.board_note)
         flow.heading(_("Answering"), "speech")
         flow.paragraph(
             _(
-                "Answer Locates and checks aloud. For the rest, point at the card below behind the player’s screen, "
-                "or write the answer down. Log what each player asks."
+                "Answer Locates and checks aloud. Show other answers in secret, on the pointer card or in writing. "
+                "Your log is optional."
             )
         )
         lend = _("Pass them the topic’s slip, face down. They copy it and hand it back.")
@@ -47,6 +45,8 @@ def guide_page(art: Art, booklet: str = "") -> Drawing:
         for phase in guide.phases:
             if phase.answer:
                 flow.entry(phase.icon, (Bold(f"{phase.name}. "), phase.answer))
+        hidden = _("After a right Locate, keep your pages hidden until everybody has had their last chance.")
+        flow.entry("flag", (Bold(_("The end") + ". "), hidden))
         flow.entry("hourglass", guide.reminder)
         flow.callout(marked(guide.disguise))
         flow.heading(_("Special cases"), "bulb")

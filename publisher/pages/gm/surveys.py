@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from publisher.dealing.setting import Route
 from publisher.pages.dealt_game import Kit
-from publisher.pages.season.line_tables import Line, draw_columns, survey_columns
+from publisher.pages.season.line_tables import Line, LineTable, draw_columns, survey_columns
 from publisher.paper import sheets
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
@@ -32,11 +32,18 @@ def survey_pages(kit: Kit, blank: Callable[[], Drawing], kicker: str) -> list[Dr
     reserve = (beside.width + 2) * is_wide
     if KICKER.width(kicker.upper()) > size.width - reserve - 14:
         kicker = kit.record.code
-    pages = []
+    pages, is_one_kind = [], len({route.by for route in kit.setting.routes}) == 1
     for columns in survey_columns(art, line_of, room, spoken=True):
         page = blank()
         sheets.head(page, art.guide.surveys, kicker, "lock", reserve=reserve)
         page.paragraph(beside if is_wide else below, note, SMALL, "right" if is_wide else "left", middle=True)
-        draw_columns(page, art, columns, _COUNT, room)
+        draw_columns(page, art, list(map(_by_first_cell, columns)) if is_one_kind else columns, _COUNT, room)
         pages.append(page)
     return pages
+
+
+def _by_first_cell(column: LineTable) -> LineTable:
+    """Where all surveys are of one kind, a column's title says which of them it holds."""
+    first, last = (group[0].label for group in (column.groups[0], column.groups[-1]))
+    # Translators: heads the surveys whose first sector is one of these. {cells} is "1–4".
+    return replace(column, title=_("Starting at {cells}").format(cells="–".join(dict.fromkeys((first, last)))))

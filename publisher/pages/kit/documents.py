@@ -22,7 +22,7 @@ _ENVELOPES, _FOLDED = "secret/envelopes.pdf", "secret/gm-booklet-folded.pdf"
 
 def kit_documents(kit: Kit, flip: str = "short", components: Sequence[Part] = ()) -> list[Document]:
     files, needed = _for_the_players(kit, bool(components))
-    own_files, own_sections = kit.mode.kit_parts(kit)
+    own_files, own_sections = kit.mode.kit_parts(kit, bool(components))
     # Every mode has the GM's files, because other programs look for them by name.
     gm_files, optional, apart = _extras_for_a_gm(kit, flip)
     if not kit.mode.has_gm:

@@ -55,7 +55,6 @@ def start_page(kit: Kit, contents: Contents) -> Page:
 
     def write(flow: Flow) -> None:
         _write_shortest_way(flow, contents, kit.mode.words.printing)
-        flow.heading(_("Before you play"), "map")
         if kit.art.species_card:
             flow.entry("card", kit.art.species_card)
         # With components or a rival, play is on a printed board.
@@ -102,6 +101,7 @@ def _write_optional(flow: Flow, kit: Kit, contents: Contents) -> None:
 
 def _draw_board(flow: Flow, kit: Kit) -> None:
     art = kit.art
+    flow.heading(_("Before you play"), "map")
     flow.entry(art.icons[art.setting.world.hidden], (Bold(f"{art.quarry}. "), rule_of(art, art.setting.world.hidden)))
     box = flow.take(max(_LEAST_MAP, flow.rest.height - 7))
     chart = art.plain_map(min(box.width, 1.4 * box.height), box.height - 6)

@@ -59,7 +59,7 @@ class NoGm(Mode):
     def game_pages(self, kit: Kit, number: int | None) -> list[Drawing]:
         return answer_sheet(kit, number)
 
-    def kit_parts(self, kit: Kit) -> tuple[list[Document], list[Section]]:
+    def kit_parts(self, kit: Kit, has_components: bool) -> tuple[list[Document], list[Section]]:
         """The pack comes last, so that whoever has it already can stop printing before it."""
         pack = replace(pack_document(kit.art, self, kit.track), path="question-index.pdf")
         answers = [*game_sheet(kit, None, []), *extra_clues(kit.art)]

@@ -39,8 +39,8 @@ class Solo(NoGm):
     def rival_pages(self, kit: Kit) -> list[Drawing]:
         return [page.drawing for page in rival_pages(kit)]
 
-    def kit_parts(self, kit: Kit) -> tuple[list[Document], list[Section]]:
-        files, (answers, pack) = super().kit_parts(kit)
+    def kit_parts(self, kit: Kit, has_components: bool) -> tuple[list[Document], list[Section]]:
+        files, (answers, pack) = super().kit_parts(kit, has_components)
         rules, rival = solo_rules_page(kit.art, kit.track), rival_pages(kit)
         sheets.foot(rules.drawing, f"Fieldpress · {rules.bookmark}", kit.art.board_name)
         for page in rival:

@@ -42,13 +42,19 @@ class WithGm(Mode):
     def game_pages(self, kit: Kit, number: int | None) -> list[Drawing]:
         return gm_sheet(kit, game_title(kit, number), numbered=True)
 
-    def kit_parts(self, kit: Kit) -> tuple[list[Document], list[Section]]:
+    def kit_parts(self, kit: Kit, has_components: bool) -> tuple[list[Document], list[Section]]:
         sheet = [Page(drawing) for drawing in gm_sheet(kit, kit.art.quarry, numbered=False)]
-        rules = [*_rules(kit.art), *first_round_pages(kit.art)]
+        first_round = first_round_pages(kit.art)
+        # The components open with the rules, as they are with those pieces.
+        if has_components:
+            rules = Section(first_round[0].bookmark, first_round, _("For a newcomer") + ".")
+        else:
+            advice = _("With a first round worked through. Skip them if you know the game.")
+            rules = Section(_("The rules"), [*_rules(kit.art), *first_round], advice)
         sections = [
             Section(_("The GM’s guide"), [Page(guide_page(kit.art))], _("The GM reads this first.")),
             Section(_("The GM’s sheet"), sheet, _("Every answer. Cut the clue slips from its edge."), SLIP_CUTS),
-            Section(_("The rules"), rules, _("With a first round worked through. Skip them if you know the game.")),
+            rules,
         ]
         for section in sections:
             for page in section.pages:

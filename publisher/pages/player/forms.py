@@ -29,8 +29,8 @@ def draw_log(page: Drawing, box: Box, art: Art, others: Sequence[str]) -> None:
         form(page, part, [Column("", 5.8, "right", TINY), *columns], [[str(turn + 1)] for turn in range(turns)])
 
 
-def draw_locate(page: Drawing, box: Box, with_sum: bool) -> None:
-    """Lines for a claim. Without a GM, also a grid for adding up its two six-digit numbers."""
+def draw_locate(page: Drawing, box: Box, art: Art, with_sum: bool) -> None:
+    """A line for each part of a claim. Without a GM, a grid for adding up its two numbers takes the prompts' room."""
     grid = Box(box.right - 30.2, box.y + 0.4, 30, box.height - 0.4)
     width = box.width - 38 if with_sum else box.width
     page.label(box.x, box.y + 2, _("Locate").upper(), KICKER, "left", width)
@@ -42,6 +42,11 @@ def draw_locate(page: Drawing, box: Box, with_sum: bool) -> None:
             page.rectangle(pair, Pen(FAINT, 0.35))
         for sign, row in zip("+=", grid.rows(3)[1:], strict=True):
             page.label(grid.x - 2.6, row.centre[1], sign)
+    else:
+        # Translators: a prompt in a Locate. The player writes an adjacent place, and what it holds.
+        prompts = (art.cell_word, *[_("Neighbour, and what it holds")] * 2)
+        for prompt, line in zip(prompts, box.below(box.y + 3.6).rows(3), strict=True):
+            page.text(line.x, line.bottom - 1, prompt, TINY, width=width * 0.7)
 
 
 def draw_score_strip(page: Drawing, box: Box, art: Art) -> None:

@@ -86,13 +86,20 @@ class SheetLayout:
         page.rectangle(plate, Pen(PLAYER_INKS[seat], 0.45), PLAYER_TINTS[seat], radius=2)
         name = HEADING.sized(14).inked(PLAYER_INKS[seat])
         page.label(*plate.centre, self.art.seat_names[side], name, width=plate.width - 3)
-        page.line(page.text(plate.x, 14.6, _("Name"), TINY) + 1, 14.8, plate.right, 14.8, OUTLINE)
         page.place(_marks_map(self.art, side, language()), self.map_box.x, self.map_box.y)
         place = self.sides.index(side)
         others = [self.art.seat_names[other] for other in (*self.sides[place + 1 :], *self.sides[:place])]
         log = self._beside_map
         draw_log(page, replace(log, height=log.height - (_RIVAL_SCORE + 2) * self.mode.has_rival), self.art, others)
         return page
+
+    def draw_owner(self, page: Drawing, owner: str = "") -> None:
+        """Whose sheet this is in a tournament, large enough to hand it out by. Otherwise a line for their name."""
+        left, right = page.width - _PLATE, page.width - 0.3
+        if owner:
+            page.text(right, 14.8, owner, STRONG.sized(12), "right", right - left)
+        else:
+            page.line(page.text(left, 14.6, _("Name"), TINY) + 1, 14.8, right, 14.8, OUTLINE)
 
     def board(self, side: str) -> Board:
         return self.art.board(MAP.width, MAP.height, side, for_marks=True)
@@ -186,4 +193,4 @@ class SheetLayout:
         if lines.height / CLUE_LINES < _TIGHTEST_LINE:
             page.overflows.append("the species' rule is too long to leave room for the clues")
         first, last = self.slots[len(labels)], self.slots[-1]
-        draw_locate(page, replace(first, width=last.right - first.x), with_sum=not self.mode.has_gm)
+        draw_locate(page, replace(first, width=last.right - first.x), self.art, with_sum=not self.mode.has_gm)

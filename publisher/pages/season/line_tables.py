@@ -86,12 +86,14 @@ def survey_columns(
 ) -> list[list[LineTable]]:
     """The survey tables, cut into columns and dealt out to as few pages as hold them."""
     setting, columns = art.setting, []
+    # A booklet's page holds two columns, so three would leave one page half empty.
+    across = _ACROSS if room.width == _ROOM.width else 4
     ways = list(dict.fromkeys(route.by for route in setting.routes))
     for by, routes in groupby(setting.routes, lambda route: route.by):
         groups = [list(map(line_of, group)) for _, group in groupby(routes, lambda route: route.cells[0])]
         action = art.guide.action(by)
         table = LineTable(action.icon, action.name, art.cells_word, setting.askable, groups, spoken)
-        least = _ACROSS if len(ways) == 1 else 2 if by == ways[0] else 1
+        least = across if len(ways) == 1 else 2 if by == ways[0] else 1
         splits = map(table.split, count(least))
         columns += next(parts for parts in splits if all(p.row_height(room.height) >= TIGHTEST_ROW for p in parts))
     return list(_pages(columns, room.width))

@@ -17,6 +17,7 @@ from publisher.paper.theme import BAND, HAIRLINE, STRONG, TINY
 from publisher.translation import _
 
 _GAMES_A_PAGE, _PLAYERS_A_PAGE = 10, 24
+_GAMES_IN_WORDS = 6
 _TABLE_ROW, _GAME_HEAD = 9.0, 19.0
 
 
@@ -47,10 +48,11 @@ def _standings(kits: Sequence[Kit], tournament: Tournament, games: range, first_
     if not games.start and not first_player:
         _write_rules(flow, kits[0])
     players = range(first_player, min(first_player + _PLAYERS_A_PAGE, tournament.players))
+    head = _("Game {number}") if len(kits) <= _GAMES_IN_WORDS else "{number}"
     columns = [
         Column("", 8, "right"),
         Column(_("Name")),
-        *(Column(str(game + 1), min(16, 108 / len(games)), "centre") for game in games),
+        *(Column(head.format(number=game + 1), min(18, 108 / len(games)), "centre") for game in games),
         Column(_("Total"), 17, "centre"),
         # Translators: first, second or third in a tournament. At most 8 letters.
         Column(_("Place"), 17, "centre"),
@@ -73,8 +75,14 @@ def _write_rules(flow: Flow, kit: Kit) -> None:
         _("Write your match points below, under the game’s number. The most match points win; ties are shared."),
     )
     flow.steps(map(marked, steps))
+    needs = (
+        _("Each table needs its own GM, pack and box.")
+        if kit.mode.has_gm
+        else _("Each table needs its own pack and box.")
+    )
     level = [] if kit.facts else [_("Agree on one level for everybody.")]
-    flow.callout(" ".join([*level, kit.mode.words.games]), "book")
+    copies = _("This file has a copy of each game for each table.")
+    flow.callout(" ".join([needs, *level, copies, kit.mode.words.games]), "book")
     flow.y += 2
 
 
