@@ -64,8 +64,12 @@ def phases_and_ending(kit: Kit, numbers: Mapping[str, str]) -> tuple[Page, Page]
                 write_ending(flow, kit.art)
 
         page, title = booklets.leaf(), _("Turns and phases")
-        # Larger type would take this sheet, which also has the map, past the ink saver's limit.
-        fill(page, sheets.head(page, title, _("How to run the game"), "hourglass"), write, largest=10)
+        body = sheets.head(page, title, _("How to run the game"), "hourglass")
+        # Larger or denser type would take this sheet, which also has the map, past the ink saver's limit.
+        if with_ending:
+            write(Flow(page, body, BODY.sized(10)))
+        else:
+            fill(page, body, write, largest=10)
         return Page(page, title)
 
     if (whole := turns(with_ending=True)).drawing.overflows:

@@ -37,7 +37,7 @@ def _results_page(kits: Sequence[Kit], earlier: int) -> Drawing:
         flow.callout((Bold(f"{kit.art.board_name} · {pack_title(kit.art)}. "), kit.mode.words.games), "book")
         # Facts that are crossed off already cannot be given up.
         if not kit.facts:
-            _write_ladder(flow, seats)
+            _write_ladder(flow, seats, kit.mode.has_rival)
         flow.heading(_("Games"), "die")
     scores = [*seats, _("Rival"), _("Par")] if kit.mode.has_rival else seats
     columns = [Column("", _NUMBER, "right"), Column(_("Game"), _GAME, style=SMALL), Column(_("Date"), _DATE)]
@@ -60,12 +60,17 @@ def _draw_portraits(page: Drawing, box: Box, kits: Sequence[Kit]) -> None:
         art.portrait(page, place)
 
 
-def _write_ladder(flow: Flow, seats: Sequence[str]) -> None:
+def _write_ladder(flow: Flow, seats: Sequence[str], is_alone: bool) -> None:
     flow.heading(_("The ladder"), "peak")
     rule = _(
         "Start on any rung, and keep your seat. <b>Win a game and you climb one rung</b>, so you take fewer facts next "
         "time. Write that game’s number on the rung that you won from. The first to win as a {level} is champion."
     )
+    if is_alone:
+        rule = _(
+            "Start on any rung. <b>Beat the rival and you climb one</b>, so you take fewer facts next time. Write that "
+            "game’s number on the rung that you won from. Can you win as a {level}?"
+        )
     flow.paragraph(marked(rule, level=_(next(iter(FACTS_BY_LEVEL)))))
     rungs: list[list[Rich]] = [
         [
