@@ -134,7 +134,7 @@ class Adviser:
 
     def _examples(self) -> Iterator[str]:
         world, lexicon = self.vocabulary.world, self.vocabulary.lexicon
-        first, other = (lexicon.nouns[world.visible[place]] for place in (0, 1))
+        first, other = (lexicon.nouns[world.visible[:2][place]] for place in (0, -1))
         words = words_for(world, code=ENGLISH)
         names = {
             "one": first.one,
