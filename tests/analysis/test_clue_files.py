@@ -136,8 +136,8 @@ def test_a_unique_puzzle_beyond_the_solver_is_ungraded_and_says_what_would_help(
         own(saved(KNOWN))
     text = KNOWN + re.search(r"add:((?:\n  .+)+)", str(refusal.value))[1]
     assert own(saved(text)).level
-    clues, solver = len(own(saved(text)).clues), make.work_out
-    monkeypatch.setattr(make, "work_out", lambda setting, record: len(record.clues) > clues and solver(setting, record))
+    clues, solver = len(own(saved(text)).clues), make.reason_out
+    monkeypatch.setattr(make, "reason_out", lambda world, record: len(record.clues) > clues and solver(world, record))
     record = own(saved(text))
     assert (record.level, record.steps, len(record.solution)) == (None, (), 12)
     assert re.search(r"beyond our solver.*\n.* level, with Planet X in \d+, add:\n  Sector", capsys.readouterr().err)
