@@ -82,6 +82,8 @@ Reader = Callable[[str, Any], Any]
 
 
 def read_book_file(path: Path) -> BookFile:
+    if path.is_file() and not path.stat().st_size:
+        return BookFile()
     text, typed = parse_toml(path)
     lines, folder = _lines(text), path.parent
     book, chapter = _book_readers(folder), _chapter_readers(folder)

@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from publisher.cli.book_file import read_book_file
+from publisher.cli.book_file import BookFile, read_book_file
 from publisher.cli.book_press import Draft, DraftChapter, manuscript_of
 from publisher.cli.book_template import book_toml, usual_chapters
 from publisher.cli.puzzle_sources import Workshop
@@ -153,6 +153,11 @@ def test_keys_and_values_read_as_people_type_them(tmp_path):
     )
     one, other = (book_toml(read_book_file(tmp_path / name), tmp_path) for name in ("a.toml", "b.toml"))
     assert one == other
+
+
+def test_an_empty_file_asks_for_the_usual_book(tmp_path):
+    (tmp_path / "book.toml").touch()
+    assert read_book_file(tmp_path / "book.toml") == BookFile()
 
 
 def test_the_worked_example_is_never_one_of_the_books_puzzles():
