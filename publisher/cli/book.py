@@ -12,7 +12,7 @@ from publisher.cli.book_file import BOOK_FILE, BookFile, ChapterPlan, read_book_
 from publisher.cli.book_press import RECORDS, Draft, DraftChapter, print_book
 from publisher.cli.book_template import book_toml, usual_chapters
 from publisher.cli.ledger import written_for
-from publisher.cli.options import SEED, DealRequest, PrintRequest, one_of
+from publisher.cli.options import SEED, DealRequest, PrintRequest, folder_option, one_of
 from publisher.cli.puzzle_sources import Workshop, avoided, orders_for
 from publisher.editions.catalogue import EDITIONS, NEWEST
 from publisher.errors import FieldpressError, FieldpressWarning
@@ -45,14 +45,7 @@ _PDFS = ("puzzles.pdf", "cover.pdf")
 )
 @click.option("--seed", type=SEED, metavar="N", help="The same seed makes the same book again.")
 @click.option("--edition", type=one_of(*EDITIONS), help=f"The way of making puzzles.  [default: {NEWEST.letter}]")
-@click.option(
-    "-o",
-    "--output",
-    "folder",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Where to write.  [default: a folder in output/]",
-)
+@folder_option
 @click.option("--preview", is_flag=True, help="Also write each page as a PNG.")
 @click.option("--force", is_flag=True, help="Replace another book's files, though never an edited book.toml.")
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="The most cores to use.  [default: all]")
@@ -68,8 +61,6 @@ def book(source: Path | None, folder: Path | None, preview: bool, force: bool, j
       fieldpress book --paper 6x9 --bind -o my-book
       fieldpress book my-book/book.toml -o my-book
     """
-    if folder == Path("-"):
-        raise FieldpressError("This command writes several files, so -o needs a folder, not standard output.")
     source = source / BOOK_FILE if source and source.is_dir() else source
     typed = read_book_file(source) if source else BookFile()
     plan = _settled(replace(typed, **{key: value for key, value in keys.items() if value is not None}))

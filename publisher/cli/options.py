@@ -114,6 +114,23 @@ def file_options(usual_name: str) -> Callable[[Command], Command]:
     return lambda command: file(force(command))
 
 
+def _a_folder(context: click.Context, parameter: click.Parameter, folder: Path | None) -> Path | None:
+    if folder == Path("-"):
+        raise FieldpressError("This command writes several files, so -o needs a folder, not standard output.")
+    return folder
+
+
+folder_option = click.option(
+    "-o",
+    "--output",
+    "folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    callback=_a_folder,
+    help="Where to write.  [default: a folder in output/]",
+)
+
+
 def print_options(command: Command) -> Command:
     return _print_options(command, type=one_of(*PAPERS), help="Paper size.")
 
@@ -126,22 +143,13 @@ def any_paper_print_options(command: Command) -> Command:
 def _print_options(command: Command, **paper_option: Any) -> Command:
     """Passes the command a PrintRequest as `output`."""
 
-    @click.option(
-        "-o",
-        "--output",
-        "folder",
-        type=click.Path(file_okay=False, path_type=Path),
-        metavar="DIR",
-        help="Where to write.  [default: a folder in output/]",
-    )
+    @folder_option
     @click.option("--paper", default="a4", show_default=True, **paper_option)
     @click.option("--ink", type=one_of(*INKS), default="colour", show_default=True, help="saver prints light, in grey.")
     @click.option("--preview", is_flag=True, help="Also write each page as a PNG.")
     @click.option("--force", is_flag=True, help="Replace files of the same names, even another game's.")
     @wraps(command)
     def wrapped(folder: Path | None, paper: str, ink: str, preview: bool, force: bool, **options: Any) -> Any:
-        if folder == Path("-"):
-            raise FieldpressError("This command writes several files, so -o needs a folder, not standard output.")
         return command(output=PrintRequest(folder, Printing(paper, ink), preview, force), **options)
 
     return wrapped

@@ -60,7 +60,7 @@ def paperback(manuscript: Manuscript, page_format: PageFormat) -> Book:
     while gutter < print_on_demand.least_gutter(length):
         gutter = print_on_demand.least_gutter(length)
         page_format = replace(page_format, gutter=gutter)
-        spares = SpareMaps(manuscript.puzzles, page_format)
+        spares, body = SpareMaps(manuscript.puzzles, page_format), list[BookPage]()  # Frees the last setting.
         body, ending = _pages(manuscript, page_format, spares)
         written = len(body) + len(ending)
         length = max(print_on_demand.FEWEST_PAGES, written + written % 2)
