@@ -3,22 +3,26 @@
 import json
 import re
 import tomllib
+from io import BytesIO
 
 import pypdfium2
 import pytest
 from PIL import Image
 
 from publisher.cli.book_file import BookFile, read_book_file
+from publisher.cli.book_picture import cover_picture
 from publisher.cli.book_press import Draft, DraftChapter, manuscript_of
 from publisher.cli.book_template import book_toml, usual_chapters
 from publisher.cli.puzzle_sources import Workshop
 from publisher.editions.catalogue import NEWEST
+from publisher.errors import FieldpressWarning
 from publisher.games.catalogue import GAMES
 from publisher.model.puzzle_record import LEVELS, TWISTS
 from publisher.pages.book.imprint import Imprint
 from publisher.pages.book.layouts import Form
 from publisher.pages.book.paper_sizes import paper_size
 from publisher.pages.book.story import letters_of
+from publisher.paper.boxes import Box
 from publisher.puzzles.book_plan import Order
 from publisher.translation import LANGUAGES, printing_in
 from reading import page_texts
@@ -153,6 +157,16 @@ def test_keys_and_values_read_as_people_type_them(tmp_path):
     )
     one, other = (book_toml(read_book_file(tmp_path / name), tmp_path) for name in ("a.toml", "b.toml"))
     assert one == other
+
+
+def test_a_cover_picture_is_turned_upright_and_one_under_300_dots_an_inch_gets_a_warning(tmp_path):
+    picture, turned = Image.new("RGB", (500, 250), "white"), Image.Exif()
+    picture.paste("black", (0, 0, 250, 250))
+    turned[0x0112] = 6  # As a phone held upright saves it: the left half is the top.
+    picture.save(tmp_path / "phone.jpg", exif=turned)
+    with pytest.warns(FieldpressWarning, match="250 dots an inch.*at least 300 x 600 pixels"):
+        cut = Image.open(BytesIO(cover_picture(tmp_path / "phone.jpg", Box(0, 0, 25.4, 50.8)))).convert("L")
+    assert [cut.getpixel(point) for point in ((240, 10), (10, 490))] == [0, 255]
 
 
 def test_an_empty_file_asks_for_the_usual_book(tmp_path):

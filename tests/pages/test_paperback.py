@@ -28,7 +28,8 @@ from publisher.pages.art import UNOFFICIAL
 from publisher.pages.book.cover import cover
 from publisher.pages.book.paper_sizes import paper_size
 from publisher.pages.book.print_on_demand import BLACK_ON_WHITE, interior_for, least_gutter, objections
-from publisher.paper.pdf import Printing, render
+from publisher.paper.drawing import Drawing
+from publisher.paper.pdf import Document, Page, Printing, render
 from publisher.paper.theme import Ink
 
 
@@ -196,6 +197,15 @@ def test_kdp_objects_to_a_book_that_is_too_thick_or_too_large(paper, in_colour, 
 
     assert objects(max(24, most + 2))
     assert not most or not objects(most)
+
+
+def test_a_line_in_a_shrunken_drawing_is_still_thick_enough():
+    art, page = Drawing(10, 10, repeated=True), Drawing(50, 50)
+    art.line(0, 0, 10, 10)
+    for scale in (2, 0.3):
+        page.centre(art, 25, 25, scale=scale)
+    widths, _ = strokes_and_fills(opened(Document("", "", [Page(page)], size=(50, 50), for_press=True))[0])
+    assert sorted(widths) == pytest.approx([0.76, 1.02], abs=0.01)
 
 
 def test_standard_colour_takes_72_to_600_pages():
