@@ -121,7 +121,11 @@ def _write_page_number(line: Drawing, baseline: float, style: Style, anchor: str
 def introduction(manuscript: Manuscript, page_format: PageFormat) -> list[Block]:
     """The author's words or ours; then what is fiction, the levels, and the hints."""
     typography, puzzles = page_format.typography, manuscript.puzzles
-    ours = dict.fromkeys(puzzle.phrases.introduction for puzzle in puzzles)
+    # A game's introduction is shorter for a user's own quarry, of which it claims nothing. The shortest is true of all.
+    ours = [
+        min((puzzle.phrases.introduction for puzzle in puzzles if puzzle.record.game == game), key=len)
+        for game in dict.fromkeys(puzzle.record.game for puzzle in puzzles)
+    ]
     fiction = _("The maps and the field notes are invented. A title or a field note is never a clue.")
     blocks = [section_title(_(INTRODUCTION), "map", page_format, INTRODUCTION)]
     blocks += paragraphs(

@@ -4,7 +4,7 @@ from publisher.model.puzzle_record import ALL_LEVELS, JUNIOR, Level
 from publisher.pages.book.page_format import PageFormat
 from publisher.pages.book.pagination import Block
 from publisher.pages.book.puzzle import level_name
-from publisher.pages.book.typesetting import flush_left, one_line, paragraph, side_by_side, stacked
+from publisher.pages.book.typesetting import one_line, paragraph, side_by_side, stacked
 from publisher.pages.book.typography import Typography
 from publisher.paper.drawing import Drawing
 from publisher.paper.fonts import Face
@@ -27,10 +27,11 @@ def title_bar(
     words = paragraph(title, style, room)
     if level and style.width(title) + style.em + level.width <= room:
         words.place(level, room - level.width, (words.height - level.height) / 2 + 0.1 * style.em)
-    elif level:
-        words = flush_left([words, level], room)
-    if kicker:
-        words = stacked([paragraph(kicker, typography.fine, room), words])
+        level = None
+    if kicker or level:
+        # A level that has no room beside the title goes above it.
+        above = paragraph(kicker, typography.fine, room - (level.width + 1 if level else 0))
+        words = stacked([side_by_side([above, level], room) if level else above, words])
     rule = Drawing(width, 1.5)
     double_rule(rule, 0.25, width - 0.25, 0.2)
     return stacked([side_by_side([ring, words], width), rule], 1)

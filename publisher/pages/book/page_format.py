@@ -13,8 +13,8 @@ _HOME_MARGINS = (7.5, 13.5)
 """What a home printer cannot reach, at the long edges and at the short ones."""
 _NARROWEST_COLUMN = 21
 """In ems: about 45 characters."""
-_CHILDRENS_TYPE = 3
-"""How many points larger it is."""
+_CHILDRENS_TYPE = 1.2
+"""How many times larger it is."""
 
 
 class DoesNotFitError(FieldpressError):
@@ -35,7 +35,7 @@ class PageFormat:
         size = min(14.0, max(9.5, round(math.sqrt(self.paper.width * self.paper.height) / 11.3) / 2))
         if self.large_print:
             return Typography(max(LARGE_PRINT, size + 4))
-        return Typography(min(LARGE_PRINT - 1, size + _CHILDRENS_TYPE * self.for_children))
+        return Typography(min(LARGE_PRINT - 1, round(_CHILDRENS_TYPE * size)) if self.for_children else size)
 
     def printed_area(self, page_number: int = 1) -> Box:
         """On a bound book's left-hand pages, which are the even ones, the margins are mirrored."""

@@ -136,7 +136,7 @@ def _stated_and_key(
     """The rules to spell out, and the rows of a key to all else on the map. A child's key has large pictures."""
     style, varying = typography.small, own_rule(puzzle).icon if puzzle.phrases.has_varying_rule else ""
     stated = tuple(rule for rule in rules if rule.text and (rule.icon == varying or not in_brief))
-    scale = 1 if puzzle.rulebook else 2
+    scale = 1 if puzzle.rulebook else 1.8
     pictures = [(icon_sample(rule.icon, style, scale), rule.tally) for rule in rules if rule not in stated]
     symbols = map_key(puzzle, style)
     return stated, [pictures + symbols] if puzzle.rulebook else [row for row in (pictures, symbols) if row]

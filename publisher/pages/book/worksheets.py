@@ -22,7 +22,7 @@ from publisher.pages.book.typography import Typography
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.pdf import Document
-from publisher.paper.text import Bold, marked
+from publisher.paper.text import marked
 from publisher.paper.theme import TINY
 from publisher.translation import _
 
@@ -105,7 +105,7 @@ def standalone_head(puzzle: BookPuzzle, imprint: Imprint, width: float, typograp
     goal = marked(phrases.brief_goal if is_tight else phrases.sheet_goal)
     head = puzzle_head(puzzle, width, typography, with_note=False)
     # No introduction has said that the note is fiction, so it says so itself.
-    note = (Bold(_("From the journal, and not a clue:")), " " + puzzle.note.replace("\n", " "))
+    note = " ".join([_("From the journal, and not a clue:"), *puzzle.note.splitlines()])
     lines = [] if is_tight else [paragraph(note, typography.note, width)]
     lines.append(paragraph(goal, typography.small if is_tight else typography.body, width))
     return stacked([*byline(imprint, width, typography), head, *lines], 0.5 * typography.gap)
