@@ -29,7 +29,7 @@ from publisher.puzzles.worked_solution import WorkedSolution
 
 # Limits count tries, not seconds, so that a slow machine makes the same puzzle.
 _DRAFTS = 300
-_CHOOSY_DRAFTS = 10
+_CHOOSY_DRAFTS = 6
 """After so many, the brief asks for less, and each further draft may be a hundredth longer."""
 _MOST_LONGER = 25
 _DRAFTS_PER_DECK = 10

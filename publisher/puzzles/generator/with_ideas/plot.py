@@ -5,12 +5,12 @@ The clues come first and the answer follows, so a clue may be far more telling t
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from publisher.dealing.dealer import Candidate
 from publisher.model.chance import Chance
-from publisher.model.clues import PuzzleClue, Related, mentioned, parts_of
+from publisher.model.clues import Count, PuzzleClue, Related, mentioned, parts_of
 from publisher.proof.table import Table
 from publisher.puzzles.generator.draft import Deck
 from publisher.puzzles.generator.variety import variety_test
@@ -100,12 +100,17 @@ class Plot:
         kept_lists = max(0, self.listed_twists - self.twists)
         may_seek = sum(world.hidden in mentioned(clue) for clue in clues) < _MOST_ABOUT_THE_HIDDEN
         must_relate = len(clues) >= 2 * sum(map(relates_contents, clues)) + 2
-        return lambda pick: (
-            all(map(is_varied, pick.parts))
-            and (not lists_cells(pick.clue) or spare_lists > (0 if twist_of(pick.clue) else kept_lists))
-            and (not must_relate or relates_contents(pick.clue))
-            and (may_seek or world.hidden not in mentioned(pick.clue))
-        )
+
+        def is_fresh(pick: Pick) -> bool:
+            lists, relates, has_twist, contents = _traits(pick.clue)
+            return (
+                (not lists or spare_lists > (0 if has_twist else kept_lists))
+                and (relates or not must_relate)
+                and (may_seek or world.hidden not in contents)
+                and all(map(is_varied, pick.parts))
+            )
+
+        return is_fresh
 
     @cached_property
     def twists(self) -> int:
@@ -141,12 +146,14 @@ class Plot:
         """Fresh clues about these contents, or any not yet found. A small family is as likely as a large one."""
         wanted = about or self.sheet.missing(self.marks)
         families = [family for content in wanted for family in self.deck.mentions[content].values()]
+        seen: set[PuzzleClue] = set()
         # Drawing all of a small pool would make every draft the same.
         for _ in range(min(draws, sum(map(len, families)) * 2 // 3)):
             place, family = divmod(self.chance.below(len(families) << 20), len(families))
             candidate = families[family][place % len(families[family])]
-            if self.is_fresh(pick := Pick(candidate.clue, (candidate,))):
+            if candidate.clue not in seen and self.is_fresh(pick := Pick(candidate.clue, (candidate,))):
                 yield pick
+            seen.add(candidate.clue)
 
     def glanced(self, marks: Marks) -> Marks:
         return follow(self.sheet, self.propagators, marks)
@@ -161,7 +168,8 @@ class Plot:
         if not layouts or decoys == 0:
             return None
         untwisted = self.untwisted if twist_of(pick.clue) else self.untwisted & obeying
-        if layouts == self.layouts if twist_of(pick.clue) else self.twists and untwisted == layouts:
+        is_idle = layouts == self.layouts if twist_of(pick.clue) else bool(self.twists) and layouts == untwisted
+        if is_idle:
             return None
         propagators, stalls = [self.reader(pick), *self.propagators], []
         for stall in self.stalls:
@@ -193,8 +201,12 @@ class Plot:
     @property
     def is_fair(self) -> bool:
         """Whether the last clue gives no cell away."""
-        return self.allows_givens or not (
-            self._is_dull(self.picks[-1]) or disguises_a_given(self.sheet, self.clues, self.start)
+        if self.allows_givens:
+            return True
+        last = self.picks[-1]
+        return not (
+            self._is_dull(last)
+            or (isinstance(last.clue, Count) and disguises_a_given(self.sheet, self.clues, self.start))
         )
 
     @property
@@ -215,6 +227,12 @@ class Plot:
             if sheet.is_found(follow(sheet, [reader, *propagators_of(rules)], self.start), reader.contents[0]):
                 return True
         return self.deck.names_a_cell(pick.clue)
+
+
+@lru_cache(1 << 13)
+def _traits(clue: PuzzleClue) -> tuple[bool, bool, bool, tuple[str, ...]]:
+    """Asked of every clue that is drawn, so remembered."""
+    return lists_cells(clue), relates_contents(clue), twist_of(clue) is not None, mentioned(clue)
 
 
 def _counted(sheet: Sheet, propagators: Sequence[Propagator], marks: Marks) -> tuple[Marks, int]:

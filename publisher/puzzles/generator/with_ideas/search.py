@@ -13,7 +13,7 @@ from publisher.puzzles.generator.with_ideas.moves import with_a_glance, with_a_w
 from publisher.puzzles.generator.with_ideas.plot import Pick, Plot
 from publisher.puzzles.generator.with_ideas.twists import Twister
 
-_DRAWS = 110
+_DRAWS = 80
 _BRANCHES = 4
 _SPECIAL_BRANCHES = 2
 _BREADTH = 3
@@ -89,7 +89,7 @@ class Search:
             is_last = Key.IDEA not in keys[1:]
             about = [self.brief.star if is_last and self.brief.star in about else plot.chance.pick(about)]
         seek = with_an_idea if keys[0] is Key.IDEA else with_a_what_if
-        offers = self._offers(plot, about, _DRAWS // 2)
+        offers = self._offers(plot, about, _DRAWS * 2 // 3)
         if plot.twists < self.brief.twists[-1]:
             twisted = seek(plot, filter(plot.is_fresh, self.twister.subtle(plot, offers)))
             yield from (more for more in twisted if more.twists > plot.twists)

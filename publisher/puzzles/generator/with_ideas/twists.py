@@ -15,8 +15,8 @@ from publisher.puzzles.solver.marks import cells_of
 
 _DRAWS = 60
 _WRAPPED = 6
-_COMPARISONS = 60
-_PAIRS = 12
+_COMPARISONS = 36
+_PAIRS = 10
 _BRIEF_RELATIONS = ("adjacent", "opposite", "same-terrain", "across-mountain")
 
 
@@ -40,7 +40,7 @@ class Twister(ABC):
 
 
 class Comparisons(Twister):
-    wanted, length = range(2, 4), 50
+    wanted, length = range(2, 4), 80
 
     def listed(self, world: World, clues: int) -> int:
         return 0 if world.regions else clues
