@@ -102,6 +102,10 @@ MEANINGS = {
     "7: no toad": [NO_TOAD_IN_7],
     "7 no lory, no toad": [count("lory toad", (7,), 0, 0)],
     "The swamp has neither a lory nor a toad": [count("lory toad", "swamp", 0, 0)],
+    "lories in swamp <= 2": [count("lory", "swamp", 0, 2)],
+    "lories in swamp = 2": [count("lory", "swamp", 2, 2)],
+    "python not 3 4 5": [count("python", (3, 4, 5), 0, 0)],
+    "The python is inland, not the hills": [PYTHON_INLAND, count("python", "hills", 0, 0)],
     "LS not inland": [count("lost", "inland", 0, 0)],
     "There are lories in areas 1-3": [count("lory", (1, 2, 3), 1, 4)],
     "2·3·4·5 lory = 1": [count("lory", (2, 3, 4, 5), 1, 1)],
@@ -129,6 +133,11 @@ def test_the_meaning(text):
 def test_a_thing_in_relation_to_every_other_may_not_be_the_same_thing():
     with pytest.raises(FieldpressError, match=r'two readings: .* or "Each toad is in a straight line south-west of'):
         clues("A lory is north-east of every toad")
+
+
+def test_not_both_leaves_all_but_the_layouts_with_both():
+    pair = "adjacent to both a lory and a toad"
+    assert layouts(f"The python is not {pair}") == 50_997 - layouts(f"The python is {pair}")
 
 
 def test_a_species_may_go_by_the_last_word_of_its_name():

@@ -131,8 +131,9 @@ def test_a_word_put_in_is_never_passed_over():
         loaded = NEVER_IDLE if is_whole or isinstance(clue, Related) else NEVER_IDLE + IDLE_AFTER_A_WHOLE
         for word in ("not", *chance.sample(loaded, 2)):
             place = chance.randint(0, len(words))
-            # After "in", a list of numbers means the same with "or", "and" or a comma.
-            if word not in ("and", "or") or not words[min(place, len(words) - 1)][0].isdigit():
+            # After "in", a list of numbers means the same with "or" or "and", and a denial may be repeated.
+            is_list_word = word in ("and", "or") or (word == "not" and "not" in words)
+            if not is_list_word or not words[min(place, len(words) - 1)][0].isdigit():
                 assert_not_passed_over([*words[:place], word, *words[place:]], sentence)
 
 

@@ -136,7 +136,6 @@ def test_sentences(board, lines, clues):
         ("island", "Areas 1, 2 and 3 have a lory"),
         ("island", "The python is adjacent to the lories"),
         ("island", "The python is adjacent to no lory and a toad"),
-        ("island", "The python is not adjacent to a lory and a toad"),
         ("island", "The python is not inland and adjacent to a toad"),
         ("island", "12-15 lory"),
         ("island", "A toad is not in the hills"),
@@ -179,6 +178,8 @@ def test_two_readings_are_named_and_each_can_be_typed(board, line):
         ("island", "Area 7 has no toad\nIt is inland", "unclear what 'it' stands for"),
         ("island", "cam 7 = lory\nIt is inland", "unclear what 'it' stands for"),
         ("island", "The python is next to the Lost Species\nIt is inland", "two readings"),
+        ("island", "The python is next to exactly 2 lories, not 3", "unclear what 'not 3' denies"),
+        ("island", "The python is not next to a lory and a toad", 'readings: "At least one of these statements'),
         ("island", "3 4 toad = -1", "'-' does not fit"),
         ("island", "3 4 toad != 1", "is not a word"),
         ("island", "rival 3 4 toad", "does not fit"),
@@ -295,3 +296,9 @@ def test_comments_that_start_with_a_number(text):
 
 def test_a_spreadsheets_number_is_not_one_more_area():
     assert events("3, Area 7 has no toad") == [Stated((count("toad", (7,), 0, 0),))]
+
+
+@pytest.mark.parametrize("form", ["{} lory, ", "{} lory ", "{} lory = right, ", "lory in {}; ", "{}: lory x, "])
+def test_a_line_may_hold_every_sighting_of_a_game(form):
+    line = "sightings " + "".join(map(form.format, range(1, 17)))
+    assert [each.cell for each in events(line)] == list(range(1, 17))

@@ -1,9 +1,10 @@
 """What a sentence says of its subject: a place, a relation to other things, or a band."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from publisher.errors import FieldpressError
-from publisher.model.clues import Band, Clue, Count, Related, Shape
+from publisher.model.clues import Band, Clue, Count, PuzzleClue, Related, Shape, Some
 from publisher.model.world import EMPTY
 from publisher.text.reading.parser import Node
 from publisher.text.reading.phrases import Amount, MisfitError, Things, UnsayableError, number
@@ -25,7 +26,7 @@ class Conditions(Subjects):
     denied = False
     """Whether the latest condition was denied, so that "nor" may follow."""
 
-    def condition(self, node: Node, share: Share, denied: bool, only: bool = False) -> list[Clue]:
+    def condition(self, node: Node, share: Share, denied: bool, only: bool = False) -> Sequence[PuzzleClue]:
         self.denied = denied
         if only and (denied or not share.is_all):
             raise MisfitError("it is unclear what 'only' rules out.")
@@ -40,7 +41,7 @@ class Conditions(Subjects):
         if not share.is_all:
             raise MisfitError(_ONE_CONDITION)
 
-    def _related(self, node: Node, share: Share, only: bool) -> list[Clue]:
+    def _related(self, node: Node, share: Share, only: bool) -> Sequence[PuzzleClue]:
         if not node.get("relation"):
             return [self._each_other(share, "adjacent")]
         relation = self._relation(node["relation"])
@@ -50,6 +51,10 @@ class Conditions(Subjects):
             if self.denied:
                 raise MisfitError("it denies twice. Say it with one denial, or none.")
             self.denied = True
+        onward = node.all("onward")
+        is_pair = len(onward) == 1 and onward[0]["link"].text == "and" and not onward[0].get("item")
+        if self.denied and is_pair and not node.says("neither", "only") and (node.has("both") or self.first_sense()):
+            return [self._not_both(share, relation, node["target"], onward[0]["target"])]
         targets = self._targets(node, share)
         if len(targets) > 1:
             self.check_second_condition(share)
@@ -57,6 +62,11 @@ class Conditions(Subjects):
         if only or node.has("only") or node["relation"].has("only"):
             clues.append(self._nothing_else(share, relation, targets))
         return clues
+
+    def _not_both(self, share: Share, relation: str, *pair: Node) -> Some:
+        if share.total > 1:
+            raise UnsayableError("that none stands so to both")
+        return Some(tuple(self._relate(share, relation, self._target(each, share)) for each in pair), 1, 2)
 
     def _relation(self, node: Node) -> str:
         match node.form:
@@ -104,7 +114,7 @@ class Conditions(Subjects):
         if node.has("both") and first.amount.is_absent and self.world.total(first.things.contents) == 2:
             raise MisfitError("its 'both' counts the two.")
         if node.has("both") and self.denied:
-            raise FieldpressError("it is unsupported: to deny a pair of conditions, join two sentences with 'or'.")
+            raise FieldpressError("it is unsupported: only two conditions can be denied as a pair.")
         targets = [first]
         for each in onward:
             link = each["link"]

@@ -40,6 +40,23 @@ class Holders(Phrases):
             things.contents, cells, least, max(least, total if least < most == len(cells) else min(most, total))
         )
 
+    def tally(self, node: Node) -> Count:
+        amount = self.quantity(node["quantity"])
+        if node["place"].form == "numbered" or node["place"].has("or"):
+            raise MisfitError("a count needs one place. For a survey, give the numbers and then = and the answer.")
+        is_signed = node.has("=", ":") or not isinstance(node["quantity"].words[0].meaning, int)
+        if not is_signed or "every" in amount.form:
+            raise MisfitError("its count is a number, with an = before it.")
+        what = self._noted(node["nouns"], amount).contents
+        exact = Amount(amount.least, amount.most)
+        return Count(what, self.place(node["place"])[0], *self.bounds(exact, self.world.total(what)))
+
+    def _noted(self, nouns: Node, amount: Amount) -> Things:
+        """Sentences and shorthand differ over "empty", and a terse note is between the two."""
+        things = self.nouns(nouns, amount)
+        is_unclear = things.contents == (EMPTY,) and not nouns.says("truly")
+        return Things(self.vocabulary.appears_empty) if is_unclear and not self.first_sense() else things
+
     def _lacks(self, holder: Node, lacking: Node) -> Count:
         if holder.form not in ("listed", "region") or holder.says("or", "either") or lacking.says("empty"):
             raise MisfitError("it is unclear what is denied. Give each thing its own sentence.")
@@ -51,10 +68,7 @@ class Holders(Phrases):
             # "7 lory" is a survey that lacks its answer.
             if amount.form in ("article", "bare") and not (node.has("=", ":") or tersely.has("not")):
                 raise MisfitError("it needs a verb, such as 'has'.")
-            things = self.nouns(tersely["nouns"], amount)
-            # Sentences and shorthand differ over "empty", and this is between the two.
-            is_unclear = things.contents == (EMPTY,) and not tersely.says("truly")
-            return Things(self.vocabulary.appears_empty) if is_unclear and not self.first_sense() else things
+            return self._noted(tersely["nouns"], amount)
         contents = node["contents"]
         things = self.things(contents["things"], amount)
         if things.types:

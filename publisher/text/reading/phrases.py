@@ -181,7 +181,7 @@ class Phrases:
     def place(self, node: Node) -> tuple[Place, bool]:
         """Where, and whether the subject is inside it."""
         match node.form:
-            case "numbered":
+            case "numbered" | "bare_place" if node.get("cells"):
                 return self.cells(node["cells"]), True
             case "parity":
                 return tuple(self.world.cells[node.has("even") :: 2]), True

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from publisher.model.clues import Clue, Count, PuzzleClue, mentioned
+from publisher.model.clues import Count, PuzzleClue, mentioned
 from publisher.text.reading.conditions import Conditions
 from publisher.text.reading.holders import Holders
 from publisher.text.reading.parser import Node, Word
@@ -15,7 +15,7 @@ from publisher.text.reading.vocabulary import Contents, Vocabulary
 Antecedents = tuple[Contents, ...]
 """What "it" or "they" may stand for, the likeliest first."""
 
-_CONDITIONS = ("place", "related", "band")
+_CONDITIONS = ("place", "bare_place", "related", "band")
 
 
 class Sentences(Conditions, Holders, Twists):
@@ -61,7 +61,7 @@ class Sentences(Conditions, Holders, Twists):
         self._check_start(node, joint)
         if node.rule in ("about", "there"):
             return self._about(node, nor)
-        clue = self.holds(node) if node.rule == "holds" else self.twist(node)
+        clue = {"holds": self.holds, "tally": self.tally}.get(node.rule, self.twist)(node)
         self._share, self.denied = self._hidden if self._is_rule else None, False
         self.antecedents = (self._hidden.what,) if self._is_rule else ()
         return [clue]
@@ -81,11 +81,11 @@ class Sentences(Conditions, Holders, Twists):
                 raise MisfitError("it is unsupported: a neighbour cannot have a condition. Start a new sentence.")
 
     def _verb(self, node: Node, nor: bool) -> Verb:
-        verb = verb_of(node.get("verb"))
+        verb = verb_of(node.get("verb", "bare_denial"))
         # "Nor is not inland" may deny twice, or say one denial twice.
         return replace(verb, denied=not verb.denied or self.usual_sense()) if nor else verb
 
-    def _about(self, node: Node, nor: bool) -> Sequence[Clue]:
+    def _about(self, node: Node, nor: bool) -> Sequence[PuzzleClue]:
         subject, verb, condition = node["subject"], self._verb(node, nor), node.all(*_CONDITIONS)[0]
         cells = self.cells(condition["cells"]) if condition.get("cells") else ()
         there = node.rule == "there"
@@ -133,17 +133,26 @@ class Sentences(Conditions, Holders, Twists):
             raise MisfitError(f"it is unclear what {subject.text!r} stands for. Name it.")
         return shares[0] if len(shares) == 1 or self.first_sense() else shares[1]
 
-    def _predicate(self, node: Node, joint: Node | None) -> Sequence[Clue]:
+    def _predicate(self, node: Node, joint: Node | None) -> Sequence[PuzzleClue]:
         share, verb = self._share, self._verb(node, bool(joint and joint.has("nor")))
         if share is None:
             raise MisfitError("it does not say what it is about.")
         self.check_second_condition(share)
-        if joint and joint.text == "and" and self.denied and not node.get("verb") and not self.first_sense():
+        # In "adjacent to 2 lories, not 3", the 3 is no area.
+        if node.get("bare_place") and not (self._last and self._last.get("place", "bare_place")):
+            raise MisfitError(f"it is unclear what {node.text!r} denies.")
+        if (
+            joint
+            and joint.text == "and"
+            and self.denied
+            and not node.get("verb", "bare_denial")
+            and not self.first_sense()
+        ):
             # "Not inland and adjacent to a toad": the "not" may reach the second part, or stop short of it.
             verb = Verb(denied=True)
         return self._said(node, share, verb)
 
-    def _said(self, node: Node, share: Share, verb: Verb) -> Sequence[Clue]:
+    def _said(self, node: Node, share: Share, verb: Verb) -> Sequence[PuzzleClue]:
         condition = node.all(*_CONDITIONS)[0]
         after = self.words[node.words[-1].place + 1 :]
         # "Both" may count the subject, or pair two conditions: "both inland and adjacent to a toad".

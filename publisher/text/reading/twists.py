@@ -8,7 +8,7 @@ from publisher.text.reading.phrases import MisfitError, Phrases, number
 from publisher.text.reading.subjects import verb_of
 from publisher.text.reading.vocabulary import Contents
 
-_INNER = ("about", "there", "holds", "compare", "alike", "conditional", "either", "some", "witnesses")
+_INNER = ("about", "there", "tally", "holds", "compare", "alike", "conditional", "either", "some", "witnesses")
 
 
 class Twists(Phrases, ABC):
@@ -93,4 +93,4 @@ def is_terse(clause: Node) -> bool:
     """Whether it has a subject but no verb."""
     verb = clause.get("verb")
     has_verb = verb and not all(word.text in ("not", "all", "both", "each", "never") for word in verb.words)
-    return bool(clause.get("tersely")) or (clause.rule == "about" and not has_verb)
+    return bool(clause.get("tersely")) or clause.rule == "tally" or (clause.rule == "about" and not has_verb)
