@@ -11,7 +11,8 @@ from publisher.cli.ledger import LEDGER, plan_changes
 from publisher.cli.options import PrintRequest
 from publisher.cli.unlisted_files import REUSABLE
 from publisher.errors import FieldpressWarning
-from publisher.paper.pdf import Document, render
+from publisher.paper.painter import Painter
+from publisher.paper.pdf import Document, Printing, render
 from publisher.paper.proofreader import Proofreader
 
 _WARNINGS_A_FILE = 3
@@ -30,7 +31,7 @@ def publish(
     `family` has patterns for the other files that this command can write, so that two games never share a folder.
     """
     stamps = {each.path: f"{REUSABLE} ({each.stamp})" if each.stamp else name for each in documents}
-    files = {document.path: render(document, output.printing, stamps[document.path]) for document in documents}
+    files = _rendered(documents, output.printing, stamps)
     if output.preview:
         files |= dict(_previews(files, name))
     files |= extras or {}
@@ -58,6 +59,11 @@ def emit(chunks: Iterable[bytes], file: Path | None, force: bool) -> None:
     else:
         for chunk in chunks:
             click.echo(chunk, nl=False)
+
+
+def _rendered(documents: Sequence[Document], printing: Printing, stamps: Mapping[str, str]) -> dict[str, bytes]:
+    painter = Painter()
+    return {each.path: render(each, printing, stamps[each.path], painter) for each in documents}
 
 
 def _in_brief(paths: Iterable[str]) -> list[str]:

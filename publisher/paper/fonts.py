@@ -3,9 +3,9 @@
 import unicodedata
 from enum import StrEnum
 from functools import cache, lru_cache
+from itertools import repeat
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFontFile
 
 from publisher.errors import FieldpressError
 from publisher.files import shipped
@@ -20,20 +20,18 @@ class Face(StrEnum):
 
 
 @cache
-def load(face: Face) -> TTFont:
-    # Not "ASCII readable", which would embed a hundred glyphs in every file whether it used them or not.
-    font = TTFont(face.value, shipped("fonts") / f"{face}.ttf", asciiReadable=False)
-    pdfmetrics.registerFont(font)
-    return font
+def load(face: Face) -> TTFontFile:
+    return TTFontFile(shipped("fonts") / f"{face}.ttf")
 
 
 @lru_cache(20_000)
 def width_in_ems(text: str, face: Face) -> float:
-    return float(load(face).stringWidth(text, 1))
+    font = load(face)
+    return 0.001 * float(sum(map(font.charWidths.get, map(ord, text), repeat(font.defaultWidth))))
 
 
 def unprintable(text: str, face: Face) -> list[str]:
-    glyphs = load(face).face.charToGlyph
+    glyphs = load(face).charToGlyph
     return [character for character in text if not glyphs.get(ord(character)) or character < " "]
 
 

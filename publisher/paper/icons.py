@@ -29,6 +29,6 @@ _COLOURS = {
 MARK_INKS = {name: Ink(rgb, 0) for name, rgb in _COLOURS.items()}
 """Shape alone tells the marks apart. Colour helps, and a pencil cross shows well on it; in grey the two would merge."""
 
-# reportlab maps only 16-bit characters back to text, so the subset font keeps its icons in the private use area.
+# Our marks have no character of their own, so the font keeps all its icons in the private use area.
 ICONS = {name: chr(0xE000 + place) for place, name in enumerate([*_EMOJI, *MARKS])}
 SOURCES = {ord(ICONS[name]): ord(emoji) for name, emoji in _EMOJI.items()}

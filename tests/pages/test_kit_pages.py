@@ -225,7 +225,7 @@ def test_files_fonts_titles_and_bookmarks(gm_kit):
     for data in (data for name, data in files.items() if name.endswith(".pdf")):
         pdf = pypdfium2.PdfDocument(data)
         assert record["code"] in pdf.get_metadata_value("Title") and list(pdf.get_toc())
-        assert len(re.findall(rb"/BaseFont", data)) == len(re.findall(rb"/FontFile2", data)) > 0
+        assert len(re.findall(rb"/Subtype /Type0", data)) == len(re.findall(rb"/FontFile2", data)) > 0
         assert b"/PrintScaling /None" in data
 
 

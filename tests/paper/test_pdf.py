@@ -1,17 +1,21 @@
 """What a PDF tells the printer and the reader."""
 
+import re
+
 import numpy as np
 import pypdfium2
 import pytest
 
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
+from publisher.paper.fonts import Face, unprintable
+from publisher.paper.painter import Painter
 from publisher.paper.pdf import Document, Page, Printing, render
 from publisher.paper.previews import page_images
 from publisher.paper.proofreader import faults
 from publisher.paper.sizes import PaperSize
 from publisher.paper.text import Bold, marked, wrap
-from publisher.paper.theme import ACCENT, BODY, NOTE, SOFT, TABLE_HEAD, TINY
+from publisher.paper.theme import ACCENT, BODY, NOTE, SOFT, TABLE_HEAD, TINY, WHITE, Palette, Style
 
 
 def rendered(page, ink="colour", **fields):
@@ -81,3 +85,65 @@ def test_a_word_wider_than_its_box_is_set_smaller_or_reported_but_never_cut_in_s
     assert [mark.text for mark in page.marks] == ["Journal"] and faults(page) == []
     page.paragraph(Box(0, 50, 0.5 * width, 30), "Journal")
     assert "too long for its box" in faults(page)[0]
+
+
+def test_a_file_is_the_same_whatever_its_painter_has_painted_before():
+    shared, art, page, other = Drawing(50, 50), Drawing(9, 9, repeated=True), Drawing(100, 100), Drawing(100, 100)
+    art.text(0, 5, "art")
+    shared.text(5, 20, "shared", BODY.inked(ACCENT))
+    shared.line(0, 0, 9, 9)
+    shared.place(art, 0, 0)
+    page.place(shared, 0, 0)
+    other.text(5, 90, "QUIZ")
+    other.centre(shared, 50, 50, scale=0.5)
+    painter = Painter()
+    for drawing, paper, ink, fields in [
+        (other, "a4", "colour", {}),
+        (page, "a4", "colour", {}),
+        (page, "letter", "colour", {}),
+        (page, "a4", "saver", {}),
+        (page, "a4", "colour", {"palette": Palette({"accent": 0x0000FF})}),
+        (page, "a4", "colour", {"for_press": True}),
+        (other, "a4", "colour", {"for_press": True}),
+    ]:
+        document, printing = Document("a.pdf", "A", [Page(drawing)], **fields), Printing(paper, ink)
+        assert render(document, printing, "stamp", painter) == render(document, printing, "stamp")
+
+
+def test_every_object_is_where_the_file_s_table_says():
+    # Viewers mend a wrong table in silence. A printer may not.
+    page = Drawing(100, 100)
+    page.text(5, 20, "words")
+    data = rendered(page)
+    table = data[int(data.split()[-2]) :]
+    starts = re.findall(rb"(\d{10}) 00000 n \n", table)
+    assert table.startswith(b"xref\n0 %d\n" % (len(starts) + 1)) and len(starts) == data.count(b"\nendobj\n")
+    assert all(data.startswith(b"%d 0 obj" % number, int(start)) for number, start in enumerate(starts, 1))
+
+
+def test_titles_and_bookmarks_keep_any_text():
+    titles = ["a) \\ (b", "Größe – ½", "two\rlines"]
+    pages = [Page(Drawing(10, 10), title) for title in ("", *titles)]
+    pdf = pypdfium2.PdfDocument(render(Document("a.pdf", titles[0], pages, author=titles[1]), Printing(), "stamp"))
+    assert [pdf.get_metadata_value(key) for key in ("Title", "Author")] == titles[:2]
+    found = [(each.get_dest().get_index(), each.get_title().split()) for each in pdf.get_toc()]
+    assert found == [(place, title.split()) for place, title in enumerate(titles, 1)]
+
+
+@pytest.mark.parametrize("face", [Face.REGULAR, Face.DISPLAY])
+def test_each_character_has_its_own_shape_and_meaning_however_many_a_file_uses(face):
+    def printed(*characters):
+        page = Drawing(100, 100)
+        page.text(5, 50, characters[0], Style(face, 60))
+        page.text(5, 90, "".join(characters[1:]), Style(face, 0.5, WHITE))
+        data = rendered(page)
+        [image] = page_images(data, 30)
+        return image.tobytes(), "".join(pypdfium2.PdfDocument(data)[0].get_textpage().get_text_range().split())
+
+    letters = [each for each in map(chr, range(0x41, 0x180)) if each.isalpha() and not unprintable(each, face)]
+    shapes = set()
+    for letter in "Azéž":
+        (alone, _text), (among_others, text) = printed(letter), printed(letter, *letters)
+        assert alone == among_others and text == letter + "".join(letters)
+        shapes.add(alone)
+    assert len(shapes) == 4 and printed("\N{SNOWMAN}")[0] not in shapes
