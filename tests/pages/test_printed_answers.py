@@ -56,7 +56,9 @@ def test_each_seat_reads_its_own_facts_in_order(gm_kit):
 
 def test_folded_and_whole_kits_hold_the_booklets_pages_in_order(gm_kit):
     folder, _ = gm_kit
-    count = len(page_texts(folder / "secret/gm-booklet.pdf"))
+    pages = page_texts(folder / "secret/gm-booklet.pdf")
+    # Every page has its number but the cover, and the log if there is one.
+    count, last = len(pages), len(pages) - ("Log of actions" in pages[-1])
 
     def numbers(name):
         return [
@@ -64,11 +66,11 @@ def test_folded_and_whole_kits_hold_the_booklets_pages_in_order(gm_kit):
         ]
 
     whole = [page for side in numbers("secret/whole-kit.pdf") for page in side]
-    assert whole == list(range(2, count))
+    assert whole == list(range(2, last + 1))
     padded = count + -count % 4
     for index, side in enumerate(numbers("secret/gm-booklet-folded.pdf")):
         pair = [index + 1, padded - index] if index % 2 else [padded - index, index + 1]
-        assert side == [page for page in pair if 1 < page < count]
+        assert side == [page for page in pair if 1 < page <= last]
 
 
 def test_note_sheets_turn_the_map_to_each_seat(made_kit):
