@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import assert_never
 
 from publisher.errors import FieldpressError
 from publisher.model.chance import Chance
-from publisher.model.clues import Band, Clue, Count
+from publisher.model.clues import Band, Clue, Count, Related
 from publisher.proof.bitsets import columns_of, satisfying
 from publisher.puzzles.solver.marks import Marks, Sheet, bits
 from publisher.puzzles.solver.propagators import Propagator, follow
@@ -36,12 +37,14 @@ class Judge:
 
     def is_true(self, clue: Clue) -> bool:
         sheet = self.sheet
-        if isinstance(clue, Count):
-            return clue.min <= (sheet.regions[clue.where] & self._zone(clue.what)).bit_count() <= clue.max
-        if isinstance(clue, Band):
-            return any(not self._zone(clue.what) & ~band for band in sheet.bands[clue.size])
-        if clue.types:
-            return bool(satisfying(clue, sheet.world, self._columns, 1))
-        reach, partners, (least, most) = sheet.relations[clue.relation].ahead, self._zone(clue.to), clue.need
-        passing = sum(least <= (reach[cell] & partners).bit_count() <= most for cell in bits(self._zone(clue.what)))
-        return clue.min <= passing <= clue.max
+        match clue:
+            case Count():
+                return clue.min <= (sheet.regions[clue.where] & self._zone(clue.what)).bit_count() <= clue.max
+            case Related() if not clue.types:
+                reach, partners, (least, most) = sheet.relations[clue.relation].ahead, self._zone(clue.to), clue.need
+                counts = ((reach[cell] & partners).bit_count() for cell in bits(self._zone(clue.what)))
+                return clue.min <= sum(least <= count <= most for count in counts) <= clue.max
+            case Related() | Band():
+                return bool(satisfying(clue, sheet.world, self._columns, 1))
+            case _:
+                assert_never(clue)

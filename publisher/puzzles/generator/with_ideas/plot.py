@@ -19,6 +19,7 @@ from publisher.puzzles.solver.elimination import Premise, propagators_of
 from publisher.puzzles.solver.ideas import with_ideas
 from publisher.puzzles.solver.marks import Marks, Sheet
 from publisher.puzzles.solver.propagators import Propagator, follow
+from publisher.puzzles.solver.twists import ChoicePropagator
 
 _MOST_ABOUT_THE_HIDDEN = 2
 
@@ -126,6 +127,8 @@ class Plot:
         """From 0 for "no toad is adjacent to a lory" to 2 for a count in listed cells."""
         if isinstance(clue, Related) and clue.need[0] < clue.need[1] and 0 < clue.max < self.sheet.totals[clue.what]:
             return 1  # "Exactly one toad is adjacent to at least one lory" has to be read twice.
+        if isinstance(clue, Count) and clue.min == self.sheet.totals[clue.what] > 1:
+            return 2  # "Both toads are in the swamp" is so telling that it would open every other puzzle.
         return 2 if lists_cells(clue) else 0 if relates_contents(clue) else 1
 
     def cut_by(self, pick: Pick) -> Marks:
@@ -200,10 +203,12 @@ class Plot:
 
     @property
     def is_fair(self) -> bool:
-        """Whether the last clue gives no cell away."""
+        """Whether the last clue gives away no cell, and no part of a twist."""
         if self.allows_givens:
             return True
         last = self.picks[-1]
+        if self.twists and self._spoils_a_choice():
+            return False
         return not (
             self._is_dull(last)
             or (isinstance(last.clue, Count) and disguises_a_given(self.sheet, self.clues, self.start))
@@ -215,6 +220,16 @@ class Plot:
         sheet = self.sheet
         return all(
             each.at(sheet, with_ideas(sheet, self.premises, each.marks)) for each in self.stalls if each.supposes
+        )
+
+    def _spoils_a_choice(self) -> bool:
+        """Whether one clue, on the blank map, shows who is mistaken or which half of a condition is true."""
+        readers = propagators_of(self.premises[: len(self.picks)])
+        choices = [each for each in readers if isinstance(each, ChoicePropagator)]
+        return any(
+            any(verdict is not None for verdict in choice.verdicts(follow(self.sheet, [reader], self.start)))
+            for choice in choices
+            for reader in readers
         )
 
     def _is_dull(self, pick: Pick) -> bool:

@@ -13,7 +13,9 @@ from publisher.puzzles.generator.with_ideas.moves import by_gain
 from publisher.puzzles.generator.with_ideas.plot import Pick, Plot
 from publisher.puzzles.solver.marks import cells_of
 
-_DRAWS = 60
+_DRAWS = 120
+_SUREST = 80
+"""The most layouts in a hundred that may agree with a guard's verdict."""
 _WRAPPED = 6
 _COMPARISONS = 36
 _PAIRS = 10
@@ -73,23 +75,25 @@ class Conditions(Twister):
     wanted, length = range(2, 4), 70
 
     def telling(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
-        """A telling clue, behind a guard that the marks have only lately decided."""
-        for pick, (guard, holds) in zip(by_gain(plot, offers)[:_WRAPPED], _decided(plot), strict=False):
+        """A telling clue, behind a guard that the marks have only just decided."""
+        guards = list(islice(_decided(plot), _WRAPPED))
+        for pick in by_gain(plot, offers)[:_WRAPPED] if guards else ():
             denial = _denial(plot, pick.clue)
-            clues: list[PuzzleClue] = []
-            if holds:
-                clues.append(If(guard.clue, pick.clue))
-            elif denial:
-                clues.append(If(denial, guard.clue))
-            if (other := denial if holds else pick.clue) and _may_take_an_either(plot):
-                clues.append(Some(tuple(plot.chance.shuffled([guard.clue, other])), 1, 1))
-            if clues and guard.parts[0].subject != pick.parts[0].subject:
-                yield Pick(plot.chance.pick(clues), (*guard.parts, *pick.parts))
+            forms = [
+                Pick(clue, (*guard.parts, *pick.parts))
+                for guard, holds in guards
+                if guard.parts[0].subject != pick.parts[0].subject
+                for clue in _guarded(plot, guard.clue, holds, pick.clue, denial)
+            ]
+            # An if that must be read backwards is the best of them.
+            backwards = [form for form in forms if isinstance(form.clue, If) and form.clue.condition == denial]
+            if forms:
+                yield plot.chance.pick([*forms, *backwards, *backwards])
 
     def subtle(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
         """Either-ors whose halves rule out the same marks."""
         offers = offers if _may_take_an_either(plot) else ()
-        cuts = {pick: plot.cut_by(pick) for pick in offers if _is_brief(plot, pick.clue)}
+        cuts = {pick: plot.cut_by(pick) for pick in offers if _is_brief(plot, pick.clue) and not _denies(pick.clue)}
         pairs = [pair for pair in combinations(cuts, 2) if pair[0].parts[0].subject != pair[1].parts[0].subject]
         for one, other in sorted(pairs, key=lambda pair: -(cuts[pair[0]] & cuts[pair[1]]).bit_count())[:_PAIRS]:
             if cuts[one] & cuts[other]:
@@ -100,7 +104,7 @@ class Witnesses(Twister):
     wanted, length = range(1, 2), 70
 
     def telling(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
-        """The marks have only lately shown that one is mistaken, and the other two have much to tell."""
+        """The marks have only just shown that one is mistaken, and the other two have much to tell."""
         mistakes = (guard for guard, holds in _decided(plot) if not holds)
         for pair, mistake in zip(combinations(by_gain(plot, offers)[:_WRAPPED], 2), mistakes, strict=False):
             if len({pick.parts[0].subject for pick in (*pair, mistake)}) == 3:
@@ -139,6 +143,21 @@ TWISTERS: dict[Twist | None, Twister] = {
 }
 
 
+def _guarded(
+    plot: Plot, guard: PuzzleClue, holds: bool, clue: PuzzleClue, denial: PuzzleClue | None
+) -> Iterator[PuzzleClue]:
+    """The ways to say a clue by way of a guard whose verdict is known. Two negatives would be too hard to read."""
+    condition, then = (guard, clue) if holds else (denial, guard)
+    if condition and not (_denies(condition) and _denies(then)):
+        yield If(condition, then)
+    if (other := denial if holds else clue) and not (_denies(other) or _denies(guard)) and _may_take_an_either(plot):
+        yield Some(tuple(plot.chance.shuffled([guard, other])), 1, 1)
+
+
+def _denies(clue: PuzzleClue) -> bool:
+    return isinstance(clue, Count | Related) and not clue.max
+
+
 def _may_take_an_either(plot: Plot) -> bool:
     """They come more easily than ifs, and would crowd those out."""
     return not any(isinstance(clue, Some) for clue in plot.clues)
@@ -150,16 +169,18 @@ def _testimony(plot: Plot, *picks: Pick) -> Pick:
 
 
 def _decided(plot: Plot) -> Iterator[tuple[Pick, bool]]:
-    """Brief clues that were open when the puzzle had half its clues, each with the verdict that the marks now give."""
-    earlier = plot.history[len(plot.history) // 2] if plot.history else plot.marks
-    for pick in plot.drawn(2 * _DRAWS, plot.sheet.world.visible):
+    """Brief clues that were open until the last clue came, each with its verdict, if that is no foregone conclusion."""
+    marks, legal = plot.marks, plot.legal.bit_count()
+    for pick in plot.drawn(_DRAWS, plot.sheet.world.visible) if plot.history[1:] else ():
         if _is_brief(plot, pick.clue):
-            reader = plot.reader(pick)
-            now = reader.look(plot.marks)
-            is_broken = reader.is_broken(plot.marks)
-            is_decided = is_broken or not (now.undecided | now.cut) & plot.marks
-            if is_decided and reader.look(earlier).undecided and not reader.is_broken(earlier):
-                yield pick, not is_broken
+            reader, before = plot.reader(pick), plot.history[-1]
+            now, holds = reader.look(marks), not reader.is_broken(marks)
+            if holds and (now.undecided | now.cut) & marks:
+                continue
+            if reader.look(before).undecided and not reader.is_broken(before):
+                obeying = (plot.table.where(pick.clue) & plot.legal).bit_count()
+                if 100 * (obeying if holds else legal - obeying) <= _SUREST * legal:
+                    yield pick, holds
 
 
 def _is_brief(plot: Plot, clue: PuzzleClue) -> bool:
