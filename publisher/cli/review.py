@@ -26,7 +26,7 @@ from publisher.model.records import GameRecord
 from publisher.pages.art import Art
 from publisher.pages.review import review_document
 from publisher.paper.pdf import Printing
-from publisher.text.log_words import say_answers, shorthand
+from publisher.text.log_lines import say_answers, shorthand
 from publisher.text.reading.logs import read_log
 from publisher.text.review import ReviewText, say_contents, say_hint
 from publisher.text.sentences import say_clue

@@ -6,6 +6,7 @@ Every name and sentence here is in the language being printed at the moment that
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from publisher.dealing.setting import APPEARS_EMPTY, Setting
 from publisher.model.world import EMPTY, Layout
@@ -20,6 +21,7 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.portraits import draw_portrait
 from publisher.paper.theme import ACCENT, JOURNAL, WHITE, Pen
 from publisher.text import sentences
+from publisher.text.grammar import Grammar
 from publisher.text.log_words import LogWords
 from publisher.text.sentences import capital
 from publisher.translation import N_
@@ -74,7 +76,7 @@ class Art(ABC):
     @property
     def rule_texts(self) -> Mapping[str, str]:
         """Each content's rule in a sentence or two, keyed like `world.rules`."""
-        return sentences.words_for(self.setting.world).say_rules()
+        return _rule_texts(sentences.words_for(self.setting.world))
 
     @property
     @abstractmethod
@@ -208,3 +210,8 @@ class Art(ABC):
 
     def cell_name(self, cell: int) -> str:
         return capital(sentences.words_for(self.setting.world).cell_name(cell))
+
+
+@lru_cache(16)
+def _rule_texts(grammar: Grammar) -> Mapping[str, str]:
+    return grammar.say_rules()

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from publisher.paper.boxes import POINTS_PER_MM, Box, Point
 from publisher.paper.fitting import shrink_to_fit
 from publisher.paper.fonts import Face
 from publisher.paper.icons import ICONS, MARK_INKS
-from publisher.paper.text import Line, Rich, cuts_a_word, wrap
+from publisher.paper.text import Rich, cuts_a_word, wrap
 from publisher.paper.theme import BODY, HAIRLINE, INK, SMALLEST_TYPE, Ink, Motif, Palette, Pen, Style
 
 Align = Literal["left", "centre", "right"]
@@ -89,7 +90,7 @@ class Drawing:
     def icon(self, x: float, y: float, name: str, size: float, ink: Ink | None = None, reads: str = "") -> None:
         """Centred on the point, and about `size` across. With no ink, it is black or a mark's own colour."""
         em = size / 1.15
-        style = Style(Face.ICONS, em * POINTS_PER_MM, ink or MARK_INKS.get(name, INK))
+        style = _icon_style(em, ink or MARK_INKS.get(name, INK))
         self.marks.append(Text(x - em * ICON_WIDTH / 2, y + em * 0.345, ICONS[name], style, reads))
 
     def paragraph(
@@ -97,22 +98,21 @@ class Drawing:
     ) -> float:
         """Wraps text into the box, in smaller type if it must. Returns the y at which it ends."""
 
-        def typeset(size: float) -> tuple[Style, list[Line]]:
-            sized = style if size == style.size else style.sized(size)
-            return sized, wrap(text, sized, box.width)
+        def fits(sized: Style) -> bool:
+            height = len(wrap(text, sized, box.width)) * sized.line_height
+            return height <= box.height + 0.3 and not cuts_a_word(text, sized, box.width)
 
-        def fits(setting: tuple[Style, list[Line]]) -> bool:
-            sized, lines = setting
-            return len(lines) * sized.line_height <= box.height + 0.3 and not cuts_a_word(text, sized, box.width)
-
-        style, lines = shrink_to_fit(typeset, fits, style.size, SMALLEST_TYPE)
-        if not fits((style, lines)):
+        if not fits(style) and not fits(style := shrink_to_fit(style.sized, fits, style.size, SMALLEST_TYPE)):
             self.overflows.append(f"text is too long for its box: {text!r}")
+        lines = wrap(text, style, box.width)
         y = box.y + ((box.height - len(lines) * style.line_height) / 2 if middle else 0)
         for line in lines:
-            x = box.x + (box.width - sum(own.width(run) for run, own in line)) * _SHIFT[align]
-            for run, own in line:
-                x = self.text(x, y + (style.line_height + style.em * CAP_HEIGHT) / 2, run, own)
+            lengths = [own.width(run) for run, own in line]
+            x = box.x + (box.width - sum(lengths)) * _SHIFT[align]
+            for (run, own), length in zip(line, lengths, strict=True):
+                if run:
+                    self.marks.append(Text(x, y + (style.line_height + style.em * CAP_HEIGHT) / 2, run, own))
+                x += length
             y += style.line_height
         return y
 
@@ -165,3 +165,8 @@ class Drawing:
         if size < SMALLEST_TYPE:
             self.overflows.append(f"text is wider than its {width:.0f} mm: {text!r}")
         return style.sized(max(SMALLEST_TYPE, size))
+
+
+@lru_cache(256)
+def _icon_style(em: float, ink: Ink) -> Style:
+    return Style(Face.ICONS, em * POINTS_PER_MM, ink)

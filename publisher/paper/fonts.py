@@ -31,8 +31,13 @@ def width_in_ems(text: str, face: Face) -> float:
 
 
 def unprintable(text: str, face: Face) -> list[str]:
-    glyphs = load(face).charToGlyph
-    return [character for character in text if not glyphs.get(ord(character)) or character < " "]
+    printable = _printable(face)
+    return [] if printable.issuperset(text) else [character for character in text if character not in printable]
+
+
+@cache
+def _printable(face: Face) -> frozenset[str]:
+    return frozenset(chr(code) for code, glyph in load(face).charToGlyph.items() if glyph and code >= ord(" "))
 
 
 def check_printable(text: str, what: str) -> None:

@@ -6,7 +6,6 @@ A fault reads "cause" or "cause: the text concerned", so that a secret page's fa
 import cmath
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from publisher.paper.drawing import CAP_HEIGHT, Drawing, Path, Placed, Text
@@ -71,15 +70,15 @@ class Proofreader:
         found, smallest = list(drawing.overflows), (math.inf, "")
         for mark in drawing.marks:
             if isinstance(mark, Text):
-                style, x, y = mark.style, mark.x, mark.baseline
+                x, y, text, style, _reads = mark
                 if style.size < smallest[0]:
-                    smallest = style.size, mark.text
-                if not _can_print(mark.text, style.face):
-                    found.append(f"{style.face} cannot print a character: {mark.text!r}")
-                if shown := mark.text.strip():
+                    smallest = style.size, text
+                if unprintable(text, style.face):
+                    found.append(f"{style.face} cannot print a character: {text!r}")
+                if shown := text.strip():
                     em = style.em
                     bearing = em * 0.15 if style.face is Face.ICONS else 0
-                    right = x + style.width(mark.text) - bearing
+                    right = x + style.width(text) - bearing
                     texts.append((y - em * CAP_HEIGHT, y + em * 0.1, x + bearing, right, shown))
             elif isinstance(mark, Path):
                 points += mark.points
@@ -139,11 +138,6 @@ def _collisions(texts: list[_Extent]) -> list[str]:
             if other_left < right - _TOLERANCE and left < other_right - _TOLERANCE:
                 found.append(f"two texts collide at ({other_left:.0f}, {top:.0f}): {text!r} and {other!r}")
     return found
-
-
-@lru_cache(20_000)
-def _can_print(text: str, face: Face) -> bool:
-    return not unprintable(text, face)
 
 
 def _clipped(extents: Iterable[_Extent], window: Drawing) -> list[_Extent]:

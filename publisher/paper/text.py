@@ -30,6 +30,7 @@ Line = list[Run]
 
 _LONGEST_WORD = 30
 """A longer run of letters can only be a user's, and breaking it anywhere is the best that can be done."""
+_WORD = re.compile(r"\n|[^ \n]+ *| +")
 _FACES: dict[type[str], Face] = {Bold: Face.BOLD, Italic: Face.ITALIC, Icon: Face.ICONS}
 
 
@@ -54,7 +55,7 @@ def cuts_a_word(text: Rich, style: Style, width: float) -> bool:
     return _wrapped(style, width, *([text] if isinstance(text, str) else text))[1]
 
 
-@lru_cache(64, typed=True)
+@lru_cache(1024, typed=True)
 def _wrapped(style: Style, width: float, *parts: str) -> tuple[list[Line], bool]:
     """Cached, because most text is measured and then set. `typed` keeps bold text apart from plain."""
     lines: list[Line] = [[]]
@@ -63,7 +64,7 @@ def _wrapped(style: Style, width: float, *parts: str) -> tuple[list[Line], bool]
         own = _in_face(style, _FACES.get(type(part), style.face))
         if isinstance(part, Icon) and style.ink == INK:
             own = own.inked(MARK_INKS.get(part, INK))
-        words = [ICONS[part]] if isinstance(part, Icon) else re.findall(r"\n|[^ \n]+ *| +", part)
+        words = [ICONS[part]] if isinstance(part, Icon) else _WORD.findall(part)
         # No letter is wider than one and a half ems, so most text needs no search for words that are too wide.
         if max(map(len, words), default=0) * 1.5 * own.em > width:
             pieces = [_pieces(whole, own, width) for whole in words]
@@ -71,17 +72,26 @@ def _wrapped(style: Style, width: float, *parts: str) -> tuple[list[Line], bool]
             is_cut = is_cut or any(piece[-1] != "-" for whole in real_words for piece in whole[:-1])
             words = [piece for whole in pieces for piece in whole]
         for word in words:
-            if word == "\n" or (used and used + own.width(word.rstrip(" ")) > width and word[0] not in " .,:;)"):
+            if word == "\n":
                 lines.append([])
                 used = 0
-            if word == "\n":
                 continue
+            length = own.width(word)
+            # A space may hang past the end of the line.
+            if (
+                used
+                and used + length > width
+                and used + own.width(word.rstrip(" ")) > width
+                and word[0] not in " .,:;)"
+            ):
+                lines.append([])
+                used = 0
             line = lines[-1]
             if line and line[-1][1] is own:
                 line[-1] = (line[-1][0] + word, own)
             else:
                 line.append((word, own))
-            used += own.width(word)
+            used += length
     for line in filter(None, lines):
         line[-1] = (line[-1][0].rstrip(" "), line[-1][1])
     return lines, is_cut

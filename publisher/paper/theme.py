@@ -4,8 +4,8 @@ Shared pages name inks by their role. A game's palette gives each role its colou
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from publisher.paper.boxes import POINTS_PER_MM
 from publisher.paper.fonts import Face, width_in_ems
@@ -16,8 +16,7 @@ Motif = Literal["journal", "chart"]
 """A family of ornaments: a notebook's double rules, or a chart's graduated ones."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ink:
+class Ink(NamedTuple):
     rgb: int
     saver_grey: float
     """0 is black and 1 is white."""
@@ -70,8 +69,7 @@ PLAYER_INKS = (Ink(0x2B6B3F, 0.3), OCHRE, Ink(0xB0392B, 0.26), NAVY)
 PLAYER_TINTS = (Ink(0xD8ECCE, 1), SAND_TINT, Ink(0xFBE6E0, 1), BLUE_TINT)
 
 
-@dataclass(frozen=True, slots=True)
-class Pen:
+class Pen(NamedTuple):
     ink: Ink = INK
     width: float = 0.25
     dash: tuple[float, ...] = ()
@@ -96,10 +94,11 @@ class Style:
     leading: float = 1.28
     tracking: float = 0
     """Extra space after each letter, in ems."""
+    em: float = field(init=False, compare=False)
+    """The size in millimetres."""
 
-    @property
-    def em(self) -> float:
-        return self.size / POINTS_PER_MM
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "em", self.size / POINTS_PER_MM)
 
     @property
     def line_height(self) -> float:
@@ -109,10 +108,10 @@ class Style:
         return (width_in_ems(text, self.face) + self.tracking * len(text)) * self.em
 
     def sized(self, size: float) -> "Style":
-        return replace(self, size=size)
+        return Style(self.face, size, self.ink, self.leading, self.tracking)
 
     def inked(self, ink: Ink) -> "Style":
-        return replace(self, ink=ink)
+        return Style(self.face, self.size, ink, self.leading, self.tracking)
 
 
 def type_ink(style: Style, saver: bool) -> Ink:

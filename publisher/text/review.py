@@ -13,7 +13,8 @@ from publisher.puzzles.solver.elimination import Premise
 from publisher.puzzles.solver.marks import cells_of
 from publisher.puzzles.worked_solution import WorkedSolution
 from publisher.text.grammar import Grammar
-from publisher.text.log_words import LogWords, say_answers, shorthand
+from publisher.text.log_lines import say_answers, shorthand
+from publisher.text.log_words import LogWords
 from publisher.text.sentences import capital, listed, say_clue, words_for
 from publisher.text.solutions.steps import word_step
 from publisher.text.solutions.terms import Terms

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 
 from publisher.model.clues import Clue, PuzzleClue
@@ -15,7 +15,12 @@ from publisher.translation import ENGLISH, language
 
 def words_for(world: World, puzzle: bool = False, code: str | None = None) -> Grammar:
     """In the language being printed, unless `code` names one. A puzzle's wording says "empty" for "truly empty"."""
-    return grammar_of(code or language())(world, puzzle)
+    return _words_for(world, puzzle, code or language())
+
+
+@lru_cache(16)
+def _words_for(world: World, puzzle: bool, code: str) -> Grammar:
+    return grammar_of(code)(world, puzzle)
 
 
 @cache

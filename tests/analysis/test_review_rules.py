@@ -21,7 +21,7 @@ from publisher.editions.catalogue import deal_game
 from publisher.games.catalogue import art_for, game_named
 from publisher.pages.review import review_document
 from publisher.paper.proofreader import faults
-from publisher.text.log_words import shorthand
+from publisher.text.log_lines import shorthand
 from publisher.text.reading.logs import read_log
 from publisher.text.review import ReviewText
 

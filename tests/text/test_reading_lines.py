@@ -17,7 +17,7 @@ from publisher.analysis.log import (
 from publisher.errors import FieldpressError
 from publisher.games.catalogue import GAMES, art_for
 from publisher.model.clues import Band, Count, Related
-from publisher.text.log_words import shorthand
+from publisher.text.log_lines import shorthand
 from publisher.text.reading.lines import read_lines
 from publisher.text.reading.logs import read_log
 from publisher.translation import LANGUAGES, _, printing_in

@@ -2,8 +2,15 @@
 
 from publisher.games.entry import Entry
 from publisher.games.lost_species.game import LostSpecies
-from publisher.games.lost_species.pages.art import IslandArt
+from publisher.games.lost_species.setting import Expedition
+from publisher.pages.art import Art
 from publisher.pages.dealt_game import Kit, Part
+
+
+def _art(setting: Expedition) -> Art:
+    from publisher.games.lost_species.pages.art import IslandArt  # The other game does without it.
+
+    return IslandArt(setting)
 
 
 def _components(kit: Kit) -> list[Part]:
@@ -12,4 +19,4 @@ def _components(kit: Kit) -> list[Part]:
     return components(kit)
 
 
-ENTRY = Entry(LostSpecies(), IslandArt, _components)
+ENTRY = Entry(LostSpecies(), _art, _components)

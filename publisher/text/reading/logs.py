@@ -7,7 +7,8 @@ from publisher.dealing.setting import APPEARS_EMPTY, Setting
 from publisher.errors import FieldpressError
 from publisher.model.world import EMPTY
 from publisher.proof.guarantees import TOPICS
-from publisher.text.log_words import LogWords, shorthand
+from publisher.text.log_lines import shorthand
+from publisher.text.log_words import LogWords
 from publisher.text.reading.lines import fault_in, read_lines, refuse
 from publisher.text.sentences import listed, name
 

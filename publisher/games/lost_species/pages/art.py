@@ -100,11 +100,12 @@ class IslandArt(Art):
             return guide(
                 self.island,
                 _("This island is not one of our two box maps. Play on a printed map, or check your board."),
+                language(),
             )
         remedy = _(
             "If they differ, play on our map, or correct the island and print both the pack and the games again."
         )
-        return guide(self.island, f"{_(self._doubts)} {remedy}")
+        return guide(self.island, f"{_(self._doubts)} {remedy}", language())
 
     @property
     def species_card(self) -> str:

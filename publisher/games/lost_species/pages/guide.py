@@ -1,5 +1,7 @@
 """The rules of The Search for Lost Species, in our own words."""
 
+from functools import lru_cache
+
 from publisher.games.lost_species.board.island import Island
 from publisher.pages.guide import (
     Action,
@@ -16,7 +18,8 @@ from publisher.pages.guide import (
 from publisher.translation import _
 
 
-def guide(island: Island, board_note: str) -> Guide:
+@lru_cache(4)
+def guide(island: Island, board_note: str, language: str) -> Guide:
     example_survey = max(island.foot_surveys(), key=len)
     return Guide(
         surveys=_("Surveys"),

@@ -50,7 +50,11 @@ class IslandMap:
 
     def corners(self, place: Hex) -> list[Point]:
         """Corner n starts the side that faces the nth of STEPS."""
-        return [towards(self.centre(place), self.turn - 30 + 60 * side, self.radius) for side in range(6)]
+        centre = self.centre(place)
+        return [towards(centre, self.turn - 30 + 60 * side, self.radius) for side in range(6)]
+
+    def _corner(self, place: Hex, side: int) -> Point:
+        return towards(self.centre(place), self.turn - 30 + 60 * (side % 6), self.radius)
 
     def draw(self, page: Drawing, for_marks: bool) -> Board:
         """The whole map. A hex that is too small for icons gets only its number, and no spots."""
@@ -77,7 +81,7 @@ class IslandMap:
     def draw_land(self, page: Drawing) -> None:
         """Sea, terrain, mountains and towns; all but the numbers."""
         radius = self.radius
-        shore = [self.corners(place)[side] for place, side in self.island.shore_edges()]
+        shore = [self._corner(place, side) for place, side in self.island.shore_edges()]
         for reach, line in ((0.48 * radius, 0.27), (0.24 * radius, 0.27)):
             page.polygon(shore, Pen(_RIPPLE, reach))
             page.polygon(shore, Pen(WHITE, reach - 2 * line))
@@ -125,8 +129,7 @@ class IslandMap:
     def _ends(self, border: Border) -> tuple[Point, Point]:
         here, there = (self.island.area(number).hex for number in border)
         side = list(STEPS.values()).index((there[0] - here[0], there[1] - here[1]))
-        corners = self.corners(here)
-        return corners[side], corners[(side + 1) % 6]
+        return self._corner(here, side), self._corner(here, side + 1)
 
 
 def island_board(island: Island, width: float, height: float, side: str, for_marks: bool) -> Board:

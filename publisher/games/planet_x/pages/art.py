@@ -64,7 +64,7 @@ class SkyArt(Art):
 
     @property
     def guide(self) -> Guide:
-        return guide(self.sky)
+        return guide(self.sky, language())
 
     @property
     def puzzle_phrases(self) -> PuzzlePhrases:

@@ -1,5 +1,7 @@
 """The rules of The Search for Planet X, in our own words."""
 
+from functools import lru_cache
+
 from publisher.games.planet_x.setting import Sky
 from publisher.pages.guide import (
     Action,
@@ -16,7 +18,8 @@ from publisher.pages.guide import (
 from publisher.translation import _, pgettext
 
 
-def guide(sky: Sky) -> Guide:
+@lru_cache(4)
+def guide(sky: Sky, language: str) -> Guide:
     return Guide(
         surveys=pgettext("sky", "Surveys"),
         # Translators: the action of aiming the telescope at one sector.
