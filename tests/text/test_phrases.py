@@ -87,3 +87,19 @@ def test_a_new_game_needs_only_its_own_lexicon(tmp_path):
     assert words_for(world).say_clue(clue_in("oak 0-0 adjacent 1-3 empty")) == "No oak is beside a truly empty bed."
     with pytest.raises(FieldpressError, match="not been translated into 'de'"):
         words_for(world, code="de")
+
+
+@pytest.mark.parametrize(
+    ("code", "built", "finished"),
+    [
+        ("es", "la pitón no está adyacente a algún sapo", "La pitón no es adyacente a ningún sapo"),
+        ("es", "ningún sapo está al norte de algún lori", "Ningún sapo está al norte de ningún lori"),
+        ("es", "ninguna nube puede estar adyacente a alguna nube", "Ninguna nube puede ser adyacente a ninguna nube"),
+        ("es", "exige que estén adyacentes a algún lori", "Exige que sean adyacentes a algún lori"),
+        ("es", "3 no está vacía, así que 4 toca algún lori", "3 no está vacía, así que 4 toca algún lori"),
+        ("es", "no está en 3 o está junto a algún lori", "No está en 3 o está junto a algún lori"),
+        ("de", "nun gilt: der Python ist in 3", "Nun gilt: Der Python ist in 3"),
+    ],
+)
+def test_a_finished_sentence_mends_what_its_parts_could_not_see(code, built, finished):
+    assert words_for(ISLAND, code=code).sentence(built) == finished

@@ -76,7 +76,7 @@ class French(Romance):
         statement=Noun("affirmation", "affirmations", "f"),
         of_statements="de ces affirmations",
         mistaken="exactement une de ces trois personnes se trompe",
-        witnesses=(Noun("guide", "guides", "f"), Noun("cuisinier", "cuisiniers"), Noun("pilote", "pilotes", "f")),
+        witnesses=(Noun("guide", "guides"), Noun("cuisinier", "cuisiniers"), Noun("pilote", "pilotes")),
         says="{witness} dit\u00a0: «\u00a0{statement}\u00a0»",
     )
 

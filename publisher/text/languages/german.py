@@ -92,11 +92,7 @@ class German(Grammar):
         statement=Noun("Aussage", "Aussagen", "f"),
         of_statements="dieser Aussagen",
         mistaken="genau eine dieser drei Personen irrt sich",
-        witnesses=(
-            Noun("Reiseleiterin", "Reiseleiterinnen", "f"),
-            Noun("Koch", "Köche"),
-            Noun("Pilotin", "Pilotinnen", "f"),
-        ),
+        witnesses=(Noun("Guide", "Guides"), Noun("Koch", "Köche"), Noun("Pilot", "Piloten", weak=True)),
         says="{witness} sagt: „{statement}“",
     )
 
@@ -127,6 +123,10 @@ class German(Grammar):
         text = super().polished(text.replace("|", " "))
         # After a comma, these begin a relative clause, and stay apart.
         return re.sub(rf"(?<!, )\b(?:{'|'.join(_CONTRACTIONS)})\b", lambda found: _CONTRACTIONS[found[0]], text)
+
+    def sentence(self, text: str) -> str:
+        """A catalogue sets a whole clause after a colon, where it takes a capital."""
+        return ": ".join(map(capital, super().sentence(text).split(": ")))
 
     def inflected(self, phrase: NounPhrase, noun: Noun, case: Case) -> str:
         quantifier, strong = phrase.quantifier, _STRONG[case][noun.gender]

@@ -34,6 +34,10 @@ _AMOUNTS = {
     Quantifier.ANY_NUMBER: "cualquier número de",
 }
 _PORTIONS = {**_AMOUNTS, Quantifier.NO: "ningun{o}", Quantifier.ANY_NUMBER: "cualquier número"}
+_DENIED_SOME = re.compile(
+    r"(\b(?:no|ning(?:ún|una) [^,:]+?) (?:están?|puede estar) (?:(?!está)[^,:])*?)\balg(?=ún|una)"
+)
+_ESTAR_AS_SER = {"está": "es", "están": "son", "esté": "sea", "estén": "sean", "estar": "ser"}
 
 
 class Spanish(Romance):
@@ -78,7 +82,7 @@ class Spanish(Romance):
         statement=Noun("afirmación", "afirmaciones", "f"),
         of_statements="de estas afirmaciones",
         mistaken="exactamente una de estas tres personas se equivoca",
-        witnesses=(Noun("guía", "guías", "f"), Noun("cocinero", "cocineros"), Noun("piloto", "pilotos", "f")),
+        witnesses=(Noun("guía", "guías"), Noun("cocinero", "cocineros"), Noun("piloto", "pilotos")),
         says="{witness} dice: «{statement}»",
     )
 
@@ -101,6 +105,12 @@ class Spanish(Romance):
 
     def polished(self, text: str) -> str:
         return re.sub(r"\b([Aa]|[Dd]e) el\b", r"\1l", super().polished(text))
+
+    def sentence(self, text: str) -> str:
+        """A catalogue cannot see what it denies, or which "to be" that takes: "no es adyacente a ningún sapo"."""
+        text = _DENIED_SOME.sub(r"\1ning", self.polished(text))
+        text = re.sub(rf"\b(?:{'|'.join(_ESTAR_AS_SER)})(?= adyacente)", lambda found: _ESTAR_AS_SER[found[0]], text)
+        return super().sentence(text)
 
     def inflected(self, phrase: NounPhrase, noun: Noun, case: Case) -> str:
         quantifier, feminine = phrase.quantifier, noun.gender == "f"
