@@ -24,13 +24,13 @@ def usual_chapters(recipe: PuzzleRecipe) -> list[ChapterPlan]:
 
     # Translators: each message is a word about its chapter's animal, with just as many letters as the English.
     return [
-        *chapter("junior", None, "siau-scops-owl", 4, pgettext("message", "HOOT")),
+        *chapter("junior", None, "siau-scops-owl", 5, pgettext("message", "HOOTS")),
         *chapter("starter", None, "aru-flying-fox", 5, pgettext("message", "WINGS")),
         *chapter("beginner", None, "zugs-monitor", 5, pgettext("message", "CLAWS")),
         *chapter("beginner", None, "", 4, pgettext("message", "DARK")),
         *chapter("beginner", "comparisons", "monkey-grasshopper", 4, pgettext("message", "LEAP")),
         *chapter("experienced", None, "wondiwoi-tree-kangaroo", 5, pgettext("message", "POUCH")),
-        *chapter("experienced", "conditions", "", 5, pgettext("message", "ORBIT")),
+        *chapter("experienced", "conditions", "", 4, pgettext("message", "STAR")),
         *chapter("experienced", "witnesses", "random", 4, pgettext("message", "OOPS")),
         *chapter("genius", None, "attenboroughs-echidna", 4, pgettext("message", "HOPE"), _("Finale: lost and found")),
     ]

@@ -24,8 +24,8 @@ class PuzzleMap(ABC):
         """The board's width and height, for icons 1 mm across."""
 
     @abstractmethod
-    def board(self, icon_size: float, for_marks: bool, number_size: float) -> PuzzleBoard:
-        """The cells' numbers are as near to `number_size` points as the cells allow."""
+    def board(self, icon_size: float, for_marks: bool, number_size: float, spare: float = 0) -> PuzzleBoard:
+        """The cells' numbers are as near to `number_size` points as the cells allow. It may be `spare` mm wider."""
 
     @abstractmethod
     def picture(self, width: float, height: float) -> Drawing:

@@ -24,11 +24,25 @@ from publisher.pages.book.paper_sizes import paper_size
 from publisher.pages.book.story import letters_of
 from publisher.paper.boxes import Box
 from publisher.puzzles.book_plan import Order
-from publisher.translation import LANGUAGES, printing_in
+from publisher.text.solutions.explanation import explain_order
+from publisher.translation import LANGUAGES, language, printing_in
 from reading import page_texts
 
 SKIES = '[[chapter]]\nsky = "standard"\ncount = 2\n'
 TINY = f'seed = 3\nedition = "b"\n{SKIES}'
+
+
+_MADE = {}
+
+
+@pytest.fixture(autouse=True)
+def each_puzzle_made_once(monkeypatch):
+    def made(order):
+        if (key := (repr(order), language())) not in _MADE:
+            _MADE[key] = explain_order(order)
+        return _MADE[key]
+
+    monkeypatch.setattr("publisher.cli.puzzle_sources.explain_order", made)
 
 
 @pytest.fixture
@@ -121,9 +135,9 @@ def test_the_language_changes_no_puzzle_and_no_record(make, tmp_path):
     assert tomllib.loads((tmp_path / "de/book.toml").read_text("utf-8"))["lang"] == "de"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_usual_book_adds_one_thing_at_a_time_and_its_messages_fit(language):
-    with printing_in(language):
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_usual_book_adds_one_thing_at_a_time_and_its_messages_fit(code):
+    with printing_in(code):
         chapters = usual_chapters(NEWEST.puzzles())
     assert sum(chapter.count for chapter in chapters) == 40
     assert all(len(letters_of(chapter.message)) == chapter.count for chapter in chapters)

@@ -111,6 +111,11 @@ def test_a_loose_book_links_its_contents_and_each_puzzle_to_its_hints_and_soluti
         assert all(own in links(pdf, number) for number in helps)
 
 
+def test_no_page_shows_two_hints_of_one_puzzle_in_a_book_of_six():
+    pages = texts(documents(shown("islands standard expert"), "compact")[0])
+    assert len({page_of(pages[4:], f"{name} hints") for name in ("First", "Second", "Third")}) == 3
+
+
 def test_brief_solutions_and_hints_take_at_most_two_fifths_of_a_book():
     puzzles = shown("islands standard", 40)
     pages = texts(documents(puzzles, "brief", "6x9", bind=True)[0])

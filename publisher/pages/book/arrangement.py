@@ -30,9 +30,9 @@ class Arrangement(NamedTuple):
 
     def draw(self, puzzle: BookPuzzle, page: Drawing, box: Box) -> None:
         gap = self.typography.gap
-        chart = starting_map(puzzle, self.icon_size, self.typography)
         upper = box.height - self.below.height - gap * bool(self.below.height)
         map_room = box.width - self.beside.width - gap * bool(self.beside.width)
+        chart = starting_map(puzzle, self.icon_size, self.typography, map_room)
         page.centre(chart, box.x + map_room / 2, box.y + upper / 2)
         page.centre(self.beside, box.right - self.beside.width / 2, box.y + upper / 2)
         page.place(self.below, box.x, box.bottom - self.below.height)

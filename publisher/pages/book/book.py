@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from publisher.errors import FieldpressError
 from publisher.pages.book import print_on_demand
@@ -18,7 +19,7 @@ from publisher.pages.book.front_matter import (
     small_print,
     title_page,
 )
-from publisher.pages.book.hints import HINT_SECTIONS, hint_blocks
+from publisher.pages.book.hints import HINT_SECTIONS, hint_lists
 from publisher.pages.book.how_to_solve import HOW_TO_SOLVE, how_to_solve
 from publisher.pages.book.ideas import WAYS_FORWARD, idea_blocks
 from publisher.pages.book.manuscript import Manuscript
@@ -37,6 +38,7 @@ from publisher.translation import _
 
 _MOST_SPARE_PAGES = 9
 """That may be added to bring a paperback up to its least length."""
+_FEWEST_HINTS_APART = 18
 _SMALLEST_PICTURE = 40.0
 
 
@@ -84,9 +86,7 @@ def _pages(manuscript: Manuscript, page_format: PageFormat, spares: SpareMaps) -
             if len(own) > 1 and len(pages) % 2 == 0:
                 pages.append(SpareMaps([puzzle], page_format).page())
             pages += own
-    hints = paginate(blocks, page_format) if (blocks := hint_blocks(puzzles, page_format)) else []
-    if hints:
-        spares.fill(hints[-1])
+    hints = _hint_pages(manuscript, page_format, spares)
     # Answers start overleaf, on a left-hand page, so that none faces a puzzle or a hint.
     if (len(pages) + len(hints)) % 2 == 0:
         pages.append(spares.page())
@@ -96,6 +96,17 @@ def _pages(manuscript: Manuscript, page_format: PageFormat, spares: SpareMaps) -
     else:
         pages += well_ended(solution_writer(puzzles, page_format, manuscript.solutions == "brief"), page_format)
     return pages, last_pages(manuscript, [opening.title for opening in chapters], page_format)
+
+
+def _hint_pages(manuscript: Manuscript, page_format: PageFormat, spares: SpareMaps) -> list[BookPage]:
+    """Short lists have a page each, so that the eye does not fall on a puzzle's next hint. Spare maps fill them."""
+    lists = hint_lists(manuscript.puzzles, page_format)
+    parts = [paginate(blocks, page_format) for blocks in lists]
+    if any(len(pages) > 1 for pages in parts) or 0 < len(manuscript.puzzles) * len(lists) < _FEWEST_HINTS_APART:
+        parts = [paginate(list(chain(*lists)), page_format)]
+    for pages in parts:
+        spares.fill(pages[-1])
+    return list(chain(*parts))
 
 
 def _front(manuscript: Manuscript, chapters: Sequence[Opening], page_format: PageFormat) -> list[BookPage]:

@@ -20,7 +20,8 @@ from publisher.paper.drawing import Drawing
 from publisher.paper.text import Bold
 from publisher.translation import _
 
-_SMALLEST_LARGE_PORTRAIT = 36.0
+_SMALLEST_LARGE_PORTRAIT, _LARGEST_PORTRAIT = 36.0, 115.0
+"""A larger one would take too much ink."""
 
 
 @dataclass(frozen=True)
@@ -69,9 +70,12 @@ def openings(manuscript: Manuscript) -> Iterator[Opening]:
 
 
 def _title(puzzles: Sequence[BookPuzzle], games: Sequence[BookPuzzle], lessons: Sequence[Lesson]) -> str:
-    if len(levels_of(puzzles)) > 1 or not (games or lessons):
+    """With nothing new to name it for, a chapter takes its first puzzle's title, which no other has."""
+    if len(levels_of(puzzles)) > 1:
         return _("The search")
-    return games[0].phrases.arrival if games and not lessons else lessons[-1].title
+    if lessons:
+        return lessons[-1].title
+    return games[0].phrases.arrival if games else puzzles[0].title
 
 
 def opening_pages(opening: Opening, page_format: PageFormat) -> list[BookPage]:
@@ -95,7 +99,9 @@ def _blocks(opening: Opening, page_format: PageFormat) -> list[Block]:
         # If the teaching will not fit under the portrait, it starts overleaf.
         for first, later in (([*teaching, *message], []), (message, teaching)):
             if (height := room - depth_of([head, *first])) >= _SMALLEST_LARGE_PORTRAIT:
-                picture = gallery(portraits_of([star] if is_alone else puzzles), width, min(height, 0.85 * width))
+                picture = gallery(
+                    portraits_of([star] if is_alone else puzzles), width, min(height, 0.85 * width, _LARGEST_PORTRAIT)
+                )
                 figure = stacked([picture, words], typography.gap)
                 overleaf = on_a_new_page(later, page_format) if later else []
                 return [head, Block(figure, typography.gap, is_wide=True), *first, *overleaf]
@@ -162,3 +168,7 @@ def _teaching(opening: Opening, page_format: PageFormat) -> Iterator[Block]:
         yield subheading(title, page_format)
         yield from wide_prose(lesson.teaching, page_format, leads_in=True)
         yield from example_blocks(lesson.example, puzzle, page_format)
+    last = opening.chapter.puzzles[-1]
+    if not (opening.rulebooks or opening.lessons) and (topic := last.record.twist or last.record.level):
+        yield subheading(_("A reminder"), page_format)
+        yield from wide_prose(lesson_of(topic, *contents_for(last)).teaching, page_format)

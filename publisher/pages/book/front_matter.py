@@ -141,6 +141,8 @@ def introduction(manuscript: Manuscript, page_format: PageFormat) -> list[Block]
         line = paragraph(words, style, page_format.width, diamonds.width + 0.6 * style.em)
         line.place(diamonds, 0, (style.line_height - diamonds.height) / 2)
         blocks.append(Block(line, 0.4 * typography.gap, is_wide=True))
+    if manuscript.lead is not puzzles[0]:
+        blocks += wide_prose(_("For the junior puzzles, you can go straight to the first chapter."), page_format)
     stuck = _(
         "Each puzzle has three hints, in three separate lists, and each gives away more than the last. The foot of a "
         "puzzle gives their pages, and that of its solution."

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from publisher.pages.book.headings import section_title
 from publisher.pages.book.page_format import PageFormat
-from publisher.pages.book.pagination import Block, text_blocks
+from publisher.pages.book.pagination import Block, text_blocks, wide_prose
 from publisher.pages.book.puzzle import BookPuzzle
 from publisher.pages.book.typesetting import hang
 from publisher.translation import N_, _
@@ -17,18 +17,20 @@ def hint_anchor(grade: int, puzzle: BookPuzzle) -> str:
     return puzzle.anchor(HINT_SECTIONS[grade])
 
 
-def hint_blocks(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> list[Block]:
-    """An ungraded puzzle has no hints."""
-    typography, blocks = page_format.typography, []
+def hint_lists(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> list[list[Block]]:
+    """Three, or none if every puzzle is ungraded."""
+    typography, lists = page_format.typography, []
     style, figure = typography.small, typography.figure
     numbers_end = figure.width("0" * len(str(puzzles[-1].number)))
     if not (hinted := [puzzle for puzzle in puzzles if puzzle.explanation.hints]):
         return []
     for grade, section in enumerate(HINT_SECTIONS):
-        blocks.append(section_title(_(section), "bulb", page_format, anchor=section))
+        lists.append(blocks := [section_title(_(section), "bulb", page_format, anchor=section)])
+        if not grade:
+            blocks += wide_prose(" ".join(dict.fromkeys(each.phrases.notation for each in hinted)), page_format, True)
         for puzzle in hinted:
             hint, space = puzzle.explanation.hints[grade], typography.gap * (1 if puzzle is hinted[0] else 0.5)
             first, *rest = text_blocks(hint, style, page_format.column_width, space, numbers_end + 0.8 * style.em)
             hang(first.drawing, str(puzzle.number), numbers_end, figure, style)
             blocks += [replace(first, anchor=hint_anchor(grade, puzzle), leads_to=puzzle.anchor()), *rest]
-    return blocks
+    return lists

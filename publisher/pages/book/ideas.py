@@ -9,12 +9,11 @@ from publisher.pages.book.maps import SMALLEST_ICON, icon_size_within, progress_
 from publisher.pages.book.page_format import PageFormat
 from publisher.pages.book.pagination import Block, wide_prose
 from publisher.pages.book.puzzle import BookPuzzle
-from publisher.pages.book.puzzle_text import clue_items, rules_of
+from publisher.pages.book.puzzle_text import clue_items, rule_item, rules_of
 from publisher.pages.book.small_examples import Example, example_blocks
-from publisher.pages.book.solutions import step_lead
+from publisher.pages.book.solutions import about_rings, step_lead
 from publisher.pages.book.typesetting import panel, paragraph, side_by_side, stacked
 from publisher.paper.drawing import Drawing
-from publisher.paper.text import Bold
 from publisher.text.solutions.explanation import Idea
 from publisher.text.solutions.lessons import TAUGHT, example_of, lesson
 from publisher.translation import N_, _
@@ -45,7 +44,10 @@ def idea_blocks(manuscript: Manuscript, page_format: PageFormat) -> list[Block]:
         "First go through the clues, and cross out what each forbids by itself. Come back to them as the map empties: "
         "a clue often has more to give. When that runs dry, try these. The hints and solutions call them by name."
     )
-    blocks = [section_title(_(WAYS_FORWARD), "bulb", page_format, WAYS_FORWARD), *wide_prose(sweep, page_format)]
+    blocks = [
+        section_title(_(WAYS_FORWARD), "bulb", page_format, WAYS_FORWARD),
+        *wide_prose(f"{sweep} {about_rings()}", page_format),
+    ]
     lead = manuscript.lead
     small = _small_examples(lead)
     for idea in ideas:
@@ -86,7 +88,7 @@ def _words(puzzle: BookPuzzle, index: int, width: float, page_format: PageFormat
     clues = clue_items(puzzle, width - 2 * padding, typography, ticks=False)
     rules = dict(zip(puzzle.world.contents, rules_of(puzzle), strict=True))
     cited = [clues[number - 1] for number in cites.clues]
-    cited += [paragraph((Bold(f"{rules[n].tally}. "), rules[n].text), style, width - 2 * padding) for n in cites.rules]
+    cited += [rule_item(rules[name], width - 2 * padding, style) for name in cites.rules]
     lines = [step_lead(step)[1].strip(), *step.chain, step.conclusion]
     return [
         *([panel(stacked(cited, 0.6), padding)] if cited else []),

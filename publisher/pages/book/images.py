@@ -39,7 +39,7 @@ def pictures(puzzles: Sequence[BookPuzzle], imprint: Imprint, large_print: bool)
 def _puzzle(puzzle: BookPuzzle, imprint: Imprint, width: float, typography: Typography) -> Picture:
     # A very long island makes the picture wider, rather than its marks smaller.
     icon_size = max(0.85 * comfortable_mark(typography), icon_size_within(puzzle, width, 0.8 * width))
-    chart = starting_map(puzzle, icon_size, typography)
+    chart = starting_map(puzzle, icon_size, typography, width)
     width = max(width, chart.width)
     text = [part(width) for part in standalone_text(puzzle, typography)]
     parts = [standalone_head(puzzle, imprint, width, typography), chart, *text, credit_line(puzzle, width)]

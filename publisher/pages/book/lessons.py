@@ -26,13 +26,13 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
             _("First tracks"),
             _(
                 "These small maps have no rules to learn. The box tells you how many there are of each picture. "
-                "Read a clue, and cross out the pictures that cannot be right. When one is left, ring it."
+                "Read a clue, and cross out the pictures that cannot be right. When one is left, circle it."
             ),
             Example(
                 3,
                 one,
                 [count(one, 0, 0, 1), count(one, 1, 1, 1, 2)],
-                _("Clue 1 crosses out the picture in 1. Clue 2 needs it in 1 or 2, so ring it in 2."),
+                _("Clue 1 crosses out the picture in 1. Clue 2 needs it in 1 or 2, so circle it in 2."),
                 found={2: one},
                 crossed=[1],
             ),
@@ -55,7 +55,7 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
         "beginner": Lesson(
             _("Two and two together"),
             _(
-                "Now nothing is given. When no clue helps by itself, look for two clues, or a clue and a rule, that "
+                "When no clue helps by itself, look for two clues, or a clue and a rule, that "
                 "speak of the same things or the same places. Together they say more than either does alone."
             ),
             Example(
@@ -69,7 +69,7 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
         "experienced": Lesson(
             _("What if?"),
             _(
-                "Some steps now need three clues or rules at once. When you are stuck, suppose that one mark is true, "
+                "Some steps need three clues or rules at once. When you are stuck, suppose that one mark is true, "
                 "and follow it for a move or two. If that breaks a clue, a rule or a total, cross the mark out."
             ),
             Example(
@@ -87,7 +87,7 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
         "genius": Lesson(
             _("The long way round"),
             _(
-                "The hardest step may now need four clues or rules at once. Choose a place with only two choices "
+                "The hardest step may need four clues or rules at once. Choose a place with only two choices "
                 "left, ask “what if?”, and write the chain down as you go. You still never need to guess."
             ),
             Example(
@@ -105,7 +105,7 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
         "comparisons": Lesson(
             _("More, or just as many"),
             _(
-                "Some clues now compare two counts, and give neither. “More” needs at least one, but “exactly as many” "
+                "Some clues compare two counts, and give neither. “More” needs at least one, but “exactly as many” "
                 "may mean none of either. Others say that two places hold the same thing: two empty ones count as the "
                 "same."
             ),
@@ -113,7 +113,7 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
                 4,
                 one,
                 [Compare(Side((one,), (1, 2, 3)), Side((other,), (1, 2, 3)), "more"), Alike((1, 4), True)],
-                _("The picture in 1 is given. To outnumber it, clue 1 needs both 2 and 3. Clue 2 copies 1 into 4."),
+                _("Say that 1 is solved. To outnumber it, clue 1 needs both 2 and 3. Clue 2 copies 1 into 4."),
                 found={2: one, 3: one, 4: other},
                 given={1: other},
             ),
@@ -129,8 +129,8 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
                 one,
                 [If(holds(2, one), holds(1, one)), Some((holds(2, one), holds(3, one)), 1, 1)],
                 _(
-                    "The given picture in 1 makes the second half of clue 1 false, so cross out 2. Then the first half "
-                    "of clue 2 is false, so its second half is true."
+                    "Say that 1 is solved. That makes the second half of clue 1 false, so cross out 2. Then "
+                    "the first half of clue 2 is false, so its second half is true."
                 ),
                 found={3: one},
                 crossed=[2],
@@ -144,11 +144,11 @@ def lesson_of(topic: Level | Twist, one: str, other: str) -> Lesson:
                 "Look for two that cannot both be true: then you can trust the third. All the other clues are true."
             ),
             Example(
-                3,
+                2,
                 one,
-                [Some((holds(1, one), holds(1, other), holds(3, one)), 2, 2)],
+                [Some((holds(1, one), holds(1, other), holds(2, one)), 2, 2)],
                 _("The first two cannot both be right about 1. One of them is mistaken, so the third is right."),
-                found={3: one},
+                found={2: one},
             ),
         ),
     }

@@ -18,6 +18,7 @@ LARGEST_MARK = 11.0
 
 _SIZES_A_MILLIMETRE = 10
 """Maps come in few sizes, so that many pages can share one drawing."""
+_MOST_SPARE = 44
 _SETTLED = 1.75
 """How much larger than a mark the icon of a settled cell is."""
 
@@ -41,8 +42,10 @@ def is_ample(icon_size: float, typography: Typography) -> bool:
     return icon_size >= 0.88 * comfortable_mark(typography)
 
 
-def starting_map(puzzle: BookPuzzle, icon_size: float, typography: Typography) -> Drawing:
-    return _marked(puzzle, puzzle.explanation.marks_after(0), icon_size, typography)
+def starting_map(puzzle: BookPuzzle, icon_size: float, typography: Typography, width: float) -> Drawing:
+    """`width` is what it may take."""
+    spare = min(_MOST_SPARE, max(0, int(width - icon_size * puzzle.map.size(True)[0])))
+    return _marked(puzzle, puzzle.explanation.marks_after(0), icon_size, typography, spare)
 
 
 def spare_map(puzzle: BookPuzzle, icon_size: float, typography: Typography) -> Drawing:
@@ -102,11 +105,11 @@ def answer_map(puzzle: BookPuzzle, icon_size: float, typography: Typography) -> 
 
 
 def _marked(
-    puzzle: BookPuzzle, marks: Mapping[int, Sequence[str]], icon_size: float, typography: Typography
+    puzzle: BookPuzzle, marks: Mapping[int, Sequence[str]], icon_size: float, typography: Typography, spare: float = 0
 ) -> Drawing:
     """A cell with one mark left shows it large, in a ring."""
     art = puzzle.art
-    page, board = _on_board(puzzle, icon_size, True, typography)
+    page, board = _on_board(puzzle, icon_size, True, typography, spare)
     for cell, left in marks.items():
         if len(left) == 1:
             ring = Pen(ACCENT if left[0] == art.setting.world.hidden else INK, 0.3)
@@ -120,9 +123,9 @@ def _marked(
 
 
 def _on_board(
-    puzzle: BookPuzzle, icon_size: float, for_marks: bool, typography: Typography
+    puzzle: BookPuzzle, icon_size: float, for_marks: bool, typography: Typography, spare: float = 0
 ) -> tuple[Drawing, PuzzleBoard]:
-    board = _board(puzzle.map, icon_size, for_marks, _number_size(typography))
+    board = _board(puzzle.map, icon_size, for_marks, _number_size(typography), spare)
     page = Drawing(board.drawing.width, board.drawing.height, palette=puzzle.art.palette)
     page.place(board.drawing, 0, 0)
     return page, board
@@ -133,7 +136,7 @@ def _number_size(typography: Typography) -> float:
 
 
 @lru_cache(64)
-def _board(chart: PuzzleMap, icon_size: float, for_marks: bool, number_size: float) -> PuzzleBoard:
-    board = chart.board(icon_size, for_marks, number_size)
+def _board(chart: PuzzleMap, icon_size: float, for_marks: bool, number_size: float, spare: float = 0) -> PuzzleBoard:
+    board = chart.board(icon_size, for_marks, number_size, spare)
     board.drawing.repeated = True
     return board

@@ -117,7 +117,7 @@ class PageDesign:
         *above, below = plan.texts
         for text in above:
             page.drawing.place(*text)
-        page.drawing.centre(starting_map(puzzle, plan.icon_size, self.typography), *plan.room.centre)
+        page.drawing.centre(starting_map(puzzle, plan.icon_size, self.typography, plan.room.width), *plan.room.centre)
         page.drawing.place(*below)
         page.puzzle = puzzle
         return page

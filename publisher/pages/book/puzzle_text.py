@@ -142,15 +142,18 @@ def _stated_and_key(
     return stated, [pictures + symbols] if puzzle.rulebook else [row for row in (pictures, symbols) if row]
 
 
+def rule_item(rule: Rule, width: float, style: Style) -> Drawing:
+    item = paragraph((Bold(f"{rule.tally}. "), rule.text), style, width, 1.75 * style.em)
+    item.place(icon_sample(rule.icon, style), 0, 0)
+    return item
+
+
 @lru_cache(256)
 def _rule_list(rules: tuple[Rule, ...], width: float, typography: Typography) -> Drawing:
     style = typography.small
 
     def items(column: float) -> list[Drawing]:
-        pieces = [paragraph((Bold(f"{rule.tally}. "), rule.text), style, column, 1.75 * style.em) for rule in rules]
-        for piece, rule in zip(pieces, rules, strict=True):
-            piece.place(icon_sample(rule.icon, style), 0, 0)
-        return pieces
+        return [rule_item(rule, column, style) for rule in rules]
 
     listing = in_columns(items, width, min(21, typography.narrowest_column) * style.em, 0.7)
     listing.repeated = True

@@ -1,4 +1,4 @@
-"""An argument shown on a row of three to five cells, which needs no map."""
+"""An argument shown on a row of two to five cells, which needs no map."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace

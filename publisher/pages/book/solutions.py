@@ -32,7 +32,7 @@ def solution_writer(
     """For `well_ended`, which scales the maps of only the last few solutions."""
     opening = [section_title(_("Solutions"), "key", page_format, SOLUTIONS_ANCHOR)]
     if notations := dict.fromkeys(puzzle.phrases.notation for puzzle in puzzles if puzzle.explanation.steps):
-        opening += wide_prose(" ".join([*notations, shorthand()]), page_format)
+        opening += wide_prose(" ".join([*notations, shorthand(), *([] if in_brief else [about_rings()])]), page_format)
     solution = _brief if in_brief else _full
     early = [block for puzzle in puzzles[:-3] for block in solution(puzzle, page_format, 1)]
 
@@ -45,6 +45,10 @@ def solution_writer(
 
 def shorthand() -> str:
     return _("3+4+5 is one way to place a group. Once the last of a kind is found, its other marks go too.")
+
+
+def about_rings() -> str:
+    return _("On a map, a large ringed picture is one that was already found.")
 
 
 def answer_words(puzzle: BookPuzzle) -> str:

@@ -16,11 +16,11 @@ from publisher.translation import _
 
 
 class SpareMaps:
-    """Deals out the book's boards in turn: those of its last puzzles, which are the hardest, first."""
+    """Deals out the book's boards in turn: those of its hardest puzzles first."""
 
     def __init__(self, puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> None:
         last_on_its_board = {puzzle.map: puzzle for puzzle in puzzles}.values()
-        self._turns = deque(sorted(last_on_its_board, key=lambda puzzle: -puzzle.number))
+        self._turns = deque(sorted(last_on_its_board, key=lambda puzzle: -puzzle.record.effort))
         self._format = page_format
 
     def page(self) -> BookPage:

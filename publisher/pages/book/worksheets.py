@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from publisher.pages.book.answer_lines import answer_line, blank
 from publisher.pages.book.answer_maps import answer_pages
 from publisher.pages.book.arrangement import TextPart, arrange
 from publisher.pages.book.headings import title_bar
-from publisher.pages.book.hints import hint_blocks
+from publisher.pages.book.hints import hint_lists
 from publisher.pages.book.imprint import Imprint, credit
 from publisher.pages.book.maps import is_ample, smallest_mark
 from publisher.pages.book.page_feet import on_paper
@@ -37,7 +38,7 @@ def worksheets(puzzles: Sequence[BookPuzzle], imprint: Imprint, page_format: Pag
     sheets = [worksheet(puzzle, imprint, page_format) for puzzle in puzzles]
     for_adults = replace(page_format, for_children=False)
     key = answer_pages(puzzles, for_adults) if len(puzzles) >= _FEWEST_FOR_A_KEY else []
-    hints, solutions = hint_blocks(puzzles, for_adults), solution_writer(puzzles, for_adults)
+    hints, solutions = list(chain(*hint_lists(puzzles, for_adults))), solution_writer(puzzles, for_adults)
     answers = key + well_ended(lambda scale: solutions(scale) + hints, for_adults)
     title = imprint.own_title or extent(puzzles)
     document = partial(

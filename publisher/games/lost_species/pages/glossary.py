@@ -91,10 +91,15 @@ def glossary(language: str) -> Sequence[Term]:
 @cache
 def puzzle_glossary(language: str, has_rules: bool) -> Sequence[Term]:
     """A puzzle says plain "empty". A junior one has no mountains and no rules, and needs just one word."""
-    adjacent, *terms, _animal = glossary(language)
+    adjacent, within, across, *terms, _animal = glossary(language)
+    beside = _Diagram(3.5, _FLOWER, [_HOME, _RING[0], _RING[2]], dot=False).with_mountains(0, 2)
+    mountains = [
+        Term(across.word, _("Sharing a border that has a mountain on it."), across.diagram),
+        Term(_("Adjacent to the mountains"), _("Having a mountain on at least one border."), beside),
+    ]
     meaning = _("Shown: 3 animals in total, of 2 types. The Lost Species does not count as one of them.")
     if has_rules:
-        return [adjacent, *terms, Term(_("Animals"), meaning, _animals())]
+        return [adjacent, within, *mountains, *terms, Term(_("Animals"), meaning, _animals())]
     return [Term(adjacent.word, _("Next to each other, sharing a border."), _Diagram(3.5, _FLOWER, _RING).page)]
 
 

@@ -42,16 +42,17 @@ class IslandPuzzleMap(PuzzleMap):
             else (width / _ANSWER, height / _ANSWER)
         )
 
-    def board(self, icon_size: float, for_marks: bool, number_size: float) -> PuzzleBoard:
+    def board(self, icon_size: float, for_marks: bool, number_size: float, spare: float = 0) -> PuzzleBoard:
         width, height = self.size(for_marks)
-        page = Drawing(width * icon_size, height * icon_size)
-        chart = IslandMap(self._island, page.box)
+        # Open sea lets the compass name all six of its points.
+        page = Drawing(width * icon_size + spare, height * icon_size)
+        chart = IslandMap(self._island, page.box, largest=icon_size / (self._mark if for_marks else _ANSWER))
         chart.draw_land(page)
         radius = chart.radius
         if for_marks and self._has_compass:
             scale = max(1, radius / _LARGEST_RADIUS_FOR_A_PLAIN_COMPASS)
             compass = Drawing(page.width / scale, page.height / scale)
-            IslandMap(self._island, compass.box).draw_compass(compass)
+            IslandMap(self._island, compass.box, largest=radius / scale).draw_compass(compass)
             page.centre(compass, *page.box.centre, scale=scale)
         largest = radius * (0.42 if for_marks else 0.5) * POINTS_PER_MM
         number = HEADING.inked(INK).sized(max(SMALLEST_TYPE, min(max(number_size, 0.72 * largest), largest)))

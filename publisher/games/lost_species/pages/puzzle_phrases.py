@@ -63,14 +63,16 @@ def puzzle_phrases(species: str, has_rules: bool, language: str) -> PuzzlePhrase
         arrival=_("To the islands"),
         facts=_(_FACTS[species]) if species in _FACTS else "",
         field_notes=FIELD_NOTES,
-        goal=_("Work out what each area of the island holds, and so find the Lost Species. Each holds just one thing."),
+        goal=_(
+            "Work out what each area of the island holds, and so find the Lost Species. An area holds just one thing."
+        ),
         sheet_goal=_(
             "<b>Find the Lost Species.</b> Each area holds just one of the things pictured. Cross out pictures until "
             "one is left in each. You never need to guess."
         ),
         brief_goal=_("<b>Find the Lost Species.</b> Each area holds one thing: cross out the rest."),
         empty=_("An empty area holds nothing at all, not even the Lost Species."),
-        diagrams=_("The dot is the area spoken of, and dark areas fit the word."),
+        diagrams=_("The dot is the area spoken of, and shaded areas fit the word."),
         glossary=puzzle_glossary(language, has_rules),
         notation=_("On an island, a bare number is an area."),
         answer=_("The Lost Species is in area {number}."),

@@ -20,7 +20,7 @@ class SkyPuzzleMap(PuzzleMap):
         across = 23.0 if for_marks else 0.6 * self._sectors + 1.6
         return across, across
 
-    def board(self, icon_size: float, for_marks: bool, number_size: float) -> PuzzleBoard:
+    def board(self, icon_size: float, for_marks: bool, number_size: float, spare: float = 0) -> PuzzleBoard:
         width, height = self.size(for_marks)
         page = Drawing(width * icon_size, height * icon_size)
         centre, radius, span = page.box.centre, page.width / 2 - 0.3 - 0.2 * icon_size * for_marks, 360 / self._sectors

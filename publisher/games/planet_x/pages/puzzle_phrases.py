@@ -36,14 +36,14 @@ def puzzle_phrases(sectors: int, language: str) -> PuzzlePhrases:
             "and it may not be there at all. In these skies, it always is."
         ),
         field_notes=FIELD_NOTES,
-        goal=_("Work out what each sector of the sky holds, and so find Planet X. Each holds just one thing."),
+        goal=_("Work out what each sector of the sky holds, and so find Planet X. A sector holds just one thing."),
         sheet_goal=_(
             "<b>Find Planet X.</b> Each sector holds just one of the things pictured. Cross out pictures until one is "
             "left in each. You never need to guess."
         ),
         brief_goal=_("<b>Find Planet X.</b> Each sector holds one thing: cross out the rest."),
         empty=_("An empty sector holds nothing at all, not even Planet X."),
-        diagrams=_("The dot is the sector spoken of, and dark sectors fit the word."),
+        diagrams=_("The dot is the sector spoken of, and shaded sectors fit the word."),
         glossary=puzzle_glossary(sectors, language),
         notation=_("In a sky, a bare number is a sector."),
         answer=_("Planet X is in sector {number}."),
