@@ -71,7 +71,7 @@ def fieldpress() -> None:
 
 def main() -> None:
     # Imports and pages make many objects and few cycles; at its usual rate, collecting takes a tenth of a kit's time.
-    gc.set_threshold(100_000)
+    gc.set_threshold(300_000)
     # We use no linear algebra, and numpy's threads for it spin on every core as they start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for number in STOP_SIGNALS:  # Each cleans up as Ctrl-C does, unless nohup has it ignored.
