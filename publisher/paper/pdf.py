@@ -88,7 +88,7 @@ def render(document: Document, printing: Printing, stamp: str, painter: Painter 
 class _Binder:
     def __init__(self, document: Document, printing: Printing, painter: Painter) -> None:
         self.objects = PdfObjects()
-        self._document, self._paper, self._painter = document, PAPERS[printing.paper], painter
+        self._document, self._paper, self._painter = document, printing.paper, painter
         saver = printing.ink == "saver" and not document.in_colour
         self._finish = Finish(saver, _THINNEST_FOR_PRESS * document.for_press, document.palette)
         self._tree, self._fonts = self.objects.reserve(), self.objects.reserve()
@@ -116,7 +116,7 @@ class _Binder:
 
     def _page(self, page: Page) -> str:
         drawing = page.drawing
-        width, height = self._document.size or sorted(self._paper, reverse=drawing.width > drawing.height)
+        width, height = self._document.size or sorted(PAPERS[self._paper], reverse=drawing.width > drawing.height)
         overlay = picture = ""
         if page.photograph:
             left, foot, right, top = _in_points(page.photograph.box, height)

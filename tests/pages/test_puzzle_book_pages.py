@@ -129,7 +129,8 @@ def test_a_puzzles_foot_and_the_contents_lead_to_the_right_pages(name):
     puzzles = shown(name)
     [book] = documents(puzzles, paper="6x9")
     pages = texts(book)
-    assert squeezed(UNOFFICIAL) in pages[2]
+    contents = pages[page_of(pages, "Contents")]
+    assert squeezed(UNOFFICIAL) in contents
     for puzzle in puzzles:
         number = next(number for number, page in enumerate(pages) if squeezed(puzzle.record.code) in page)
         hints, solution = references(pages[number])
@@ -138,7 +139,7 @@ def test_a_puzzles_foot_and_the_contents_lead_to_the_right_pages(name):
         assert squeezed(f"Solution {puzzle.number} · {puzzle.title} page {number}") in pages[solution]
         assert squeezed(puzzle.answer) in pages[solution]
         assert all(squeezed(step.lead)[:40] in "".join(pages[solution:]) for step in puzzle.explanation.steps)
-    listed = re.findall(r"((?:First|Second|Third)hints|Solutions|Aworkedexample|Howtosolvethem)(\d+)", pages[2])
+    listed = re.findall(r"((?:First|Second|Third)hints|Solutions|Aworkedexample|Howtosolvethem)(\d+)", contents)
     assert len(listed) == 6
     assert all(title in pages[int(number)] for title, number in listed)
 

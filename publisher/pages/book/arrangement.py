@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from publisher.pages.book.maps import LARGEST_MARK, icon_size_within, is_ample, starting_map
+from publisher.pages.book.maps import is_ample, largest_mark, starting_map
 from publisher.pages.book.puzzle import BookPuzzle
 from publisher.pages.book.typesetting import stacked
 from publisher.pages.book.typography import Typography
@@ -70,5 +70,5 @@ def _arranged(
     gap = typography.gap
     side, foot = stacked(beside, gap), stacked(below, gap)
     height = box.height - foot.height - gap * bool(below)
-    icon_size = icon_size_within(puzzle, box.width - side.width - gap * bool(beside), height)
-    return Arrangement(min(icon_size, LARGEST_MARK) if side.height <= height else 0, typography, side, foot)
+    icon_size = largest_mark(puzzle, box.width - side.width - gap * bool(beside), height)
+    return Arrangement(icon_size if side.height <= height else 0, typography, side, foot)

@@ -29,7 +29,7 @@ def hint_lists(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> list[l
         if not grade:
             blocks += wide_prose(" ".join(dict.fromkeys(each.phrases.notation for each in hinted)), page_format, True)
         for puzzle in hinted:
-            hint, space = puzzle.explanation.hints[grade], typography.gap * (1 if puzzle is hinted[0] else 0.5)
+            hint, space = puzzle.explanation.hints[grade], typography.gap * (1 if puzzle is hinted[0] else 0.75)
             first, *rest = text_blocks(hint, style, page_format.column_width, space, numbers_end + 0.8 * style.em)
             hang(first.drawing, str(puzzle.number), numbers_end, figure, style)
             blocks += [replace(first, anchor=hint_anchor(grade, puzzle), leads_to=puzzle.anchor()), *rest]

@@ -14,7 +14,9 @@ from publisher.paper.theme import ACCENT, FAINT, INK, WHITE, Pen
 
 SMALLEST_ICON = 3.0
 """Across, in millimetres. Below this, one animal looks like another."""
-LARGEST_MARK = 11.0
+_LARGEST_MARK = 11.0
+_LARGEST_OF_SIX = 6.5
+"""A full board of larger marks would take too much ink."""
 
 _SIZES_A_MILLIMETRE = 10
 """Maps come in few sizes, so that many pages can share one drawing."""
@@ -26,6 +28,10 @@ _SETTLED = 1.75
 def icon_size_within(puzzle: BookPuzzle, width: float, height: float, for_marks: bool = True) -> float:
     across, down = puzzle.map.size(for_marks)
     return math.floor(min(width / across, height / down) * _SIZES_A_MILLIMETRE + 1e-6) / _SIZES_A_MILLIMETRE
+
+
+def largest_mark(puzzle: BookPuzzle, width: float, height: float) -> float:
+    return min(_LARGEST_OF_SIX if puzzle.rulebook else _LARGEST_MARK, icon_size_within(puzzle, width, height))
 
 
 def smallest_mark(typography: Typography) -> float:

@@ -7,7 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from publisher.pages.book.answer_lines import answer_line
-from publisher.pages.book.maps import LARGEST_MARK, icon_size_within, is_ample, smallest_mark, starting_map
+from publisher.pages.book.maps import is_ample, largest_mark, smallest_mark, starting_map
 from publisher.pages.book.page_format import DoesNotFitError, PageFormat
 from publisher.pages.book.pagination import BookPage, blank_page
 from publisher.pages.book.puzzle import BookPuzzle
@@ -92,7 +92,7 @@ class PageDesign:
         else:
             chart = Box(0, body.y, width, body.height - text.height - gap / 2)
         texts = [(head, 0.0, 0.0), (text, room.width - width, room.bottom - text.height)]
-        return _Plan(texts, chart, _largest_icon(puzzle, chart))
+        return _Plan(texts, chart, largest_mark(puzzle, chart.width, chart.height))
 
     def _spread(self, puzzle: BookPuzzle) -> tuple[Drawing, _Plan]:
         """The text on the left. On the right, the map, over any text that is left and the answer."""
@@ -109,7 +109,7 @@ class PageDesign:
         count = sum(depth - gap <= self.page_format.height for depth in accumulate(p.height + gap for p in pieces))
         rest = stacked([*pieces[count:], answer_line(puzzle, width, typography)], gap)
         chart = Box(0, 0, width, room.height - rest.height - gap)
-        plan = _Plan([(rest, 0, room.bottom - rest.height)], chart, _largest_icon(puzzle, chart))
+        plan = _Plan([(rest, 0, room.bottom - rest.height)], chart, largest_mark(puzzle, chart.width, chart.height))
         return stacked(pieces[:count], gap), plan
 
     def _page(self, puzzle: BookPuzzle, plan: _Plan) -> BookPage:
@@ -140,7 +140,3 @@ def design_for(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> PageDe
         if legible >= share * len(usual) and (design.is_spread or is_ample(median(sizes), roomy)):
             return design
     return last
-
-
-def _largest_icon(puzzle: BookPuzzle, room: Box) -> float:
-    return min(LARGEST_MARK, icon_size_within(puzzle, room.width, room.height))

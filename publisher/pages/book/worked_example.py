@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from publisher.pages.book.headings import section_title, subheading
 from publisher.pages.book.how_to_solve import rules_blocks
-from publisher.pages.book.maps import LARGEST_MARK, SMALLEST_ICON, icon_size_within, smallest_mark
+from publisher.pages.book.maps import SMALLEST_ICON, largest_mark, smallest_mark
 from publisher.pages.book.page_format import PageFormat
 from publisher.pages.book.pagination import Block, BookPage, depth_of, paginate, text_blocks, wide_prose
 from publisher.pages.book.puzzle import BookPuzzle
@@ -42,10 +42,10 @@ def _puzzle(example: BookPuzzle, steps: int, page_format: PageFormat) -> list[Bl
     text += rules_blocks(example, page_format, rules_of(example))
     spare = page_format.height - depth_of(head + text) + head[0].space
     caption = typography.note.line_height + gap
-    if (size := icon_size_within(example, width, spare - caption)) < smallest_mark(typography):
-        size = icon_size_within(example, width, 0.55 * page_format.height - caption)
+    if (size := largest_mark(example, width, spare - caption)) < smallest_mark(typography):
+        size = largest_mark(example, width, 0.55 * page_format.height - caption)
         head, text = head + text, []
-    chart = captioned_map(example, steps, max(SMALLEST_ICON, min(LARGEST_MARK, size)), page_format, since=0)
+    chart = captioned_map(example, steps, max(SMALLEST_ICON, size), page_format, since=0)
     return [*head, Block(chart, 0.5 * gap, is_wide=True), *text]
 
 
