@@ -22,6 +22,7 @@ from made_books import (
     documents,
     made,
     opened,
+    page_of,
     pixels,
     shown,
     squeezed,
