@@ -12,6 +12,7 @@ import re
 import sys
 from contextlib import contextmanager
 from functools import cache
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from publisher import translation
@@ -71,6 +72,9 @@ class _Pseudo(English):
     def polished(self, text):
         return lengthened(super().polished(text))
 
+    def agreeing(self, *rest, **options):
+        return lengthened(super().agreeing(*rest, **options))
+
     def sentence(self, text):
         """A catalogue's sentence that was never marked must stay English."""
         return sentences.capital(text)
@@ -115,33 +119,39 @@ def names_of(setting):
     return [name for name in (board.get("name"), species.get("name"), species.get("scientific_name")) if name]
 
 
-def main(arguments):
+def faults_of(arguments):
+    """Runs a command in the pseudo-language, and lists its pages' English and whatever does not fit."""
     from publisher.cli import output
+    from publisher.cli.main import fieldpress
     from publisher.games.lost_species.setting import Expedition
 
     documents, names = [], set()
-    publish, start = output.publish, Expedition.__init__
-
-    def publishing(made, *rest, **options):
-        documents.extend(made := list(made))
-        return publish(made, *rest, **options)
+    start, chosen = Expedition.__init__, translation._language
 
     def starting(setting, *rest, **options):
         start(setting, *rest, **options)
         names.update(names_of(setting))
 
-    with patch.object(output, "publish", publishing), patch.object(Expedition, "__init__", starting), pseudo_language():
-        from publisher.cli.main import fieldpress
-
-        fieldpress(arguments, standalone_mode=False)
+    # A command sets its own language, and English for its records, so the pseudo-language stands in for German.
+    standing_in = SimpleNamespace(
+        get=chosen.get, reset=chosen.reset, set=lambda code: chosen.set("pseudo" if code == "de" else code)
+    )
+    with (
+        pseudo_language(),
+        patch.object(translation, "_language", standing_in),
+        patch.object(output, "_warn_of_faults", documents.extend),
+        patch.object(Expedition, "__init__", starting),
+    ):
+        fieldpress([*map(str, arguments), "--lang", "de"], standalone_mode=False)
+    assert documents, "The command printed nothing."
     found = {}
     for document in documents:
         for number, page in enumerate(document.pages, 1):
             left = [f"English: {words}" for words in english_left(page.drawing, names)]
-            for fault in (*left, *(f"Fit: {fault}" for fault in faults(page.drawing))):
+            for fault in (*left, *(f"Fit: {fault}" for fault in faults(page.drawing, document.size))):
                 found.setdefault(fault, f"{document.path}, page {number}")
-    sys.exit("\n".join(f"{place}: {fault}" for fault, place in found.items()) or None)
+    return [f"{place}: {fault}" for fault, place in found.items()]
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    sys.exit("\n".join(faults_of(sys.argv[1:])) or None)
