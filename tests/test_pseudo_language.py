@@ -72,7 +72,7 @@ def test_a_book_fits_and_leaves_no_english(tmp_path):
 def test_a_heading_that_a_book_forgot_to_translate_is_found(tmp_path, monkeypatch):
     monkeypatch.setattr(chapters, "_", str)
     found = faults_of_book(tmp_path, 'seed = 77\nchapter = [{ level = "junior", count = 1 }]')
-    assert any("English: Chapter" in fault for fault in found)
+    assert any("New in this chapter" in fault for fault in found), found
 
 
 @pytest.mark.parametrize(
