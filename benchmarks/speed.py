@@ -110,7 +110,7 @@ def verify() -> Iterator[Result]:
 
 def puzzles() -> Iterator[Result]:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    book = "puzzles --level mixed --layout compact --edition b --jobs 1 --seed SEED --count"
+    book = "puzzles --level mixed --layout compact --edition c --jobs 1 --seed SEED --count"
     yardstick = str(Path(__file__).with_name("z3_only_generator.py"))
     commands = {"96": fieldpress(f"{book} 96"), "384": fieldpress(f"{book} 384"), "z3": [yardstick, "SEED", "48"]}
     runs = medians(commands, 3)

@@ -27,8 +27,6 @@ from publisher.puzzles.promises import species_rule
 from publisher.puzzles.solver.marks import Sheet
 from publisher.puzzles.worked_solution import WorkedSolution
 
-# Limits count tries, not seconds, so that a slow machine makes the same puzzle.
-_DRAFTS = 300
 _CHOOSY_DRAFTS = 6
 """After so many, the brief asks for less, and each further draft may be a hundredth longer."""
 _MOST_LONGER = 25
@@ -50,7 +48,7 @@ def compose(
         raise FieldpressError("the species' rule rules nothing out, and in this edition it must matter")
     size = len(world.cells)
     length, listed = grade.limits.most_length(size) + twister.length, grade.limits.most_clues(size) // 4
-    for tried in range(_DRAFTS):
+    for tried in range(grade.drafts):
         # A fresh deck now and then keeps a long search from filling the memory.
         if tried % _DRAFTS_PER_DECK == 0:
             deck = Deck(Sheet(world), pool, left_off(setting))
@@ -68,7 +66,7 @@ def compose(
         for plot in islice(Search(brief, twister).finished(blank), _ENDINGS):
             if worked := accepted(plot, brief):
                 return worked
-    raise FieldpressError(f"no clues of that grade were found in {_DRAFTS} tries")
+    raise FieldpressError(f"no clues of that grade were found in {grade.drafts} tries")
 
 
 def _table_without(featured: Sequence[Clue], setting: Setting) -> Table:

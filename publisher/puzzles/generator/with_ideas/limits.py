@@ -20,6 +20,8 @@ class Grade:
     limits: Limits
     keys: tuple[tuple[Key, ...], ...] = ((),)
     """The orders in which a puzzle's keys may come. The last is its climax."""
+    drafts: int = 300
+    """The most tries. Limits count tries, not seconds, so that a slow machine makes the same puzzle."""
     peak: int = 0
     """The least weight of its hardest step."""
     open_cells: int | None = None
@@ -52,7 +54,10 @@ class Brief:
 _IDEA, _WHAT_IF = Key.IDEA, Key.WHAT_IF
 GRADES: dict[Level, Grade] = {
     "junior": Grade(
-        Limits(range(3, MOST_JUNIOR_CLUES + 1), length=200, step_length=50), is_plain=True, is_concrete=True
+        Limits(range(3, MOST_JUNIOR_CLUES + 1), length=200, step_length=50),
+        is_plain=True,
+        is_concrete=True,
+        drafts=3000,
     ),
     "starter": Grade(LIMITS["starter"], open_cells=11, is_plain=True),
     "beginner": Grade(replace(LIMITS["beginner"], length=410), ((_IDEA,),)),

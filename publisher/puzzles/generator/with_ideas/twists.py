@@ -11,6 +11,7 @@ from publisher.model.puzzle_record import Twist
 from publisher.model.world import World
 from publisher.puzzles.generator.with_ideas.moves import by_gain
 from publisher.puzzles.generator.with_ideas.plot import Pick, Plot
+from publisher.puzzles.promises import lists_cells
 from publisher.puzzles.solver.marks import cells_of
 
 _DRAWS = 120
@@ -94,7 +95,13 @@ class Conditions(Twister):
         """Either-ors whose halves rule out the same marks."""
         offers = offers if _may_take_an_either(plot) else ()
         cuts = {pick: plot.cut_by(pick) for pick in offers if _is_brief(plot, pick.clue) and not _denies(pick.clue)}
-        pairs = [pair for pair in combinations(cuts, 2) if pair[0].parts[0].subject != pair[1].parts[0].subject]
+        # Two lists of cells would come down to one.
+        pairs = [
+            (one, other)
+            for one, other in combinations(cuts, 2)
+            if one.parts[0].subject != other.parts[0].subject
+            and not (lists_cells(one.clue) and lists_cells(other.clue))
+        ]
         for one, other in sorted(pairs, key=lambda pair: -(cuts[pair[0]] & cuts[pair[1]]).bit_count())[:_PAIRS]:
             if cuts[one] & cuts[other]:
                 yield Pick(Some((one.clue, other.clue), 1, 1), (*one.parts, *other.parts))
@@ -119,6 +126,8 @@ class Witnesses(Twister):
             if not plot.reader(pair[0]).is_broken(plot.marks)
             and not plot.reader(pair[1]).is_broken(plot.marks)
             and plot.reader(pair[1]).is_broken(plot.sheet.tidy(plot.marks ^ cuts[pair[0]]))
+            # Two that merely deny each other say nothing about the map.
+            and plot.legal & ~(plot.table.where(pair[0].clue) | plot.table.where(pair[1].clue))
         )
         thirds = by_gain(plot, offers)
         for (one, other), third in zip(islice(clashes, _WRAPPED), thirds, strict=False):
