@@ -1,16 +1,18 @@
 """What a PDF tells the printer and the reader."""
 
 import re
+from io import BytesIO
 
 import numpy as np
 import pypdfium2
 import pytest
+from PIL import Image, ImageChops
 
 from publisher.paper.boxes import Box
 from publisher.paper.drawing import Drawing
 from publisher.paper.fonts import Face, unprintable
 from publisher.paper.painter import Painter
-from publisher.paper.pdf import Document, Page, Printing, render
+from publisher.paper.pdf import Document, Link, Page, Photograph, Printing, render
 from publisher.paper.previews import page_images
 from publisher.paper.proofreader import faults
 from publisher.paper.sizes import PaperSize
@@ -147,3 +149,19 @@ def test_each_character_has_its_own_shape_and_meaning_however_many_a_file_uses(f
         assert alone == among_others and text == letter + "".join(letters)
         shapes.add(alone)
     assert len(shapes) == 4 and printed("\N{SNOWMAN}")[0] not in shapes
+
+
+def test_a_link_leads_to_its_page_and_a_photograph_fills_its_box():
+    jpeg = BytesIO()
+    Image.new("RGB", (8, 4), "red").save(jpeg, "JPEG")
+    box, blank = Box(25.4, 50.8, 50.8, 25.4), Drawing(254, 254)
+    pages = [Page(blank, links=[Link(box, 2)], photograph=Photograph(box, jpeg.getvalue())), Page(blank), Page(blank)]
+    data = render(Document("a.pdf", "A", pages, size=PaperSize(254, 254)), Printing("10x10"), "stamp")
+    pdf, raw = pypdfium2.PdfDocument(data), pypdfium2.raw
+    first = pdf[0]
+    assert (
+        raw.FPDFDest_GetDestPageIndex(pdf, raw.FPDFLink_GetDest(pdf, raw.FPDFLink_GetLinkAtPoint(first, 144, 540))) == 1
+    )
+    with_it, without, _last = (image.convert("RGB") for image in page_images(data, 72))
+    assert ImageChops.invert(with_it).getbbox() == (72, 144, 216, 216) and ImageChops.invert(without).getbbox() is None
+    assert with_it.getpixel((144, 180)) == pytest.approx((255, 0, 0), abs=5)
