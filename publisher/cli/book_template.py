@@ -31,7 +31,7 @@ def usual_chapters(recipe: PuzzleRecipe) -> list[ChapterPlan]:
         *chapter("beginner", "comparisons", "monkey-grasshopper", 4, pgettext("message", "LEAP")),
         *chapter("experienced", None, "wondiwoi-tree-kangaroo", 5, pgettext("message", "POUCH")),
         *chapter("experienced", "conditions", "", 4, pgettext("message", "STAR")),
-        *chapter("experienced", "witnesses", "random", 4, pgettext("message", "OOPS")),
+        *chapter("experienced", "witnesses", "siau-scops-owl", 4, pgettext("message", "OOPS")),
         *chapter("genius", None, "attenboroughs-echidna", 4, pgettext("message", "HOPE"), _("Finale: lost and found")),
     ]
 

@@ -13,7 +13,7 @@ from publisher.pages.book.puzzle_text import clue_items, list_heading, own_rule
 from publisher.pages.book.typesetting import aligned, hang, panel, paragraph, side_by_side, stacked
 from publisher.paper.drawing import Drawing
 from publisher.paper.fonts import Face
-from publisher.paper.text import Bold, Rich, wrap
+from publisher.paper.text import Bold, Rich
 from publisher.paper.theme import FRAME, PRIMARY
 from publisher.text.solutions.explanation import WordedStep
 from publisher.translation import _
@@ -117,27 +117,23 @@ def _brief(puzzle: BookPuzzle, page_format: PageFormat, scale: float) -> list[Bl
     typography, width, gap = page_format.typography, page_format.width, page_format.typography.gap
     heading, style = _heading(puzzle, page_format), typography.small
     story = [_with_bold_idea(each, puzzle) for each in puzzle.explanation.brief or [_no_steps()]]
-    story.append((Bold(answer_words(puzzle)),))
-    slot = width if typography.is_large else min(0.37 * width, 15 * typography.em)
+    slot, answer = (
+        width if typography.is_large else min(0.37 * width, 15 * typography.em),
+        (Bold(answer_words(puzzle)),),
+    )
     chart = small_answer_map(puzzle, page_format, scale, slot)
-    beside = width - max(chart.width, slot * (not typography.is_large)) - gap
-    blocks = [heading, Block(chart, 0.6 * gap, is_wide=True)]
-    if beside < _NARROWEST_BESIDE_A_MAP * style.em:
-        column = page_format.column_width
-        return blocks + [block for each in story for block in text_blocks(each, style, column, 0.6 * gap)]
-    row = Drawing(width, 0)
-    row.place(chart, (width - beside - gap - chart.width) / 2, 0)
-    own = beside
-    for words in story:
-        # The text runs beside the map. From the first long paragraph that starts below it, it takes the whole width.
-        if row.height >= chart.height and len(wrap(words, style, beside)) > 2:
-            own = width
-        row.place(text := paragraph(words, style, own), width - own, row.height)
-        row.height += text.height + 0.35 * gap
-    row.height = max(chart.height, row.height - 0.35 * gap)
-    if row.height < 0.8 * page_format.height:
-        return [heading, Block(row, 0.6 * gap, is_wide=True)]
-    return blocks + [block for each in story for block in wide_prose(each, page_format)]
+    left = max(chart.width, slot * (not typography.is_large))
+    if (beside := width - left - gap) >= _NARROWEST_BESIDE_A_MAP * style.em:
+        text = stacked([paragraph(words, style, beside) for words in story], 0.35 * gap)
+        figure = stacked([chart, aligned(answer, style, left)], gap / 4)
+        if text.height < 0.8 * page_format.height:
+            row = Drawing(width, max(figure.height, text.height))
+            row.place(figure, 0, 0)
+            row.place(text, width - beside, 0)
+            return [heading, Block(row, 0.6 * gap, is_wide=True)]
+    figure = stacked([chart, aligned(answer, style, width)], gap / 4)
+    below = [block for words in story for block in text_blocks(words, style, page_format.column_width, 0.6 * gap)]
+    return [heading, Block(figure, 0.6 * gap, is_wide=True), *below]
 
 
 def _with_bold_idea(words: str, puzzle: BookPuzzle) -> Rich:
