@@ -25,11 +25,9 @@ from publisher.text.solutions.brief import brief, who_is_mistaken
 from publisher.text.solutions.explanation import explain_code
 from publisher.text.solutions.hints import hints, key_step
 from publisher.text.solutions.lessons import TAUGHT, example_of, lesson
-from publisher.text.solutions.steps import word_steps
-from publisher.text.solutions.terms import Terms
 from publisher.translation import LANGUAGES, printing_in
+from solution_reading import CELLS, cells_in, holdings, terms_for, told
 
-CELLS = r"\d+(?:–\d+)?(?:(?:, | and | or )\d+(?:–\d+)?)*"
 WITNESSES = ("guide", "cook", "pilot")
 
 
@@ -45,14 +43,6 @@ def as_generated(code):
     return make_worked_puzzle(game_of(code).recall(code, {}), code)[1]
 
 
-def terms_for(worked):
-    return Terms(worked, words_for(worked.sheet.world, puzzle=True))
-
-
-def told(worked):
-    return word_steps(terms_for(worked), worked.steps)
-
-
 @cache
 def single_ideas():
     """Each idea that the random stalls hold, as a solution of one step."""
@@ -61,21 +51,6 @@ def single_ideas():
         for at, clues, marks in stalls()
         for cited, move in ideas_at(at.sheet, [*clues, *rules_of(at.sheet)], marks)
     ]
-
-
-def cells_in(text):
-    spans = re.findall(r"(\d+)(?:–(\d+))?", text)
-    return {number for first, last in spans for number in range(int(first), int(last or first) + 1)}
-
-
-def holdings(text, world):
-    """What a text says that cells hold, as in "3 and 5 are toads"."""
-    words = words_for(world, puzzle=True)
-    for content in world.contents:
-        name = "empty" if content == "empty" else f"{words.name(content, True)}|{words.name(content)}"
-        pattern = rf"(?<!in )(?<![\d–])(?<!\d, )(?<!\d and )({CELLS}) (?:is|are|can only be) "
-        for cells in re.findall(rf"{pattern}(?:an? |the (?:last (?:\w+ )??)?)?(?:{name})\b", text):
-            yield from ((cell, content) for cell in cells_in(cells))
 
 
 def test_each_plain_step_says_only_what_is_so_and_crosses_out_only_what_it_does():

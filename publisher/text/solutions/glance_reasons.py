@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from publisher.model.clues import Count, If, Side, Some
+from msgspec import structs
+
+from publisher.model.clues import Count, If, Related, Side, Some
 from publisher.puzzles.solver.links import Link
 from publisher.puzzles.solver.marks import NO_MARKS, Marks
 from publisher.puzzles.solver.propagators import (
@@ -39,8 +41,21 @@ def reason(terms: Terms, link: Link, source: Source | None = None) -> Reason:
         return _after(floor if link.finding.why is Why.AT_LEAST else ceiling, reason(terms, link.inner, source))
     assert isinstance(propagator, ChoicePropagator)
     if not is_whole:
-        return _after(list(evidence(terms, propagator, link)), reason(terms, link.inner, source))
+        facts, inner = list(evidence(terms, propagator, link)), reason(terms, link.inner, source)
+        if facts and isinstance(count := link.inner.propagator, QuotaPropagator) and _is_miscount(propagator):
+            way = _("the number given must be too small") if count.least else _("the number given must be too large")
+            return replace(inner, lead=(terms.so(facts, way), *inner.lead))
+        return _after(facts, inner)
     return following(terms, _decided(terms, propagator, link), link.inner)
+
+
+def _is_miscount(choice: ChoicePropagator) -> bool:
+    """Whether it is the denial of a count, which leaves either fewer or more."""
+    match choice.statement:
+        case Some(of=(Count() | Related() as fewer, Count() | Related() as more), min=1):
+            return fewer.max < more.min and structs.replace(fewer, min=more.min, max=more.max) == more
+        case _:
+            return False
 
 
 def following(terms: Terms, lead: list[str], link: Link) -> Reason:

@@ -5,8 +5,10 @@ from functools import reduce
 from operator import or_
 
 from publisher.puzzles.solver.arguments import Argument, Dispute, Idea, Linchpin, Need, Reckoning, Shadow
-from publisher.puzzles.solver.marks import Marks
+from publisher.puzzles.solver.marks import NO_MARKS, Marks, Sheet
+from publisher.puzzles.solver.outline import Outcome, outcome
 from publisher.puzzles.solver.propagators import QuotaPropagator, RegionPropagator
+from publisher.puzzles.solver.techniques import Move
 from publisher.text.solutions import glance_reasons, shape_reasons
 from publisher.text.solutions.chains import shown_by
 from publisher.text.solutions.shadow_reasons import kept_out, shadow_reason
@@ -23,6 +25,16 @@ def reason(terms: Terms, move: Argument) -> Reason:
         return _linchpin(terms, move)
     assert isinstance(move, Dispute)
     return _clash(terms, move) if move.idea is Idea.CLASH else _either_way(terms, move)
+
+
+def told_outcome(sheet: Sheet, move: Move) -> Outcome:
+    """Where both halves of a clue circle the same mark, a person circles it too, and lists no others."""
+    result = outcome(sheet, move)
+    if isinstance(move, Dispute) and move.idea is Idea.EITHER_WAY:
+        one, other = (outcome(sheet, link).circled for link in move.links)
+        if (circled := one & other & result.forced) and not sheet.cells(result.crossed) & ~sheet.cells(circled):
+            return Outcome(circled, NO_MARKS, result.forced ^ circled)
+    return result
 
 
 def _reckoning(terms: Terms, move: Reckoning) -> Reason:
@@ -87,9 +99,9 @@ def _shadow(terms: Terms, move: Shadow) -> Reason:
         known = [*listed.lead, terms.so(listed.facts, listed.claim)]
     else:
         known = [terms.whereabouts(move.before, move.content)]
-    return shadow_reason(
-        terms, move.relation, source, (move.content,), cut, known, by_terrain, bool(move.needs or move.by)
-    )
+    is_news = bool(move.needs or move.by)
+    whom = None if is_news else terms.unfound(move.before, move.content)
+    return shadow_reason(terms, move.relation, source, (move.content,), cut, known, by_terrain, is_news, whom)
 
 
 def _clash(terms: Terms, move: Dispute) -> Reason:
@@ -113,9 +125,13 @@ def _either_way(terms: Terms, move: Dispute) -> Reason:
     one, other = (glance_reasons.verdict(terms, move.choice, place, True) for place in move.pair)
     lead = glance_reasons.in_clue(terms, move.choice, terms.words.listed((one, other), "or"))
     first, second = (terms.joined(shown_by(terms, link)) for link in move.links)
-    if first == second:
-        return Reason(_("whichever it is, {facts}").format(facts=first), lead=(lead,))
     cases = _("in the first case, {facts}").format(facts=first), _("in the second, {facts}").format(facts=second)
+    circled = told_outcome(terms.sheet, move).circled
+    if circled or first == second:
+        shared = terms.joined(terms.are_all(circled)) if circled else first
+        working = () if first == second else cases
+        claim = _("whichever it is, {facts}").format(facts=shared)
+        return Reason(claim, lead=(lead, *working), ends_on=terms.sheet.cells(circled))
     return Reason(_("both rule out the same thing"), lead=(lead, *cases))
 
 

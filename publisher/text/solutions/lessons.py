@@ -91,9 +91,8 @@ def lesson(idea: Idea) -> Lesson:
             return Lesson(
                 pgettext("idea", "Overlap"),
                 _(
-                    "One clue needs some of a thing, and another sets a limit on some of the same places. "
-                    "If the shared places reach that limit, the second clue has no more to give, "
-                    "and the first must take the rest elsewhere."
+                    "One clue may force a thing into places where a second clue allows only one. "
+                    "Then the second clue’s other places get none, and any more that the first needs must go elsewhere."
                 ),
             )
         case Idea.DOUBLE_DUTY:

@@ -14,6 +14,9 @@ from publisher.text.solutions.terms import Reason, Source, Terms, number_of
 from publisher.text.solutions.totals_reasons import only_left
 from publisher.translation import _, ngettext
 
+_FEW_PLACES = 3
+"""With no more places than this, it is clearer to say where a content is than where it is not."""
+
 
 class QuotaReasons:
     """A subject *passes* if it is where the statement says, or stands in its relation to the right partners."""
@@ -29,14 +32,20 @@ class QuotaReasons:
         if why is Why.JUST_ENOUGH_PASS:
             return self._just_enough()
         if why is Why.JUST_ENOUGH_FAIL:
-            whom = self._others(quota.total - quota.most) if quota.most else self.words.the(*quota.what)
-            return Reason(only_left(terms, self.can_fail, whom), (self._allows(),), ends_on=self.can_fail)
+            claim = only_left(terms, self.can_fail, self.words.the(*quota.what))
+            if quota.most:
+                rest = self.words.counted(quota.total - quota.most, *quota.what)
+                message = ngettext("{amount} must be elsewhere", "{amount} must be elsewhere", number_of(rest))
+                claim = self._only(message.format(amount=rest), self.can_fail)
+            return Reason(claim, (self._allows(),), ends_on=self.can_fail)
         if isinstance(quota, RelationPropagator):
             return self._by_relation(quota)
         assert isinstance(quota, RegionPropagator)
         if why is Why.REST_MUST_PASS:
             return Reason(*self._rest_must_pass(), keeps_to=quota.region | self.failed)
-        return Reason(*self._rest_must_fail(), ends_on=NOWHERE if self.passed else quota.region & self.may)
+        # After "is not on the coast", "there" would seem to mean inland.
+        is_named_last = not self.passed and (quota.total > 1 or quota.is_listed)
+        return Reason(*self._rest_must_fail(), ends_on=quota.region & self.may if is_named_last else NOWHERE)
 
     def fault(self) -> str:
         """What on the map goes against the statement."""
@@ -81,7 +90,11 @@ class QuotaReasons:
             return shadow_reason(terms, quota, self.source, casters, cut, [terms.whereabouts(link.before, *casters)])
         if why is Why.REST_MUST_PASS:
             claim, facts = self._rest_must_pass()
-            claim, ends_on = self._with_obstacle(claim, quota, cut)
+            terrain = terms.terrain(terms.sheet.span(link.before, quota.to)[0], quota.relation.classes)
+            if terrain and not cut & terrain.cells:
+                partners = terms.lie(self.words.the(*quota.to), terrain.where)
+                return Reason(terms.joined([claim, partners]), facts, keeps_to=terrain.cells | self.failed)
+            claim, ends_on = self._with_obstacle(claim, quota, cut, spelt_out=True)
             return Reason(claim, facts, ends_on=ends_on)
         if why is Why.REST_MUST_FAIL:
             claim, facts = self._rest_must_fail()
@@ -97,14 +110,21 @@ class QuotaReasons:
             return Reason(terms.joined([self._allows(), terms.whereabouts(link.before, *quota.what)]))
         if why is Why.SHUNS:
             waiting = self.must & self.can_pass & self.can_fail
-            return Reason(self._by(self._are_not(waiting)), (self._are(self.passed),) if self.passed else ())
+            found = terms.sheet.span(link.before, quota.to)[1]
+            is_plain = all(quota.reach[cell] & found for cell in bits(self.passed))
+            lead = () if is_plain else (terms.whereabouts(link.before, *quota.to),)
+            return Reason(self._by(self._are_not(waiting)), (self._are(self.passed),) if self.passed else (), lead)
         cell = Zone(link.finding.about)
         claim, facts = self._by(self._are(cell), is_one=True), (self._are_not(self.failed),) if self.failed else ()
         places, found = (zone & quota.reach[cell] for zone in terms.sheet.span(link.before, quota.to))
         if why is Why.NEEDS_THESE:
             # With several kinds of partner, there is no one mark to circle.
             return Reason(self._only(claim, places), facts, ends_on=places if len(quota.to) == 1 else NOWHERE)
-        if why is Why.HAS_ENOUGH and found:
+        if why is Why.HAS_ENOUGH and found and quota.types:
+            near = {kind: (terms.sheet.span(link.before, (kind,))[1] & found).bit_count() for kind in quota.to}
+            kinds = terms.together([terms.amount(count, kind) for kind, count in near.items() if count])
+            claim = _("{claim}, and has {neighbours} already").format(claim=claim, neighbours=kinds)
+        elif why is Why.HAS_ENOUGH and found:
             claim = _("{claim}, and has {cells} already").format(claim=claim, cells=terms.cells(found))
         return Reason(claim, facts)
 
@@ -125,7 +145,7 @@ class QuotaReasons:
         if not self.failed:
             return self._needs(quota.total), ()
         claim = terms.needs(self.source, self._others(quota.least), self._passing(quota.least), quota.what)
-        return claim, (self._shown(self.failed) or self._are_not(self.failed),)
+        return claim, (self._shown(self.failed, if_listed=True) or self._are_not(self.failed),)
 
     def _rest_must_fail(self) -> tuple[str, tuple[str, ...]]:
         if not self.passed:
@@ -141,7 +161,9 @@ class QuotaReasons:
         is_plain = isinstance(quota, RegionPropagator) and len(quota.what) == 1 and (quota.is_listed or not if_listed)
         return self.terms.are(zone, quota.what[0]) if is_plain else ""
 
-    def _with_obstacle(self, claim: str, quota: RelationPropagator, cut: Zone) -> tuple[str, Zone]:
+    def _with_obstacle(
+        self, claim: str, quota: RelationPropagator, cut: Zone, spelt_out: bool = False
+    ) -> tuple[str, Zone]:
         """Adds why a subject in these cells could not pass. The zone is as in `Reason.ends_on`."""
         terms, marks = self.terms, self.link.before
         places = terms.sheet.span(marks, quota.to)[0]
@@ -150,9 +172,12 @@ class QuotaReasons:
         short = [cell for cell in near if (near[cell] & places).bit_count() < quota.need[0]]
         few = sum(cell for cell in near if cell in short or sum(bool(near[cell] & k) for k in kinds) < quota.need[0])
         if sum(short) == cut and (barred := reduce(or_, near.values()) & ~places):
-            if places.bit_count() <= barred.bit_count():
+            if places.bit_count() <= max(barred.bit_count(), _FEW_PLACES):
                 return terms.joined([claim, terms.whereabouts(marks, *quota.to)]), NOWHERE
             lack = terms.are_not(barred, *quota.to) if len(quota.to) == 1 else terms.absent(barred, *quota.to)
+            if spelt_out and quota.need[0] > 1 and terms.is_first_use(quota):
+                message = ngettext("{cells} falls short", "{cells} fall short", cut.bit_count())
+                return terms.but(claim, terms.so([lack], message.format(cells=terms.cells(cut)))), cut
             return terms.but(claim, lack), NOWHERE
         if few == cut and quota.need[0] == 1:
             return terms.but(claim, _("that is impossible in {cells}").format(cells=terms.cells(cut, "or"))), cut
@@ -172,7 +197,10 @@ class QuotaReasons:
         if len(quota.to) > 1 or quota.types:
             return _("that is certain in {cells}").format(cells=terms.cells(cut)), cut
         if quota.any_will_do and all(quota.reach[cell] & found for cell in bits(cut)):
-            return terms.are(found & reduce(or_, map(quota.reach.__getitem__, bits(cut))), quota.to[0]), NOWHERE
+            near = found & reduce(or_, map(quota.reach.__getitem__, bits(cut)))
+            if not self.passed and (terrain := terms.terrain(near, quota.relation.classes)):
+                return terms.lie(terms.those(near, *quota.to), terrain.where), cut
+            return terms.are(near, quota.to[0]), NOWHERE
         return terms.whereabouts(marks, *quota.to), NOWHERE
 
     def _needs(self, count: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from publisher.puzzles.solver.marks import Zone
 from publisher.puzzles.solver.propagators import RelationPropagator
+from publisher.text.phrases import Phrase
 from publisher.text.solutions.terms import Reason, Source, Terms, number_of
 from publisher.translation import _, ngettext
 
@@ -17,8 +18,12 @@ def shadow_reason(
     known: Sequence[str],
     by_terrain: bool = True,
     is_news: bool = False,
+    whom: Phrase | None = None,
 ) -> Reason:
-    """`known` are sentences that say where the casters can lie. They are news if they cite a clue."""
+    """`known` are sentences that say where the casters can lie. They are news if they cite a clue.
+
+    `whom` is what they call the casters, if not simply "the toads".
+    """
     words, sheet = terms.words, terms.sheet
     shaded = relation.to if casters == relation.what else relation.what
     names = {sheet.regions[name]: name for name in reversed(list(sheet.world.regions))}
@@ -31,7 +36,7 @@ def shadow_reason(
             known = known if is_news else ()
         return Reason(kept_out(terms, source, shaded), (fact,), tuple(known), ends_on=cut)
     fields = {"one": words.a(*shaded), "cells": terms.cells(cut, "or"), "premise": source.name}
-    whom = words.the(*casters)
+    whom = whom or words.the(*casters)
     if is_news:
         claim = ngettext(
             "wherever {whom} lies, {one} in {cells} would break {premise}",

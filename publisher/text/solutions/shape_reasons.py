@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import and_
 
+from publisher.model.clues import Related
 from publisher.puzzles.solver.ideas import MOST_WEIGHED, shortlist
 from publisher.puzzles.solver.links import Link
 from publisher.puzzles.solver.marks import NOWHERE, Marks, Zone, all_placements, bits
@@ -97,6 +98,8 @@ def reason(terms: Terms, shape: Propagator, link: Link, source: Source) -> Reaso
     unused, needed = sheet.span(gone, shape.what)[0], sheet.span(link.before ^ gone, shape.what)[1] & ~must
     every, using = all_placements(sheet.size, shape.total)
     zones = [every[place] for place in shortlist(sheet, [shape], link.before)[1]]
+    if needed and not unused and (spread := _one_in_each(terms, shape, link.before, needed, source)):
+        return spread
     if len(shape.what) == 1 and len(zones) <= (MOST_WEIGHED if needed else _MOST_SHOWN):
         if len(shape.parts) > 1:
             return listing(terms, content, [shape], zones, link.before)
@@ -111,6 +114,22 @@ def reason(terms: Terms, shape: Propagator, link: Link, source: Source) -> Reaso
     message = _("{premise} leaves no room for {one} in {cells}")
     claim = message.format(premise=source.name, one=terms.words.a(*shape.what), cells=terms.cells(unused, "or"))
     return Reason(claim, facts, ends_on=unused)
+
+
+def _one_in_each(terms: Terms, shape: Propagator, marks: Marks, needed: Zone, source: Source) -> Reason | None:
+    """As many members as terrains, and no two in the same one: that is quicker to see than a list of placements."""
+    clue = shape.statement
+    if len(shape.parts) > 1 or not isinstance(clue, Related) or clue.max or clue.need[0] != 1:
+        return None
+    terrains, may = terms.sheet.relations[clue.relation].classes, terms.sheet.span(marks, shape.what)[0]
+    if len(terrains) != shape.total or clue.need[1] < shape.total - 1:
+        return None
+    parts = [terms.needs(source, terms.words.a(*shape.what), _("in each terrain"), shape.what)]
+    for cell in bits(needed):
+        if not (terrain := terms.terrain(cell, terrains)) or terrain.cells & may != cell:
+            return None
+        parts.append(_("{where} that can only be {cell}").format(where=terrain.where, cell=terms.cells(cell)))
+    return Reason(terms.joined(parts), ends_on=needed)
 
 
 def fault(terms: Terms, shape: Propagator, marks: Marks) -> str:
@@ -147,6 +166,7 @@ def _given(terms: Terms, content: str, by: Sequence[Propagator], marks: Marks, l
     holders = sheet.by_content(marks & blockers * sheet.column)
     if not blockers & ~sheet.known(marks) and len(holders) <= 1:
         return *facts, *(terms.are(zone, other) for other, zone in holders.items())
-    if len(runs(blockers)) <= min(_MOST_BLOCKERS, max(_MOST_SHOWN, len(runs(may ^ must)))):
+    is_roundabout = is_listed and may.bit_count() < blockers.bit_count()
+    if not is_roundabout and len(runs(blockers)) <= min(_MOST_BLOCKERS, max(_MOST_SHOWN, len(runs(may ^ must)))):
         return *facts, terms.absent(blockers, content)
     return (terms.whereabouts(marks, content),) if is_listed else (fault(terms, by[0], marks),)

@@ -79,7 +79,7 @@ def _word_step(terms: Terms, step: Deduction, titled: bool, brief: bool) -> Word
     rest = lead
     for reasoned, moves in _grouped(step.moves):
         if reasoned:
-            before, lines, after = _sentences(terms, reasoned, outcome(sheet, reasoned), brief)
+            before, lines, after = _sentences(terms, reasoned, idea_reasons.told_outcome(sheet, reasoned), brief)
             rest += before
             # Only the first chain is set apart. A second occurs only in a step of edition A's own solver.
             if lines and not chain:
@@ -120,7 +120,7 @@ def _left_over(terms: Terms, moves: Sequence[Move]) -> str:
             parts.append(totals_reasons.last_places(terms, move))
             has_said_why = False
         # A cell that is settled only because an earlier one completes its kind must come after that one.
-        forced = outcome(terms.sheet, move).forced
+        forced = idea_reasons.told_outcome(terms.sheet, move).forced
         at_once = forced & terms.sheet.newly_known(move.before, marks_before_tidying(move))
         for marks in filter(None, (at_once, forced ^ at_once)):
             parts += terms.are_all(marks, move.after) if has_said_why else terms.can_only_be(marks, move.after)

@@ -43,6 +43,13 @@ class Source:
     """Whether it is a verdict just reached on part of a clue, and not a clue."""
 
 
+@dataclass(frozen=True)
+class Terrain:
+    cells: Zone
+    where: str
+    """As in: in the swamp."""
+
+
 def placement(zone: Zone) -> str:
     return "+".join(map(str, cells_of(zone)))
 
@@ -62,6 +69,11 @@ class Terms:
         """The number of the step being told."""
         self.told: dict[tuple[Propagator, int, bool], int] = {}
         """The step that first showed each part of a clue to be true or false."""
+        self._first_uses: dict[Propagator, int] = {}
+
+    def is_first_use(self, propagator: Propagator) -> bool:
+        """Whether this step is the first to ask. An argument that is spelt out once can be brief after that."""
+        return self._first_uses.setdefault(propagator, self.step) == self.step
 
     def prose(self, *clauses: str) -> str:
         return " ".join(f"{self.words.sentence(clause)}." for clause in clauses)
@@ -82,6 +94,23 @@ class Terms:
         """Cell numbers, with runs as ranges."""
         ends = ((cells_of(run)[0], run.bit_length()) for run in runs(zone))
         return self.words.listed((f"{first}–{last}" if first < last else str(first) for first, last in ends), joiner)
+
+    def named_cells(self, zone: Zone) -> Phrase:
+        """As in: areas 3 and 5. A hint is read alone, where a bare number might be a clue's."""
+        return self.words.cells(cells_of(zone))
+
+    def terrain(self, zone: Zone, terrains: Sequence[Zone]) -> Terrain | None:
+        """The one that holds all these cells."""
+        for name in self.world.regions:
+            if (region := self.sheet.regions[name]) in terrains and not zone & ~region:
+                return Terrain(region, self.words.place(name))
+        return None
+
+    def together(self, phrases: Sequence[Phrase]) -> Phrase:
+        cases: dict[str, str] = {
+            case: self.words.listed(f"{phrase:{case}}" for phrase in phrases) for case in self.words.cases
+        }
+        return Phrase.of(cases, len(phrases) > 1 or phrases[0].plural)
 
     def among(self, zone: Zone, count: int = 1) -> str:
         """Several animals "in 1, 2 or 3" would seem to share one of those cells."""
@@ -172,23 +201,23 @@ class Terms:
             return self.words.last(count, content)
         return self.words.a(content, plural=count > 1)
 
-    def are(self, zone: Zone, content: str, marks: Marks = NO_MARKS) -> str:
-        count, cells = zone.bit_count(), self.cells(zone)
+    def are(self, zone: Zone, content: str, marks: Marks = NO_MARKS, named: bool = False) -> str:
+        count, cells = zone.bit_count(), self.named_cells(zone) if named else self.cells(zone)
         if content == EMPTY:
             message = ngettext("{cells} is {empty}", "{cells} are {empty}", count)
             return message.format(cells=cells, empty=self.empty(zone))
         message = ngettext("{cells} is {what}", "{cells} are {what}", count)
         return message.format(cells=cells, what=self.being(zone, content, marks))
 
-    def are_not(self, zone: Zone, content: str) -> str:
-        count, cells = zone.bit_count(), self.cells(zone)
+    def are_not(self, zone: Zone, content: str, named: bool = False) -> str:
+        count, cells = zone.bit_count(), self.named_cells(zone) if named else self.cells(zone)
         if content == EMPTY:
             message = ngettext("{cells} is not {empty}", "{cells} are not {empty}", count)
             return message.format(cells=cells, empty=self.empty(zone))
-        return self.absent(zone, content)
+        return self.absent(zone, content, named=named)
 
-    def absent(self, zone: Zone, *contents: str) -> str:
-        cells = self.cells(zone, "or")
+    def absent(self, zone: Zone, *contents: str, named: bool = False) -> str:
+        cells = self.words.cells(cells_of(zone), "or") if named else self.cells(zone, "or")
         if self.world.total(contents) == 1:
             return _("{what} is not in {cells}").format(what=self.words.the(*contents), cells=cells)
         return _("{none} is in {cells}").format(none=self.words.no(*contents), cells=cells)

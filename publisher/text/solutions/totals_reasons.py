@@ -22,10 +22,12 @@ def crowded(terms: Terms, link: Link) -> Reason:
     (inside, places), (outside, rest) = _sides(terms, link)
     known = terms.sheet.known(link.before)
     if len(inside) <= len(outside):
-        whom = _all(terms, [terms.unfound(link.before, content) for content in inside])
-        claim = _("{whom} need all of {cells} between them").format(whom=whom, cells=terms.cells(places & ~known))
+        whom = terms.together([terms.unfound(link.before, content) for content in inside])
+        claim = _("{whom} have only {cells} between them, and so fill them").format(
+            whom=whom, cells=terms.cells(places & ~known)
+        )
         return Reason(claim, ends_on=places & ~known)
-    whom = _all(terms, [terms.unfound(link.before, content) for content in outside])
+    whom = terms.together([terms.unfound(link.before, content) for content in outside])
     claim = _("{cells} can hold nothing but {whom}, and so use them all up")
     return Reason(claim.format(cells=terms.cells(rest & ~known or rest), whom=whom))
 
@@ -38,8 +40,8 @@ def trouble(terms: Terms, link: Link) -> str:
     if len(inside) > len(outside):
         return _too_many(terms, rest, outside)
     if not places:
-        return _("no place is left for {whom}").format(whom=_all(terms, [words.the(content) for content in inside]))
-    return only_left(terms, places, _all(terms, [terms.amount(terms.world.totals[each], each) for each in inside]))
+        return _("no place is left for {whom}").format(whom=terms.together([words.the(content) for content in inside]))
+    return only_left(terms, places, terms.together([terms.amount(terms.world.totals[each], each) for each in inside]))
 
 
 def surplus(terms: Terms, marks: Marks) -> tuple[Marks, str] | None:
@@ -58,13 +60,6 @@ def _too_many(terms: Terms, zone: Zone, contents: list[str]) -> str:
     return _("{cells} would make {amount}, and there are only {total}").format(
         cells=terms.cells(zone), amount=words.counted(zone.bit_count(), *contents), total=words.number(total)
     )
-
-
-def _all(terms: Terms, phrases: list[Phrase]) -> Phrase:
-    cases: dict[str, str] = {
-        case: terms.words.listed(f"{phrase:{case}}" for phrase in phrases) for case in terms.words.cases
-    }
-    return Phrase.of(cases, len(phrases) > 1 or phrases[0].plural)
 
 
 def _sides(terms: Terms, link: Link) -> tuple[tuple[list[str], Zone], tuple[list[str], Zone]]:
