@@ -143,3 +143,14 @@ def test_the_last_hint_gives_a_foothold_even_before_a_whole_kind_is_found():
         facts = list(holdings(hint.split(", take")[0], worked.sheet.world)) if hint.startswith("Once") else []
         partial += bool(facts) and len(facts) < worked.sheet.world.totals[facts[0][1]]
     assert partial > 3
+
+
+def test_no_terrain_is_named_for_partners_that_may_be_in_two():
+    together = Related(("cuscus",), "same-terrain", ("python",), (1, 1), 3, 3)
+    assert not re.search("hills|swamp|rainforest", glance(together, marked({"python": (*HILLS, *SWAMP)})))
+
+
+def test_fewer_members_than_terrains_are_not_said_to_need_one_in_each():
+    apart = Related(("toad",), "same-terrain", ("toad",), (1, 2), 0, 0)
+    text = glance(apart, marked({"toad": (SWAMP[0], *HILLS)}))
+    assert f"{SWAMP[0]} is a toad" in text and "each terrain" not in text
