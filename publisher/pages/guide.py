@@ -5,13 +5,13 @@ Nothing here names a booklet, a card or an envelope, so it holds for a kit and a
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from publisher.paper.drawing import Drawing
 from publisher.translation import _
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(NamedTuple):
     icon: str
     name: str
     time: str
@@ -23,8 +23,7 @@ class Action:
     """Where the GM looks: a survey's `by`, or "cells", "clues" or "locate"."""
 
 
-@dataclass(frozen=True)
-class Phase:
+class Phase(NamedTuple):
     icon: str
     name: str
     rule: str
@@ -32,8 +31,7 @@ class Phase:
     section: str = ""
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(NamedTuple):
     word: str
     meaning: str
     diagram: Drawing
