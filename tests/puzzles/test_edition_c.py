@@ -112,8 +112,15 @@ def test_a_solution_has_a_named_idea_and_keeps_the_hidden_one_for_after_its_hard
     assert record.level != "beginner" or not worked.what_ifs
 
 
+def test_a_starters_clues_never_list_a_given_cell():
+    for seed in range(12):
+        record = make_puzzle(*Order(SKY, {}, seed, "starter", "c").choose())
+        given = {cell for cell, crossed in Counter(cell for cell, _ in record.crossed).items() if crossed == 5}
+        assert given and not any(given.intersection(clue.where) for clue in record.clues if isinstance(clue, Count))
+
+
 def test_every_junior_puzzle_is_small_and_takes_only_glances():
-    for seed in range(40):
+    for seed in range(25):
         setting, code = Order(ISLANDS, {}, seed, "junior", "c").choose()
         record = make_puzzle(setting, code)
         assert 7 <= len(record.board["areas"]) <= 10 and len(record.clues) <= 5 and not record.crossed

@@ -15,6 +15,9 @@ from publisher.puzzles.solver.links import Link
 from publisher.puzzles.solver.marks import Marks
 from publisher.puzzles.solver.propagators import Propagator, Why
 
+_LINK = 3
+"""About what one link adds to a what-if's weight."""
+
 
 def accepted(plot: Plot, brief: Brief) -> ReasonedSolution | None:
     # Shuffled, so that the clues' numbers do not give away the order in which to use them.
@@ -47,7 +50,7 @@ def _is_short(worked: ReasonedSolution, brief: Brief) -> bool:
 
 def _has_a_climax(worked: ReasonedSolution, brief: Brief) -> bool:
     """The hidden one is not found before a hard enough step or, if no step is hard, before halfway."""
-    if worked.weight(worked.climax) < brief.grade.peak:
+    if worked.weight(worked.climax) < brief.grade.peak - (0 if brief.is_choosy else _LINK):
         return False
     climax = worked.climax if brief.keys else worked.steps[len(worked.steps) // 2]
     return not worked.sheet.is_found(climax.before, worked.sheet.world.hidden)

@@ -28,7 +28,7 @@ from publisher.puzzles.solver.marks import Sheet
 from publisher.puzzles.worked_solution import WorkedSolution
 
 _CHOOSY_DRAFTS = 6
-"""After so many, the brief asks for less, and each further draft may be a hundredth longer."""
+"""After so many, the brief asks for less, and every second draft may be a hundredth longer."""
 _MOST_LONGER = 25
 _DRAFTS_PER_DECK = 10
 _DRAFTS_PER_THEME = 2
@@ -59,7 +59,7 @@ def compose(
             most_listed = 0 if grade.is_concrete and chance.below(3) else listed
             brief = Brief(level, grade, chance.pick(grade.keys), twister.wanted, length, most_listed, lead, star)
         if tried >= _CHOOSY_DRAFTS:
-            longer = length * (100 + min(tried - _CHOOSY_DRAFTS, _MOST_LONGER)) // 100
+            longer = length * (100 + min((tried - _CHOOSY_DRAFTS) // 2, _MOST_LONGER)) // 100
             twists = range(min(brief.twists[0], 1), brief.twists.stop)
             brief = replace(brief, twists=twists, most_length=longer, most_listed=listed, is_choosy=False)
         blank = _blank(deck, table, legal, chance, brief, twister.listed(world, brief.twists[0]))

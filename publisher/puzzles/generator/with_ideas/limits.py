@@ -23,7 +23,7 @@ class Grade:
     drafts: int = 300
     """The most tries. Limits count tries, not seconds, so that a slow machine makes the same puzzle."""
     peak: int = 0
-    """The least weight of its hardest step."""
+    """The least weight of its hardest step. A brief that is not choosy takes one link fewer."""
     open_cells: int | None = None
     """If some cells are given, how many are not."""
     is_plain: bool = False
@@ -60,9 +60,9 @@ GRADES: dict[Level, Grade] = {
         drafts=3000,
     ),
     "starter": Grade(LIMITS["starter"], open_cells=11, is_plain=True),
-    "beginner": Grade(replace(LIMITS["beginner"], length=410), ((_IDEA,),)),
-    "experienced": Grade(replace(LIMITS["experienced"], what_ifs=1), ((_IDEA, _IDEA), (_IDEA, _WHAT_IF))),
+    "beginner": Grade(replace(LIMITS["beginner"], length=360, step_length=62), ((_IDEA,),)),
+    "experienced": Grade(replace(LIMITS["experienced"], length=550, what_ifs=1), ((_IDEA, _IDEA), (_IDEA, _WHAT_IF))),
     "genius": Grade(
-        replace(LIMITS["genius"], what_ifs=3), ((_IDEA, _IDEA, _WHAT_IF), (_IDEA, _WHAT_IF, _WHAT_IF)), peak=26
+        replace(LIMITS["genius"], what_ifs=3), ((_IDEA, _IDEA, _WHAT_IF), (_IDEA, _WHAT_IF, _WHAT_IF)), peak=29
     ),
 }

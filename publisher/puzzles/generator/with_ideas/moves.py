@@ -1,6 +1,6 @@
 """The three ways in which a plot moves on: a clue that tells at a glance, one that makes an idea, and a what-if.
 
-Each gives plots the best first.
+Each gives the best plots first.
 """
 
 from collections.abc import Iterable, Iterator
@@ -19,12 +19,10 @@ from publisher.puzzles.solver.techniques import Move, what_if
 
 _APPEAL = {Idea.COVERS: 2, Idea.PIGEONHOLE: 2, Idea.SHADOW: 3, Idea.TERRAINS: 6, Idea.CLASH: 16}
 """The ideas that come most easily count for less than the usual 4, or a book would have no others."""
-_COMPARED = 3
 _TELLING_TRIES = 24
 _DORMANT = 10
 _IDEA_TRIES = 8
 _PIVOTS = 5
-_SHORTEST_CHAIN = 2
 
 
 def by_gain(plot: Plot, offers: Iterable[Pick]) -> list[Pick]:
@@ -70,13 +68,8 @@ def with_an_idea(plot: Plot, offers: Iterable[Pick]) -> Iterator[Plot]:
         if (idea := idea_of(sheet, move)).is_named and not _wastes_a_witness(move):
             picks = [extra[premise] for premise in cited if premise in extra]
             worth = _gain(sheet, marks, sheet.settle(move.after)) * _APPEAL.get(idea, 4)
-            found.append(
-                (
-                    worth * min((_flavour(plot, pick) for pick in picks), default=4) // (1 + len(picks) // 2),
-                    picks,
-                    move.after,
-                )
-            )
+            flavour = min((_flavour(plot, pick) for pick in picks), default=4)
+            found.append((worth * flavour // (1 + len(picks) // 2), picks, move.after))
     for _, picks, after in sorted(found, key=lambda entry: -entry[0])[:_IDEA_TRIES]:
         more: Plot | None = plot
         for pick in picks:
@@ -90,7 +83,7 @@ def _wastes_a_witness(move: Move) -> bool:
     return isinstance(move, Dispute) and move.idea is Idea.EITHER_WAY and len(move.choice.options) == WITNESSES
 
 
-def with_a_what_if(plot: Plot, offers: Iterable[Pick]) -> Iterator[Plot]:
+def with_a_what_if(plot: Plot, offers: Iterable[Pick], fewest_links: int) -> Iterator[Plot]:
     """Ideas stall too, and supposing one mark soon goes wrong."""
     sheet = plot.sheet
     marks = with_ideas(sheet, plot.premises, plot.marks)
@@ -107,7 +100,7 @@ def with_a_what_if(plot: Plot, offers: Iterable[Pick]) -> Iterator[Plot]:
         )
         for more in islice(filter(None, map(plot.plus, fatal)), 2) if supposed else [plot]:
             move = what_if(sheet, more.propagators, marks, mark, holds=True)
-            if move.case.length >= _SHORTEST_CHAIN and length(sheet, [move]) <= SHORT_STEP:
+            if move.case.length >= fewest_links and length(sheet, [move]) <= SHORT_STEP:
                 yield more.past(mark, supposes=True)
 
 

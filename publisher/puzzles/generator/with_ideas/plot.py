@@ -204,9 +204,13 @@ class Plot:
     @property
     def is_fair(self) -> bool:
         """Whether the last clue gives away no cell, and no part of a twist."""
-        if self.allows_givens:
-            return True
         last = self.picks[-1]
+        if self.allows_givens:
+            # A list that takes in a given cell is shorter than it looks.
+            listed = (
+                self.sheet.regions[last.clue.where] if isinstance(last.clue, Count) and lists_cells(last.clue) else 0
+            )
+            return not listed & self.sheet.known(self.start)
         if self.twists and self._spoils_a_choice():
             return False
         return not (

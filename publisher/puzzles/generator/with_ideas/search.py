@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from heapq import heappop, heappush
 from itertools import count, islice
 
@@ -18,10 +19,11 @@ _BRANCHES = 4
 _SPECIAL_BRANCHES = 2
 _BREADTH = 3
 _LEAD_CLUES = 2
+_FEWEST_LINKS, _LINKS_OF_A_PEAK = 2, 3
 _FEW_ANSWERS = 16
 """With so few left, one good clue may finish the puzzle, so more are tried."""
 
-_LENGTH_OF_A_STEP = 31
+_LENGTH_OF_A_STEP = 30
 _USUAL_CELLS = 16
 _LAG = 40
 _FILLINGS_FOR_A_KEY = 12
@@ -88,7 +90,9 @@ class Search:
         if keys[0] is Key.IDEA and about:
             is_last = Key.IDEA not in keys[1:]
             about = [self.brief.star if is_last and self.brief.star in about else plot.chance.pick(about)]
-        seek = with_an_idea if keys[0] is Key.IDEA else with_a_what_if
+        is_peak = self.brief.grade.peak and self.brief.is_choosy and not keys[1:]
+        links = _LINKS_OF_A_PEAK if is_peak else _FEWEST_LINKS
+        seek = with_an_idea if keys[0] is Key.IDEA else partial(with_a_what_if, fewest_links=links)
         offers = self._offers(plot, about, _DRAWS * 2 // 3)
         if plot.twists < self.brief.twists[-1]:
             twisted = seek(plot, filter(plot.is_fresh, self.twister.subtle(plot, offers)))

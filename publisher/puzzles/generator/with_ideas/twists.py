@@ -43,7 +43,7 @@ class Twister(ABC):
 
 
 class Comparisons(Twister):
-    wanted, length = range(2, 4), 80
+    wanted, length = range(2, 4), 135
 
     def listed(self, world: World, clues: int) -> int:
         return 0 if world.regions else clues
@@ -73,7 +73,7 @@ class Comparisons(Twister):
 
 
 class Conditions(Twister):
-    wanted, length = range(2, 4), 70
+    wanted, length = range(2, 4), 135
 
     def telling(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
         """A telling clue, behind a guard that the marks have only just decided."""
@@ -108,7 +108,7 @@ class Conditions(Twister):
 
 
 class Witnesses(Twister):
-    wanted, length = range(1, 2), 70
+    wanted, length = range(1, 2), 135
 
     def telling(self, plot: Plot, offers: Sequence[Pick]) -> Iterator[Pick]:
         """The marks have only just shown that one is mistaken, and the other two have much to tell."""
