@@ -143,7 +143,12 @@ def test_sentences(board, lines, clues):
         ("island", "There is a toad in areas 3 and 4"),
         ("island", "The python is only adjacent to lories"),
         ("island", "The cuscuses are adjacent to each other"),
-        ("island", "7 not empty"),
+        ("island", "7 no empty"),
+        ("island", "A toad must be in the hills"),
+        ("island", "A toad is always next to the python"),
+        ("island", "If the python is inland, a toad must be inland"),
+        ("island", "The python is not next to some lories"),
+        ("island", "The python lives only north of a toad"),
         ("island", "Either the python is inland or area 7 has a toad"),
     ],
 )

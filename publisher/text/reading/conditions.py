@@ -7,8 +7,9 @@ from publisher.errors import FieldpressError
 from publisher.model.clues import Band, Clue, Count, PuzzleClue, Related, Shape, Some
 from publisher.model.world import EMPTY
 from publisher.text.reading.parser import Node
-from publisher.text.reading.phrases import Amount, MisfitError, Things, UnsayableError, number
+from publisher.text.reading.phrases import NO_LIMIT, Amount, MisfitError, Things, UnsayableError, number
 from publisher.text.reading.subjects import Share, Subjects
+from publisher.text.reading.vocabulary import Contents
 
 _COMPASS = {"n": "north", "ne": "north-east", "se": "south-east", "s": "south", "sw": "south-west", "nw": "north-west"}
 _ONE_CONDITION = "it is unsupported: only 'each' or 'the' can take a second condition. Give each its own sentence."
@@ -25,6 +26,9 @@ class _Target:
 class Conditions(Subjects):
     denied = False
     """Whether the latest condition was denied, so that "nor" may follow."""
+
+    _neighbours: tuple[tuple[Contents, set[str]], ...] = ()
+    """Each subject so far, with what it was said to stand in a relation to."""
 
     def condition(self, node: Node, share: Share, denied: bool, only: bool = False) -> Sequence[PuzzleClue]:
         self.denied = denied
@@ -58,10 +62,37 @@ class Conditions(Subjects):
         targets = self._targets(node, share)
         if len(targets) > 1:
             self.check_second_condition(share)
+        for target in targets:
+            self._check_other(share, target)
         clues = [self._relate(share, relation, target) for target in targets]
-        if only or node.has("only") or node["relation"].has("only"):
+        if node.has("only") or node["relation"].has("only") or (only and self._excludes(node, relation, targets)):
             clues.append(self._nothing_else(share, relation, targets))
         return clues
+
+    def _check_other(self, share: Share, target: _Target) -> None:
+        """In "next to a lory and no other animal", "other" sets aside the lory, and not just the subject."""
+        node, contents = target.node, set(target.things.contents)
+        earlier = [named for what, named in self._neighbours if what == share.what]
+        if node.says("other", "others", "another") and any(
+            node.form == "others" or each < contents for each in earlier
+        ):
+            raise MisfitError(f"{node.text!r} may or may not count what was named before it. Name the kinds instead.")
+        if contents and target.amount.most > 0 and not target.denied:
+            self._neighbours += ((share.what, contents),)
+
+    def _excludes(self, node: Node, relation: str, targets: list[_Target]) -> bool:
+        """Whether the verb's "only" rules out other things. In "lives only north of a toad", it rules out places."""
+        if any(each.denied for each in targets):
+            return True
+        if all(each.things.contents == self.world.visible and each.amount.most < NO_LIMIT for each in targets):
+            return False  # "Is only adjacent to 1 or 2 animals."
+        verb = [word.text for word in self.words[: node.words[0].place][-2:]]
+        is_plain = all(each.amount.form == "article" and each.things.contents for each in targets)
+        if is_plain and relation == "adjacent" and not {"live", "lives", "found"}.intersection(verb):
+            return True
+        if (is_place := self.usual_sense()) or is_plain:
+            return not is_place
+        raise UnsayableError("that, and to nothing else")
 
     def _not_both(self, share: Share, relation: str, *pair: Node) -> Some:
         if share.total > 1:
@@ -94,6 +125,8 @@ class Conditions(Subjects):
         what, total = share.what, share.total
         if total < 2 or relation in _COMPASS.values():
             raise MisfitError("they cannot stand so to each other.")
+        if len(what) > 1 and total > 2 and what != self.world.visible:
+            raise MisfitError("it is unclear which kinds are paired. Name both sides.")
         if share.is_all and not self.denied and total == 2 and relation == "adjacent" and self.world.ring:
             return Band(what, 2)
         to_another = Related(what, relation, what, (1, total), *share.bounds(not self.denied))
@@ -111,7 +144,9 @@ class Conditions(Subjects):
         onward, first = node.all("onward"), self._target(node["target"], share)
         if node.has("both") and not (onward and onward[0]["link"].has("and")):
             raise MisfitError("its 'both' needs an 'and'.")
-        if node.has("both") and first.amount.is_absent and self.world.total(first.things.contents) == 2:
+        nouns = node["target"]["things"]["nouns"] if node["target"].get("things") else None
+        is_two = bool(nouns and self.world.total(self.name(nouns["noun"]["name"])) == 2)
+        if node.has("both") and first.amount.is_absent and is_two and first.things.plural:
             raise MisfitError("its 'both' counts the two.")
         if node.has("both") and self.denied:
             raise FieldpressError("it is unsupported: only two conditions can be denied as a pair.")
@@ -188,6 +223,8 @@ class Conditions(Subjects):
             amount = Amount(0, form="every") if several and not self.first_sense() else amount
         elif amount.form == "every" and denied and others > 1 and not self.usual_sense():
             amount = Amount(1)
+        elif denied and others > 1 and target.node.says("some") and not self.usual_sense():
+            amount = Amount(0, form="every")  # "Not next to some lories" may be next to the rest.
         is_some = share.least == 1 < share.most and not (denied or things.types)
         if is_some and amount.word in ("each", "every") and others > 1 and not self.usual_sense():
             # "A lory is next to every toad": perhaps not the same lory.

@@ -68,7 +68,8 @@ class Holders(Phrases):
             # "7 lory" is a survey that lacks its answer.
             if amount.form in ("article", "bare") and not (node.has("=", ":") or tersely.has("not")):
                 raise MisfitError("it needs a verb, such as 'has'.")
-            return self._noted(tersely["nouns"], amount)
+            # Either way, what is "not empty" is not truly empty.
+            return (self.nouns if tersely.has("not") else self._noted)(tersely["nouns"], amount)
         contents = node["contents"]
         things = self.things(contents["things"], amount)
         if things.types:

@@ -71,6 +71,7 @@ class Sentences(Conditions, Holders, Twists):
         start = node.words[0]
         earlier = [word for word in self.words[: start.place] if word.text not in (",", "and", "or")]
         is_tight = bool(earlier) and earlier[-1].place < start.place - 1
+        is_tight = is_tight and not (joint and joint.text == ", and" and self._ends_on_one_cell())
         if is_tight and node.rule in ("holds", "alike", "compare") and start.kind == earlier[-1].kind == "NUMERAL":
             raise MisfitError("it is unclear where one list of numbers ends. Start a new sentence.")
         last = self._last
@@ -79,6 +80,10 @@ class Sentences(Conditions, Holders, Twists):
             is_list = node.rule == "about" and node["subject"].says("or")
             if not is_terse(last) or (last.get("related") and (joint.has("and", "but") or is_list)):
                 raise MisfitError("it is unsupported: a neighbour cannot have a condition. Start a new sentence.")
+
+    def _ends_on_one_cell(self) -> bool:
+        """A list of two has no comma before its "and", so "in area 3, and 4 has a toad" is clear."""
+        return bool(self._last and [word.kind for word in self._last.words[-2:]] == ["CELL", "NUMERAL"])
 
     def _verb(self, node: Node, nor: bool) -> Verb:
         verb = verb_of(node.get("verb", "bare_denial"))
@@ -92,7 +97,7 @@ class Sentences(Conditions, Holders, Twists):
         if subject.form in ("species", "pronoun"):
             share = self._referred_to(subject)
         else:
-            share = self.share(subject, verb, cells, there)
+            share = self.share(subject, replace(verb, may_mean_one=self._may_mean_one(node, verb)), cells, there)
         if nor and share.total > 1:
             raise MisfitError("it is unclear what its 'nor' denies. Start a new sentence.")
         if there and verb.denied and not (subject.says("a", "an", "any") or not subject.get("amount")):
@@ -112,6 +117,15 @@ class Sentences(Conditions, Holders, Twists):
         rival = (hidden,) if share.what != hidden and any(hidden[0] in mentioned(clue) for clue in clues) else ()
         self.antecedents = (share.what, *rival) if self._share and self._share.is_all else ()
         return clues
+
+    def _may_mean_one(self, node: Node, verb: Verb) -> bool:
+        """A "must" may be a deduction. And "a toad is always next to the python" may tell where the python lives."""
+        if verb.denied or verb.only or not verb.is_rule:
+            return False
+        condition = node.all(*_CONDITIONS)[0]
+        if any(word.kind == "NOUN" and self.world.total(word.meaning) == 1 for word in condition.words):
+            return True
+        return not (node["verb"].has("always") or (condition.form == "terrains" and condition.has("or")))
 
     def _referred_to(self, subject: Node) -> Share:
         if subject.form == "species":

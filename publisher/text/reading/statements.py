@@ -19,7 +19,9 @@ _MARK = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _BARE_NUMBER = re.compile(r"(\d{1,9})[\s,;]+(?:[-–—]\s+(?!\d))?")
+_LIST_NUMBER = re.compile(r"\d+[.):](?!\d)")
 _HASH_NUMBER = re.compile(r"\s*#(\d{1,9})\b[\s.,:;)–—-]*")
+_MORE_CELLS = re.compile(r"#\d+(?:[\s,]|\bor\b|\band\b)+#?\d")
 _TESTIMONY = re.compile(r"(?:the )?\w+ says\b", re.IGNORECASE)
 _WITNESS_LEAD = re.compile(r"\bof (?:these|them)\b[^:]*[.:]?$", re.IGNORECASE)
 
@@ -51,9 +53,13 @@ def statements(text: str, fits: Fits) -> list[Statement]:
             found.append(Statement(number, printable(re.sub("[\u00ad\u200b\ufeff]", "", line))))
         if len(found) > MOST_CLUES or len(hashed) > MOST_CLUES:
             raise FieldpressError(f"it has more than {MOST_CLUES} statements, which is the limit.")
-    found = [replace(each, text=_unmarked(each.text, fits)) for each in found]
-    found = _without_bare_numbers([each for each in found if any(map(str.isalnum, each.text))], fits)
-    return _with_witnesses_joined(sorted([*found, *_hashed_list(hashed, fits)], key=lambda each: each.number))
+    unmarked = [replace(each, text=_unmarked(each.text, fits)) for each in found]
+    unmarked = [each for each in unmarked if any(map(str.isalnum, each.text))]
+    plain = _without_bare_numbers(unmarked, fits)
+    # Where the other lines are numbered without a #, "#3." is an item that was made a comment.
+    is_numbered = plain != unmarked or any(_LIST_NUMBER.match(each.text) for each in found)
+    listed = [] if is_numbered else _hashed_list(hashed, fits)
+    return _with_witnesses_joined(sorted([*plain, *listed], key=lambda each: each.number))
 
 
 def _unmarked(line: str, fits: Fits) -> str:
@@ -70,7 +76,11 @@ def _without_comment(line: str, fits: Fits) -> str:
     """A # starts a comment, unless it numbers a cell, as in "area 3, #4 or #5"."""
     for sign in re.finditer(r"#( ?\d)?", line):
         before = line[: sign.start()].rstrip()
-        is_in_list = before.endswith(",") or (before[-1:].isdigit() and "=" not in before and " " not in sign[0])
+        # After a number, a lone "#4" starts a comment, unless the numbers go on.
+        goes_on = "#" in before or bool(_MORE_CELLS.match(line, sign.start()))
+        is_in_list = before.endswith(",") or (
+            before[-1:].isdigit() and "=" not in before and goes_on and sign[0][1:2] != " "
+        )
         if not sign[1] or not (is_in_list or (" " not in sign[0] and not fits(before))):
             return before
     return line
@@ -107,7 +117,8 @@ def _without_bare_numbers(found: Sequence[Statement], fits: Fits) -> list[Statem
 def _is_label(lead: re.Match[str], place: int, fits: Fits) -> bool:
     rest, is_parted = lead.string[lead.end() :], bool(lead[0].strip(lead[1] + " "))
     # "2 the lories are inland" has more likely lost an "of".
-    if not (int(lead[1]) == place or is_parted or not rest.startswith("the ")):
+    lacks_of = rest.startswith("the ") and (lead[1] == "1" or not re.match(r"the (?:\w+ ){1,2}is ", rest))
+    if lacks_of and not (int(lead[1]) == place or is_parted):
         return False
     return fits(rest) and ((is_parted and rest[0].isalpha()) or not fits(lead.string))
 

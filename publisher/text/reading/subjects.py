@@ -21,6 +21,8 @@ class Verb:
     """Whether that word follows the denial."""
     is_rule: bool = False
     only: bool = False
+    may_mean_one: bool = False
+    """Whether "a toad" may be some toad all the same, as in "a toad must be in the hills"."""
 
 
 def verb_of(node: Node | None) -> Verb:
@@ -120,6 +122,8 @@ class Subjects(Phrases):
             return every
         if not verb.denied and 0 < room < total:
             return some
+        if word in ("a", "an") and verb.may_mean_one and not room:
+            return some if self.usual_sense() else every
         if word != "the" and verb.is_rule and (verb.denied or not room):
             return every
         if word in ("a", "an") and not (verb.denied or verb.is_rule):

@@ -41,6 +41,8 @@ class Twists(Phrases, ABC):
         is_equal = degree.has("many", "same")
         if is_equal != node.has("as"):
             raise MisfitError("'more' and 'fewer' go with 'than', and 'as many' with 'as'.")
+        if node.all()[-1].rule == "holder" and node.all()[-1].words[0].kind in ("NUMERAL", "ONE"):
+            raise MisfitError("it is unclear whether its last number is a count or a place.")
         kinds = [self._side(side) for side in node.all("side")]
         places = [self._where(place) for place in node.all("place", "by_mountain", "holder")]
         left, right = Side(kinds[0], places[0]), Side(kinds[-1], places[-1])
