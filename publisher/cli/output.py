@@ -16,6 +16,8 @@ from publisher.paper.pdf import Document, Printing, render
 from publisher.paper.proofreader import Proofreader
 
 _WARNINGS_A_FILE = 3
+_PAGES_REMEMBERED = 100
+"""A proofreader keeps all that it has read, which for a thick book is too much."""
 
 
 def publish(
@@ -79,6 +81,8 @@ def _warn_of_faults(documents: Sequence[Document]) -> None:
     for document in documents:
         faults = []
         for number, page in enumerate(document.pages, 1):
+            if number % _PAGES_REMEMBERED == 0:
+                proofreader = Proofreader()
             if page.drawing not in read:
                 read.add(page.drawing)
                 faults += [(number, fault) for fault in proofreader.faults(page.drawing, document.size)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from publisher.pages.book.headings import section_title
 from publisher.pages.book.page_format import PageFormat
-from publisher.pages.book.pagination import Block, text_blocks, wide_prose
+from publisher.pages.book.pagination import Block, text_blocks
 from publisher.pages.book.puzzle import BookPuzzle
 from publisher.pages.book.typesetting import hang
 from publisher.translation import N_, _
@@ -26,8 +26,6 @@ def hint_lists(puzzles: Sequence[BookPuzzle], page_format: PageFormat) -> list[l
         return []
     for grade, section in enumerate(HINT_SECTIONS):
         lists.append(blocks := [section_title(_(section), "bulb", page_format, anchor=section)])
-        if not grade:
-            blocks += wide_prose(" ".join(dict.fromkeys(each.phrases.notation for each in hinted)), page_format, True)
         for puzzle in hinted:
             hint, space = puzzle.explanation.hints[grade], typography.gap * (1 if puzzle is hinted[0] else 0.75)
             first, *rest = text_blocks(hint, style, page_format.column_width, space, numbers_end + 0.8 * style.em)

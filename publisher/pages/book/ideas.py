@@ -42,7 +42,7 @@ def idea_blocks(manuscript: Manuscript, page_format: PageFormat) -> list[Block]:
         return []
     sweep = _(
         "First go through the clues, and cross out what each forbids by itself. Come back to them as the map empties: "
-        "a clue often has more to give. When that runs dry, try these. The hints and solutions call them by name."
+        "a clue often has more to give. When that runs dry, try these. The solutions call most of them by name."
     )
     blocks = [
         section_title(_(WAYS_FORWARD), "bulb", page_format, WAYS_FORWARD),
