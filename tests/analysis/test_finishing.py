@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from publisher.analysis.finishing import endings
+from publisher.analysis import finishing
 from publisher.games.catalogue import GAMES
 from publisher.games.lost_species.game import expedition
 from publisher.model.clues import Count
@@ -16,21 +16,15 @@ def one_home_in_each_terrain():
     return expedition(setting.island, replace(setting.species, rules=(Count(("lost",), homes, 1, 1),)))
 
 
-def all_but_the_hiding_place(setting):
-    table = setting.table
-    seen = (list(setting.world.appearance(table.nth(rank))) for rank in range(0, table.size, 7))
-    return next(clues for clues in seen if table.where_all(clues).bit_count() > 2)
-
-
 @pytest.mark.parametrize("board", [lambda: GAMES["planet-x"].choose({}, 1)[1], one_home_in_each_terrain])
-@pytest.mark.parametrize("written", [lambda setting: [], all_but_the_hiding_place])
-def test_no_finishing_clue_names_the_hiding_place(board, written):
-    setting = board()
-    table, hidden, clues = setting.table, setting.world.hidden, written(setting)
-    found = endings(setting, clues)
-    assert found
-    for ending in found:
-        assert table.where_all([*clues, *ending.clues]).bit_count() == 1
-        for clue in ending.clues:
-            if isinstance(clue, Count) and clue.what == (hidden,):
-                assert len(table.cells_for(hidden, table.where(clue))) > 1
+def test_no_clue_that_names_the_hiding_place_is_even_weighed(monkeypatch, board):
+    """Such a clue is seldom the most telling, so the endings alone would rarely show one."""
+    setting, weighed, honest = board(), set(), finishing._kept_by
+    monkeypatch.setattr(finishing, "_kept_by", lambda pool, *rest: weighed.update(pool) or honest(pool, *rest))
+    table, hidden = setting.table, setting.world.hidden
+    clues = list(setting.world.appearance(table.nth(0)))[:5]
+    found = finishing.endings(setting, clues)
+    assert found and all(table.where_all([*clues, *ending.clues]).bit_count() == 1 for ending in found)
+    weighed.update(clue for ending in found for clue in ending.clues)
+    places = [clue for clue in weighed if isinstance(clue, Count) and clue.what == (hidden,)]
+    assert places and all(len(table.cells_for(hidden, table.where(clue))) != 1 for clue in places)
