@@ -110,14 +110,16 @@ def verify() -> Iterator[Result]:
 
 def puzzles() -> Iterator[Result]:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    book = "puzzles --level mixed --layout compact --edition c --jobs 1 --seed SEED --count"
+    book = "puzzles --level mixed --layout compact --edition b --jobs 1 --seed SEED --count"
     yardstick = str(Path(__file__).with_name("z3_only_generator.py"))
     commands = {"96": fieldpress(f"{book} 96"), "384": fieldpress(f"{book} 384"), "z3": [yardstick, "SEED", "48"]}
+    commands["c"] = fieldpress(f"{book.replace('--edition b', '--edition c')} 24")
     runs = medians(commands, 3)
     small, large, plain = runs["96"].seconds / 96, runs["384"].seconds / 384, runs["z3"].seconds / 48
     yield Result("Z3-only generator, an ungraded puzzle", plain, "s")
     yield Result("Book of 96, a graded and typeset puzzle", small, "s")
     yield Result("Book of 96 / Z3-only generator, a puzzle", small / plain, "x", 0.25)
+    yield Result("Edition C, book of 24 / Z3-only generator, a puzzle", runs["c"].seconds / 24 / plain, "x", 0.25)
     yield Result("Book of 384 / book of 96, a puzzle", large / small, "x", 1.2)
     yield Result("Book of 384, peak memory", runs["384"].megabytes, "MB", 500)
 

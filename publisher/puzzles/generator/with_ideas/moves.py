@@ -34,9 +34,9 @@ def by_gain(plot: Plot, offers: Iterable[Pick]) -> list[Pick]:
     return sorted(gains, key=lambda pick: -gains[pick])
 
 
-def with_a_glance(plot: Plot, offers: Iterable[Pick]) -> Iterator[Plot]:
+def with_a_glance(plot: Plot, offers: Iterable[Pick], fewest_answers: int) -> Iterator[Plot]:
     """Those whose first glance shows the most come first."""
-    return filter(None, map(plot.plus, by_gain(plot, offers)[:_TELLING_TRIES]))
+    return filter(None, (plot.plus(pick, fewest_answers) for pick in by_gain(plot, offers)[:_TELLING_TRIES]))
 
 
 def _gain(sheet: Sheet, before: Marks, after: Marks) -> int:

@@ -132,7 +132,11 @@ class Plot:
         return 2 if lists_cells(clue) else 0 if relates_contents(clue) else 1
 
     def cut_by(self, pick: Pick) -> Marks:
-        return self.reader(pick).look(self.marks).cut & self.marks
+        return self.reader(pick).see(self.marks, self._view).cut & self.marks
+
+    @cached_property
+    def _view(self) -> int:
+        return self.sheet.views[self.marks]
 
     @cached_property
     def fillings(self) -> int:
@@ -151,24 +155,27 @@ class Plot:
         families = [family for content in wanted for family in self.deck.mentions[content].values()]
         seen: set[PuzzleClue] = set()
         # Drawing all of a small pool would make every draft the same.
+        below, is_fresh, choices = self.chance.below, self.is_fresh, len(families)
         for _ in range(min(draws, sum(map(len, families)) * 2 // 3)):
-            place, family = divmod(self.chance.below(len(families) << 20), len(families))
-            candidate = families[family][place % len(families[family])]
-            if candidate.clue not in seen and self.is_fresh(pick := Pick(candidate.clue, (candidate,))):
-                yield pick
-            seen.add(candidate.clue)
+            place, number = divmod(below(choices << 20), choices)
+            family = families[number]
+            candidate = family[place % len(family)]
+            if (clue := candidate.clue) not in seen:
+                seen.add(clue)
+                if is_fresh(pick := Pick(clue, (candidate,))):
+                    yield pick
 
     def glanced(self, marks: Marks) -> Marks:
         return follow(self.sheet, self.propagators, marks)
 
-    def plus(self, pick: Pick) -> "Plot | None":
+    def plus(self, pick: Pick, fewest: int = 1) -> "Plot | None":
         """With one more clue, and as far as glances then lead.
 
-        None if it leaves no answer, makes the species' rule or the twist idle, or lets glances get round a stall.
+        None if it leaves too few answers, makes the species' rule or the twist idle, or lets glances get round a stall.
         """
         sheet, obeying = self.sheet, self.table.where(pick.clue)
         layouts, decoys = self.layouts & obeying, self.decoys and self.decoys & obeying
-        if not layouts or decoys == 0:
+        if layouts.bit_count() < fewest or decoys == 0:
             return None
         untwisted = self.untwisted if twist_of(pick.clue) else self.untwisted & obeying
         is_idle = layouts == self.layouts if twist_of(pick.clue) else bool(self.twists) and layouts == untwisted

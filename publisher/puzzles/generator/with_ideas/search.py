@@ -82,8 +82,10 @@ class Search:
         offers = self._offers(plot, [self.brief.lead] if is_opening else None, _DRAWS * (2 if is_ending else 1))
         if plot.twists < self.brief.twists[0]:
             twisted = filter(plot.is_fresh, self.twister.telling(plot, offers))
-            yield from self._some(with_a_glance(plot, twisted), _SPECIAL_BRANCHES)
-        yield from self._some(with_a_glance(plot, offers), _BRANCHES * (3 if is_ending else 1))
+            yield from self._some(with_a_glance(plot, twisted, _ANSWERS_FOR_A_KEY ** len(keys)), _SPECIAL_BRANCHES)
+        yield from self._some(
+            with_a_glance(plot, offers, self._fewest_answers(plot)), _BRANCHES * (3 if is_ending else 1)
+        )
 
     def _keyed(self, plot: Plot, keys: Sequence[Key]) -> Iterator[Plot]:
         about = [each for each in plot.sheet.missing(plot.marks) if each in plot.sheet.world.visible]
@@ -121,10 +123,13 @@ class Search:
         """Left alone, most puzzles would open with the content that is easiest to find."""
         return not (self.brief.is_choosy and plot.first_finds) or self.brief.lead in plot.first_finds
 
+    def _fewest_answers(self, plot: Plot) -> int:
+        return int(_ANSWERS_FOR_A_KEY ** min(self._owed(plot), len(self._keys_owed(plot)) + 1))
+
     def _leaves_room(self, plot: Plot) -> bool:
         """Whether enough is left open for the keys and the twist's clues to come."""
         keys = len(self._keys_owed(plot))
-        if plot.answers < _ANSWERS_FOR_A_KEY ** min(self._owed(plot), keys + 1) or plot.twists > self.brief.twists[-1]:
+        if plot.answers < self._fewest_answers(plot) or plot.twists > self.brief.twists[-1]:
             return False
         is_hidden = not plot.sheet.is_found(plot.marks, plot.sheet.world.hidden)
         return not keys or (is_hidden and plot.fillings >= _FILLINGS_FOR_A_KEY**keys)
