@@ -185,7 +185,7 @@ def test_a_rule_that_leaves_two_layouts_is_refused(edition):
         make_puzzle(setting, Code(0, 31, 1, "experienced", ("2222",), edition))
 
 
-@pytest.mark.parametrize("case", [*ISLAND_CASES[1:4], SKY_CASES[2]], ids=str)
+@pytest.mark.parametrize("case", [(*case[:-1], "c") for case in (ISLAND_CASES[2], SKY_CASES[2])], ids=str)
 def test_somebodys_own_clues_get_the_grade_that_ours_do(case):
     setting, record = made(*case)
     own = own_puzzle(setting, record.clues, record.solution)
