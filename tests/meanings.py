@@ -21,6 +21,8 @@ def meaning(record):
     # Edition A's puzzles were released with no given marks; those that a map merely leaves off are not meaning.
     if record["kind"] == "puzzle" and record["level"] == "starter":
         fields["crossed"] = record["crossed"]
+    # Only format 2 has these, so older digests stay as they were.
+    fields |= {field: record[field] for field in ("twist", "totals") if field in record}
     return fields
 
 

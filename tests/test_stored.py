@@ -50,7 +50,7 @@ def test_pinned_codes_keep_their_meaning(command, kind):
     "options",
     ["--island narrow", "--island round", "--island random", "--game planet-x", "--game planet-x --sky expert"],
 )
-@pytest.mark.parametrize(("flag", "edition"), [("", "A"), ("--edition b", "B")])
+@pytest.mark.parametrize(("flag", "edition"), [("", "A"), ("--edition b", "B"), ("--edition c", "C")])
 def test_a_seed_keeps_its_games(command, options, flag, edition):
     result = command("export", *options.split(), *flag.split(), "--seed", 1000, "--count", 20)
     pinned = {code: then for code, kind, then in PINNED if kind == "game" and code.startswith(edition)}
