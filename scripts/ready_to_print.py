@@ -62,7 +62,7 @@ PUZZLES = [
         "worksheets",
         "Worksheets, for children from seven",
         "puzzles --level junior --layout sheets --count 8 --seed 100",
-        {"puzzles.pdf": "One puzzle a sheet"},
+        {"puzzles.pdf": "One puzzle a sheet", "answers.pdf": "The answers, for the grown-up"},
     ),
     Product(
         "puzzle-book",

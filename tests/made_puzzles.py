@@ -4,7 +4,7 @@ from functools import cache
 
 from publisher.games.catalogue import GAMES
 from publisher.games.lost_species.shipped import SPECIES
-from publisher.model.puzzle_record import ALL_LEVELS
+from publisher.model.puzzle_record import LEVELS_WITH_RULES
 from publisher.puzzles.book_plan import Order
 from publisher.text.solutions.explanation import explain_code
 
@@ -12,9 +12,11 @@ BOARDS = ("narrow", "round", "random")
 ISLAND_CASES = [
     (BOARDS[(place + shift) % 3], species, level, 10 * place + shift, "b")
     for place, species in enumerate(SPECIES)
-    for shift, level in enumerate(ALL_LEVELS)
+    for shift, level in enumerate(LEVELS_WITH_RULES)
 ]
-SKY_CASES = [(sky, None, level, seed, "b") for sky in ("standard", "expert") for level in ALL_LEVELS for seed in (1, 2)]
+SKY_CASES = [
+    (sky, None, level, seed, "b") for sky in ("standard", "expert") for level in LEVELS_WITH_RULES for seed in (1, 2)
+]
 B_CASES = ISLAND_CASES + SKY_CASES
 A_CASES = [
     ("narrow", "aru-flying-fox", "beginner", 0, "a"),

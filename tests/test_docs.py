@@ -83,3 +83,7 @@ def test_shell_completion(typed, offered):
         [sys.executable, "-m", "publisher.cli"], env=os.environ | request, capture_output=True, text=True
     )
     assert result.stdout.split() == [f"plain,{offered}"]
+
+
+def test_the_players_manual_is_short():
+    assert sum(len(page.read_text("utf-8").split()) for page in (ROOT / "docs").glob("*.md")) <= 8000

@@ -13,8 +13,7 @@ Level = Literal["junior", "starter", "beginner", "experienced", "genius"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 """Easiest first."""
 JUNIOR, STARTER = LEVELS[:2]
-ALL_LEVELS = LEVELS[1:]
-"""Those that are played with the game's own rules."""
+LEVELS_WITH_RULES = LEVELS[1:]
 
 Twist = Literal["comparisons", "conditions", "witnesses"]
 TWISTS: tuple[Twist, ...] = get_args(Twist)

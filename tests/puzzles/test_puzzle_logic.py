@@ -17,7 +17,7 @@ from publisher.games.lost_species.shipped import shipped_island
 from publisher.games.lost_species.species.species import Species
 from publisher.model.clues import Count, Related, meaning_of
 from publisher.model.codes import Code
-from publisher.model.puzzle_record import ALL_LEVELS
+from publisher.model.puzzle_record import LEVELS_WITH_RULES
 from publisher.puzzles.book_plan import fill, plan
 from publisher.puzzles.make import make_worked, own_puzzle
 from publisher.puzzles.worked_solution import WorkedSolution
@@ -62,7 +62,7 @@ def test_the_steps_reach_the_solution_at_the_right_grade_with_every_clue(case):
     assert sorted(crossed) == sorted(marks - set(record.solution.items()))
     circled = [*explanation.given.items(), *(mark for step in record.steps for mark in step.circle)]
     assert sorted(circled) == sorted(record.solution.items())
-    assert max(map(cited, record.steps)) == ALL_LEVELS.index(record.level) + 1
+    assert max(map(cited, record.steps)) == LEVELS_WITH_RULES.index(record.level) + 1
     assert {number for step in record.steps for number in step.clues} == set(range(1, len(record.clues) + 1))
     assert 3 <= len(record.clues) <= 14
 

@@ -180,7 +180,7 @@ def test_a_brief_solution_tells_the_hardest_step_in_full_and_is_much_shorter():
     explanation = explained("B25X-PK4A-WTE7")
     hardest = max(explanation.steps, key=lambda step: step.weight)
     assert explanation.steps[explanation.climax] == hardest and explanation.climax in explanation.key_steps
-    assert hardest.text in explanation.brief and explanation.climax_about == "lost"
+    assert hardest.text in explanation.brief and "Lost Species" in hardest.text
     assert 3 * len(" ".join(explanation.brief)) < len(" ".join(step.text for step in explanation.steps))
 
 

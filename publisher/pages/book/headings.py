@@ -1,6 +1,6 @@
 """The titles of sections and puzzles, and the diamonds that show a level."""
 
-from publisher.model.puzzle_record import ALL_LEVELS, JUNIOR, Level
+from publisher.model.puzzle_record import JUNIOR, LEVELS_WITH_RULES, Level
 from publisher.pages.book.page_format import PageFormat
 from publisher.pages.book.pagination import Block
 from publisher.pages.book.puzzle import level_name
@@ -63,10 +63,10 @@ def level_diamonds(level: Level, em: float) -> Drawing:
         points = [towards(diamonds.box.centre, 36 * turn, em * (0.26 if turn % 2 else 0.6)) for turn in range(10)]
         diamonds.polygon(points, fill=ACCENT)
         return diamonds
-    for place in range(1, len(ALL_LEVELS)):
+    for place in range(1, len(LEVELS_WITH_RULES)):
         x, reach = (place - 0.55) * em, 0.4 * em
         corners = [(x - reach, em / 2), (x, 0.05 * em), (x + reach, em / 2), (x, 0.95 * em)]
-        diamonds.polygon(corners, Pen(ACCENT, 0.2), ACCENT if place <= ALL_LEVELS.index(level) else WHITE)
+        diamonds.polygon(corners, Pen(ACCENT, 0.2), ACCENT if place <= LEVELS_WITH_RULES.index(level) else WHITE)
     return diamonds
 
 

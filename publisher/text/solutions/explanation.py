@@ -44,8 +44,6 @@ class Explanation:
     """The solution in a few short paragraphs, which need no step numbers."""
     climax: int = 0
     """The index of the hardest step."""
-    climax_about: str = ""
-    """The content that it concerns."""
     verdict: str = ""
     """The sentence that says which witness is mistaken, if there are witnesses."""
 
@@ -118,6 +116,5 @@ def _in_language(world: World, record: PuzzleRecord, worked: WorkedSolution | No
         key_steps=key_steps(worked),
         brief=brief(terms, worked),
         climax=worked.steps.index(climax),
-        climax_about=worked.about(climax),
         verdict=verdict,
     )

@@ -51,11 +51,13 @@ def reason(terms: Terms, link: Link, source: Source | None = None) -> Reason:
 
 def _is_miscount(choice: ChoicePropagator) -> bool:
     """Whether it is the denial of a count, which leaves either fewer or more."""
-    match choice.statement:
-        case Some(of=(Count() | Related() as fewer, Count() | Related() as more), min=1):
-            return fewer.max < more.min and structs.replace(fewer, min=more.min, max=more.max) == more
-        case _:
-            return False
+    either = choice.statement
+    if not isinstance(either, Some) or (len(either.of), either.min) != (2, 1):
+        return False
+    fewer, more = either.of
+    if not (isinstance(fewer, Count | Related) and isinstance(more, Count | Related)):
+        return False
+    return fewer.max < more.min and structs.replace(fewer, min=more.min, max=more.max) == more
 
 
 def following(terms: Terms, lead: list[str], link: Link) -> Reason:
