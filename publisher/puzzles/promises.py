@@ -11,7 +11,6 @@ from publisher.dealing.setting import Setting
 from publisher.model.clues import Alike, Band, Clue, Compare, Count, If, PuzzleClue, Related, Some, meaning_of, parts_of
 from publisher.model.puzzle_record import Twist
 from publisher.puzzles.solver.marks import Marks, Sheet, all_placements, bits
-from publisher.puzzles.solver.propagators import RegionPropagator
 
 WITNESSES = 3
 
@@ -68,7 +67,7 @@ def disguises_a_given(sheet: Sheet, clues: Sequence[PuzzleClue], start: Marks) -
     for content, total in sheet.world.totals.items():
         if places := [clue for clue in clues if isinstance(clue, Count) and clue.what == (content,)]:
             may, must = sheet.span(start, (content,))
-            allowed = (RegionPropagator(sheet, clue).placements for clue in places)
+            allowed = (sheet.placements(clue, clue.what) for clue in places)
             fits, using = reduce(and_, allowed, sheet.fitting(total, may, must)), all_placements(sheet.size, total)[1]
             if any(fits & using[cell.bit_length()] == fits for cell in bits(may ^ must)):
                 return True

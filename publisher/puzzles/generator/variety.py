@@ -30,7 +30,7 @@ def variety_test(world: World, taken: Sequence[Candidate], most_pairs: int = 0) 
     may_be_exact = sum(_is_exact(world, each.clue) for each in taken) < _MOST_EXACT
     return lambda candidate: (
         candidate.subject not in subjects
-        and _kind(candidate) not in plenty
+        and not (plenty and _kind(candidate) in plenty)
         and not (candidate.clue.what in much_listed and is_listed(candidate.clue))
         and (may_be_exact or not _is_exact(world, candidate.clue))
     )

@@ -1,7 +1,7 @@
 """Finds the steps that take more than a glance but suppose nothing: the named arguments, and lists."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 from itertools import combinations, permutations, product
 from operator import and_, or_
 
@@ -9,7 +9,7 @@ from publisher.model.clues import Count, Shape
 from publisher.puzzles.solver.arguments import Dispute, Idea, Linchpin, Need, Shadow
 from publisher.puzzles.solver.elimination import Premise, needs_all, propagators_of
 from publisher.puzzles.solver.links import Link, linked
-from publisher.puzzles.solver.marks import Marks, Sheet, Zone, bits
+from publisher.puzzles.solver.marks import Marks, Memo, Sheet, Zone, bits
 from publisher.puzzles.solver.needs import needs_at, reckonings
 from publisher.puzzles.solver.propagators import Propagator, RelationPropagator, follow
 from publisher.puzzles.solver.techniques import Option, listing, place, placements_left
@@ -60,8 +60,12 @@ def _premises_of(needs: Iterable[Need]) -> list[Premise]:
 
 def _about(premises: Sequence[Premise], content: str) -> dict[Premise, list[Propagator]]:
     """The premises with parts that speak of this content alone, and those parts."""
-    parts = {each: [part for part in each.propagators if part.contents == (content,)] for each in premises}
-    return {premise: own for premise, own in parts.items() if own}
+    about: dict[Premise, list[Propagator]] = {}
+    for premise in dict.fromkeys(premises):
+        for part in premise.propagators:
+            if part.contents == (content,):
+                about.setdefault(premise, []).append(part)
+    return about
 
 
 def _lists(sheet: Sheet, premises: Sequence[Premise], marks: Marks) -> Iterator[Option]:
@@ -87,14 +91,29 @@ def shortlist(sheet: Sheet, by: Sequence[Propagator], marks: Marks) -> tuple[Pro
 
 def _shadows(sheet: Sheet, premises: Sequence[Premise], needs: Sequence[Need], marks: Marks) -> Iterator[Option]:
     missing = sheet.missing(marks)
+    shortlists = Memo(partial(_shortlists, sheet, premises, marks))
     for premise in premises:
         for relation in premise.propagators:
             if isinstance(relation, RelationPropagator) and len(relation.what) == len(relation.to) == 1:
                 for caster, shaded in permutations(relation.contents):
                     if caster in missing and shaded in missing:
                         own = [need for need in needs if need.content == caster and need.least]
-                        yield from _shadows_of_needs(premise, relation, own, shaded, marks)
-                        yield from _shadows_of_shapes(premise, relation, _about(premises, caster), caster, marks)
+                        yield from _shadows_of_needs(premise, relation, own, shaded, marks) if own else ()
+                        yield from _shadows_of_shapes(premise, relation, shortlists[caster], caster, marks)
+
+
+_Shortlist = tuple[Sequence[Premise], Sequence[Propagator], Sequence[Zone]]
+
+
+def _shortlists(sheet: Sheet, premises: Sequence[Premise], marks: Marks, content: str) -> list[_Shortlist]:
+    """Each set of up to two premises that leaves few placements of a content, with its parts that do so, and those."""
+    about, found = _about(premises, content), list[_Shortlist]()
+    for owners in ((), *combinations(about, 1), *combinations(about, 2)):
+        by, zones = placements_left(sheet, [part for owner in owners for part in about[owner]], marks, content)
+        is_short = 1 < len(zones) <= _MOST_SHADOWING and len(by) >= len(owners)
+        if is_short and (not owners[1:] or _can_be_worked(sheet, by, marks)):
+            found.append((owners, by, zones))
+    return found
 
 
 def _shadows_of_needs(
@@ -121,18 +140,15 @@ def _shadows_of_needs(
 
 
 def _shadows_of_shapes(
-    premise: Premise, relation: RelationPropagator, about: dict[Premise, list[Propagator]], caster: str, marks: Marks
+    premise: Premise, relation: RelationPropagator, shortlists: Sequence[_Shortlist], caster: str, marks: Marks
 ) -> Iterator[Option]:
     """A mark that a glance at the relation crosses out in each of the few placements left."""
     sheet = relation.sheet
     shaded = marks & sheet.everywhere * (sheet.stamps[relation.contents] - sheet.stamps[caster,])
-    for owners in ((), *combinations(about, 1), *combinations(about, 2)):
-        by, zones = placements_left(sheet, [part for owner in owners for part in about[owner]], marks, caster)
-        if not 1 < len(zones) <= _MOST_SHADOWING or len(by) < len(owners):
-            continue
+    for owners, by, zones in shortlists:
         starts = [place(sheet, marks, caster, zone) for zone in zones]
         # A placement that the relation forbids outright, or a cell that they all cover, is another argument.
-        if any(map(relation.is_broken, starts)) or (owners[1:] and not _can_be_worked(sheet, by, marks)):
+        if any(map(relation.is_broken, starts)):
             continue
         cuts = (relation.look(start).cut | ~start for start in starts)
         if cut := reduce(and_, cuts, shaded) & reduce(or_, starts):

@@ -5,8 +5,9 @@ from functools import cache, cached_property
 from itertools import combinations, count
 from typing import Any, TypeVar
 
+from publisher.model.clues import Statement
 from publisher.model.world import Cells, Fact, Layout, World
-from publisher.proof.bitsets import Columns
+from publisher.proof.bitsets import Columns, satisfying
 from publisher.puzzles.solver.bit_types import NO_MARKS as NO_MARKS
 from publisher.puzzles.solver.bit_types import NOWHERE as NOWHERE
 from publisher.puzzles.solver.bit_types import Marks as Marks
@@ -52,16 +53,41 @@ def all_placements(cells: int, total: int) -> tuple[Sequence[Zone], Sequence[int
     return zones, [0, *(int(rows[cells - cell :: cells], 2) for cell in range(1, cells + 1))]
 
 
+class Votes:
+    """Each cell of a zone votes for some cells. This counts the votes for all cells at once.
+
+    A count is an int with a lane for each number from 0 up, which holds the cells that have at least so many votes.
+    """
+
+    def __init__(self, choices: Mapping[Zone, Zone]) -> None:
+        self._size = size = len(choices)
+        self._everywhere = Zone((1 << size) - 1)
+        lanes = sum(1 << votes * size for votes in range(size + 1))
+        self._choices: dict[Zone, int] = {cell: chosen * lanes for cell, chosen in choices.items()}
+        self._counts: Memo[Zone, Marks] = Memo(self._count)
+
+    def at_least(self, votes: int, voters: Zone) -> Zone:
+        return self._counts[voters] >> votes * self._size & self._everywhere if votes > 0 else self._everywhere
+
+    def _count(self, voters: Zone) -> Any:
+        count: int = self._everywhere
+        while voters:
+            count |= count << self._size & self._choices[voter := voters & -voters]
+            voters ^= voter
+        return count
+
+
 class Relation:
     def __init__(self, related: Mapping[int, Cells]) -> None:
         self.ahead = ahead = {zone_of((cell,)): zone_of(others) for cell, others in related.items()}
         """For each cell: the cells to which it stands in the relation."""
         self.behind = {cell: Zone(sum(other for other, near in ahead.items() if near & cell)) for cell in ahead}
-        self.serving: Memo[Zone, Zone] = Memo(
-            lambda zone: Zone(sum([cell for cell, near in ahead.items() if near & zone]))
-        )
-        """The cells that stand in the relation to some cell of a zone."""
-        self.cornered = Memo(self._cornered)
+        self.serving = Votes(self.behind).at_least
+        """The cells that stand in the relation to at least so many cells of a zone."""
+        self.served = Votes(ahead).at_least
+        """The cells to which at least so many cells of a zone stand in the relation."""
+        self.serving_or_in = Votes({cell: cell | near for cell, near in self.behind.items()}).at_least
+        self.served_or_in = Votes({cell: cell | near for cell, near in ahead.items()}).at_least
 
     @cached_property
     def classes(self) -> list[Zone]:
@@ -69,12 +95,6 @@ class Relation:
         sets = list(dict.fromkeys(cell | near for cell, near in self.ahead.items()))
         is_partition = sum(map(int.bit_count, sets)) == len(self.ahead)
         return sets if is_partition and max(map(int.bit_count, sets)) > 2 else []
-
-    def _cornered(self, partners: tuple[Zone, int, bool]) -> Zone:
-        """The cells that so many partners in a zone cannot all avoid. If they are `apart`, none is in the cell."""
-        zone, total, apart = partners
-        ahead = self.ahead.items()
-        return Zone(sum([cell for cell, near in ahead if (zone & ~(near | cell * apart)).bit_count() < total]))
 
 
 class Sheet:
@@ -87,6 +107,7 @@ class Sheet:
         self.shifts = {content: place * self.size for place, content in enumerate(world.totals)}
         self.stamps: Memo[tuple[str, ...], int] = Memo(self.stamp)
         self.totals: Memo[tuple[str, ...], int] = Memo(world.total)
+        self._sides = Memo(self._find_sides)
         self.column = self.stamp(world.totals)
         self.blank: Marks = self.everywhere * self.column
         self.groups: list[tuple[str, ...]] = [()]
@@ -113,6 +134,7 @@ class Sheet:
         """The marks, and above them those that are alone in their cells: all that a glance can depend on."""
         self.count_fillings = cache(lambda marks: totals.count_fillings(marks, self.known(marks)))
         self.fitting = cache(self._fitting)
+        self.placements = cache(self._placements)
 
     def stamp(self, contents: Iterable[str]) -> int:
         """Multiplying a zone by this gives the marks of these contents in it."""
@@ -166,12 +188,18 @@ class Sheet:
             may = marks >> self.shifts[contents[0]] & self.everywhere
             return may, may & self.known(marks)
         may = rest = NOWHERE
-        for content, shift in self.shifts.items():
-            if content in contents:
-                may |= marks >> shift
-            else:
-                rest |= marks >> shift
-        return may & self.everywhere, may & self.everywhere & ~rest
+        inside, outside = self._sides[tuple(contents)]
+        for shift in inside:
+            may |= marks >> shift
+        for shift in outside:
+            rest |= marks >> shift
+        may &= self.everywhere
+        return may, may & ~rest
+
+    def _find_sides(self, contents: tuple[str, ...]) -> tuple[list[int], list[int]]:
+        """The shifts of these contents, and of the others."""
+        inside = [shift for content, shift in self.shifts.items() if content in contents]
+        return inside, [shift for shift in self.shifts.values() if shift not in inside]
 
     def circle(self, marks: Marks, chosen: Marks) -> Marks:
         """Crosses out the other marks in the cells of the chosen ones."""
@@ -203,6 +231,11 @@ class Sheet:
             elif not may >> cell & 1:
                 spoilt |= using[cell + 1]
         return fits ^ fits & spoilt
+
+    def _placements(self, statement: Statement, contents: tuple[str, ...]) -> int:
+        """The members of `all_placements` that make true a statement about these contents alone."""
+        everything = (1 << len(all_placements(self.size, self.totals[contents])[0])) - 1
+        return satisfying(statement, self.world, self.placement_columns(contents), everything)
 
     def placement_columns(self, contents: tuple[str, ...]) -> Columns:
         """Every placement of these contents taken as one, with the first standing for them all."""

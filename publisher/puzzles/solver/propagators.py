@@ -10,7 +10,6 @@ from operator import and_, or_
 from msgspec import Struct
 
 from publisher.model.clues import Count, Related, Statement
-from publisher.proof.bitsets import satisfying
 from publisher.puzzles.solver.marks import NO_MARKS, NOWHERE, Marks, Sheet, Zone, all_placements, bits
 
 EVERYTHING = Marks(-1)
@@ -118,8 +117,7 @@ class Propagator(ABC):
     @cached_property
     def placements(self) -> int:
         """For a statement about one content: the members of `all_placements` that make it true."""
-        everything = (1 << len(all_placements(self.sheet.size, self.total)[0])) - 1
-        return satisfying(self.statement, self.sheet.world, self.sheet.placement_columns(self.what), everything)
+        return self.sheet.placements(self.statement, self.what)
 
     @abstractmethod
     def _look(self, marks: Marks) -> tuple[list[Finding], Marks]: ...
@@ -209,9 +207,10 @@ class RelationPropagator(QuotaPropagator):
         self.relation = sheet.relations[statement.relation]
         self.to, self.types, self.need = statement.to, statement.types, statement.need
         self.partners = sheet.totals[self.to]
-        self.reach, self._reached_from = self.relation.ahead, self.relation.behind
-        self._serving, self._cornered = self.relation.serving, self.relation.cornered
+        self.reach, self._serving = self.relation.ahead, self.relation.serving
         self._apart = set(self.to).isdisjoint(self.what)
+        # A partner of another content cannot be in the subject's own cell.
+        self._barring = self.relation.serving_or_in if self._apart else self._serving
         self._partner = sheet.stamps[self.to]
         self.any_will_do = self.need[0] == 1 and self.need[1] >= self.partners
 
@@ -219,27 +218,35 @@ class RelationPropagator(QuotaPropagator):
         return self._prospects(marks, self.sheet.span(marks, self.what)[0], *self.sheet.span(marks, self.to))
 
     def _prospects(self, marks: Marks, subjects: Zone, may: Zone, must: Zone) -> tuple[Zone, Zone]:
-        if self.any_will_do and not self.types:
-            unserved = subjects & ~self._serving[must]
-            return subjects & self._serving[may], unserved & ~self._cornered[may, self.partners, self._apart]
-        kinds = [self.sheet.span(marks, (kind,)) for kind in self.to] if self.types else []
-        least, most = self.need
-        partners, apart = self.partners, self._apart
-        can_pass = can_fail = NOWHERE
-        for cell in bits(subjects):
-            near = self.reach[cell]
-            high = min((may & near).bit_count(), partners)
-            if kinds:
-                low = max(sum([found & near > 0 for _, found in kinds]), must & near > 0)
-                high = min(high, sum([places & near > 0 for places, _ in kinds]))
-            else:
-                elsewhere = may & ~(near | cell if apart else near)
-                low = max((must & near).bit_count(), partners - elsewhere.bit_count())
-            if high >= least and low <= most:
-                can_pass |= cell
-            if low < least or high > most:
-                can_fail |= cell
+        if self.types:
+            return self._prospects_by_kind(marks, subjects, may, must)
+        (least, most), serving, barring = self.need, self._serving, self._barring
+        # A cell has at least n partners if n are found there, or if the places elsewhere are n too few for them all.
+        spare = may.bit_count() - self.partners
+        can_pass = subjects & serving(least, may) if least <= self.partners else NOWHERE
+        can_fail = subjects & ~(serving(least, must) | barring(spare + least, may))
+        if most < self.partners:
+            can_fail |= subjects & serving(most + 1, may)
+            can_pass &= ~barring(spare + most + 1, may)
+        if most < must.bit_count() and not self.any_will_do:
+            can_pass &= ~serving(most + 1, must)
         return can_pass, can_fail
+
+    def _prospects_by_kind(self, marks: Marks, subjects: Zone, may: Zone, must: Zone) -> tuple[Zone, Zone]:
+        least, most = min(self.need[0], len(self.to) + 1), min(self.need[1], len(self.to))
+        # The cells that may have, and those that must have, at least so many kinds of partner.
+        high = [subjects] + [NOWHERE] * (len(self.to) + 1)
+        low = high.copy()
+        for seen, kind in enumerate(self.to, 1):
+            places, found = self.sheet.span(marks, (kind,))
+            may_have, must_have = self._serving(1, places), self._serving(1, found)
+            for kinds in range(seen, 0, -1):
+                high[kinds] |= high[kinds - 1] & may_have
+                low[kinds] |= low[kinds - 1] & must_have
+        low[1] |= subjects & self._serving(1, must)
+        enough = high[least] & self._serving(least, may) if least <= self.partners else NOWHERE
+        too_many = high[most + 1] & self._serving(most + 1, may) if most < self.partners else NOWHERE
+        return enough & ~low[most + 1], subjects & ~low[least] | too_many
 
     def _look(self, marks: Marks) -> tuple[list[Finding], Marks]:
         may, must = self.sheet.span(marks, self.what)
@@ -276,14 +283,9 @@ class RelationPropagator(QuotaPropagator):
             yield Finding(Why.HAS_ENOUGH, (places & near & ~found) * self._partner, cell)
 
     def _about_partners(self, subjects: Zone, places: Zone) -> Iterator[Finding]:
-        few = many = NOWHERE
         least, unserved = self.least if self.partners == 1 else 0, self.total - self.most
-        for cell, served in self._reached_from.items():
-            if places & cell:
-                if (subjects & served).bit_count() < least:
-                    few |= cell
-                elif (subjects & ~(served | cell)).bit_count() < unserved:
-                    many |= cell
+        few = places & ~self.relation.served(least, subjects)
+        many = places & ~few & self.relation.served_or_in(subjects.bit_count() - unserved + 1, subjects)
         yield Finding(Why.PARTNER_SERVES_TOO_FEW, few * self._partner)
         yield Finding(Why.PARTNER_SERVES_TOO_MANY, many * self._partner)
 

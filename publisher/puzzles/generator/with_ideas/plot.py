@@ -4,9 +4,11 @@ The clues come first and the answer follows, so a clue may be far more telling t
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from publisher.dealing.dealer import Candidate
 from publisher.model.chance import Chance
@@ -24,7 +26,7 @@ from publisher.puzzles.solver.twists import ChoicePropagator
 _MOST_ABOUT_THE_HIDDEN = 2
 
 
-class Pick(NamedTuple):
+class Pick(Struct, frozen=True, gc=False):
     clue: PuzzleClue
     parts: Sequence[Candidate] = ()
     """The pool's clues that it is made of."""
@@ -46,9 +48,9 @@ class Stall(NamedTuple):
         )
 
 
-@dataclass(frozen=True)
-class Plot:
+class Plot(Struct, frozen=True, dict=True):
     deck: Deck
+    sheet: Sheet
     chance: Chance
     start: Marks
     marks: Marks
@@ -71,10 +73,8 @@ class Plot:
     """The marks before each clue."""
     steps: int = 0
     """About how many the solution has taken so far."""
-
-    @property
-    def sheet(self) -> Sheet:
-        return self.deck.sheet
+    twists: int = 0
+    """How many of the clues have the twist."""
 
     @cached_property
     def clues(self) -> list[PuzzleClue]:
@@ -97,10 +97,11 @@ class Plot:
         """Tests whether a further clue is unlike those that the puzzle has, and keeps up the mix."""
         world, clues = self.sheet.world, self.clues
         is_varied = variety_test(world, [part for pick in self.picks for part in pick.parts])
-        spare_lists = self.most_listed - sum(map(lists_cells, clues))
+        traits = list(map(_traits, clues))
+        spare_lists = self.most_listed - sum([each.lists for each in traits])
         kept_lists = max(0, self.listed_twists - self.twists)
-        may_seek = sum(world.hidden in mentioned(clue) for clue in clues) < _MOST_ABOUT_THE_HIDDEN
-        must_relate = len(clues) >= 2 * sum(map(relates_contents, clues)) + 2
+        may_seek = sum([world.hidden in each.contents for each in traits]) < _MOST_ABOUT_THE_HIDDEN
+        must_relate = len(clues) >= 2 * sum([each.relates for each in traits]) + 2
 
         def is_fresh(pick: Pick) -> bool:
             lists, relates, has_twist, contents = _traits(pick.clue)
@@ -114,10 +115,6 @@ class Plot:
         return is_fresh
 
     @cached_property
-    def twists(self) -> int:
-        return sum(twist_of(clue) is not None for clue in self.clues)
-
-    @cached_property
     def first_finds(self) -> Collection[str]:
         """The contents of the first cells that a clue settled."""
         finds = (self.sheet.newly_known(self.start, marks) for marks in (*self.history, self.marks))
@@ -129,16 +126,13 @@ class Plot:
             return 1  # "Exactly one toad is adjacent to at least one lory" has to be read twice.
         if isinstance(clue, Count) and clue.min == self.sheet.totals[clue.what] > 1:
             return 2  # "Both toads are in the swamp" is so telling that it would open every other puzzle.
-        return 2 if lists_cells(clue) else 0 if relates_contents(clue) else 1
+        traits = _traits(clue)
+        return 2 if traits.lists else 0 if traits.relates else 1
 
     def cut_by(self, pick: Pick) -> Marks:
-        return self.reader(pick).see(self.marks, self._view).cut & self.marks
+        return self.reader(pick).see(self.marks, self.sheet.views[self.marks]).cut & self.marks
 
-    @cached_property
-    def _view(self) -> int:
-        return self.sheet.views[self.marks]
-
-    @cached_property
+    @property
     def fillings(self) -> int:
         return self.sheet.count_fillings(self.marks)
 
@@ -174,11 +168,12 @@ class Plot:
         None if it leaves too few answers, makes the species' rule or the twist idle, or lets glances get round a stall.
         """
         sheet, obeying = self.sheet, self.table.where(pick.clue)
-        layouts, decoys = self.layouts & obeying, self.decoys and self.decoys & obeying
-        if layouts.bit_count() < fewest or decoys == 0:
+        layouts = self.layouts & obeying
+        if layouts.bit_count() < fewest or (decoys := self.decoys and self.decoys & obeying) == 0:
             return None
-        untwisted = self.untwisted if twist_of(pick.clue) else self.untwisted & obeying
-        is_idle = layouts == self.layouts if twist_of(pick.clue) else bool(self.twists) and layouts == untwisted
+        has_twist = _traits(pick.clue).has_twist
+        untwisted = self.untwisted if has_twist else self.untwisted & obeying
+        is_idle = layouts == self.layouts if has_twist else bool(self.twists) and layouts == untwisted
         if is_idle:
             return None
         propagators, stalls = [self.reader(pick), *self.propagators], []
@@ -197,6 +192,7 @@ class Plot:
             stalls=tuple(stalls),
             history=(*self.history, self.marks),
             steps=self.steps + steps,
+            twists=self.twists + has_twist,
         )
 
     def at(self, marks: Marks) -> "Plot":
@@ -255,10 +251,17 @@ class Plot:
         return self.deck.names_a_cell(pick.clue)
 
 
+class _Traits(NamedTuple):
+    lists: bool
+    relates: bool
+    has_twist: bool
+    contents: tuple[str, ...]
+
+
 @lru_cache(1 << 13)
-def _traits(clue: PuzzleClue) -> tuple[bool, bool, bool, tuple[str, ...]]:
+def _traits(clue: PuzzleClue) -> _Traits:
     """Asked of every clue that is drawn, so remembered."""
-    return lists_cells(clue), relates_contents(clue), twist_of(clue) is not None, mentioned(clue)
+    return _Traits(lists_cells(clue), relates_contents(clue), twist_of(clue) is not None, mentioned(clue))
 
 
 def _counted(sheet: Sheet, propagators: Sequence[Propagator], marks: Marks) -> tuple[Marks, int]:

@@ -50,7 +50,7 @@ class Search:
                     yield plot
             elif size < most and turns[size] < _BREADTH and plot.needs_its_what_ifs:
                 turns[size] += 1
-                for more in self._onward(plot):
+                for more in self._onward(plot, is_last=size + 1 == most or turns[size + 1] == _BREADTH):
                     if 100 * more.steps + self._to_come(more) * 55 // 100 <= budget:
                         heappush(waiting, (self._cost(more), next(order), more))
 
@@ -73,16 +73,21 @@ class Search:
         dullness = sum(map(plot.dullness, plot.clues))
         return 100 * plot.steps + self._to_come(plot) + 150 * self._owed(plot) + 30 * lag + 50 * dullness
 
-    def _onward(self, plot: Plot) -> Iterator[Plot]:
+    def _onward(self, plot: Plot, is_last: bool) -> Iterator[Plot]:
+        """If one more clue `is_last`, the search will go on from no plot that has it, so only a solved one counts."""
         keys = self._keys_owed(plot)
         if keys and plot.picks and plot.fillings <= _KEY_FROM[len(keys)]:
             yield from self._some(self._keyed(plot, keys), _SPECIAL_BRANCHES)
         is_opening = not plot.first_finds and len(plot.picks) < _LEAD_CLUES
         is_ending = not keys and plot.answers <= _FEW_ANSWERS
         offers = self._offers(plot, [self.brief.lead] if is_opening else None, _DRAWS * (2 if is_ending else 1))
-        if plot.twists < self.brief.twists[0]:
-            twisted = filter(plot.is_fresh, self.twister.telling(plot, offers))
-            yield from self._some(with_a_glance(plot, twisted, _ANSWERS_FOR_A_KEY ** len(keys)), _SPECIAL_BRANCHES)
+        is_owed = plot.twists < self.brief.twists[0]
+        twisted = list(self.twister.telling(plot, offers)) if is_owed else []
+        # No glance finishes a plot that owes a key. The draws above are made even so, as later ones follow from them.
+        if is_last and keys:
+            return
+        fewest = _ANSWERS_FOR_A_KEY ** len(keys)
+        yield from self._some(with_a_glance(plot, filter(plot.is_fresh, twisted), fewest), _SPECIAL_BRANCHES)
         yield from self._some(
             with_a_glance(plot, offers, self._fewest_answers(plot)), _BRANCHES * (3 if is_ending else 1)
         )
