@@ -1,4 +1,5 @@
 import json
+import signal
 from functools import cache
 
 import pytest
@@ -6,6 +7,9 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from publisher.cli.main import fieldpress
+
+# A shell starts a background job with Ctrl-C ignored, and some tests send it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

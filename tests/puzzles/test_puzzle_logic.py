@@ -100,7 +100,11 @@ def has_small_refutation(setting, statements, size, crossed, mark):
 
 @pytest.mark.parametrize("case", [*ISLAND_CASES[1:4], SKY_CASES[4], A_CASES[1]], ids=str)
 def test_no_easier_step_exists_when_a_harder_one_is_taken(case):
-    assert not list(easier_steps(*made(*case)))
+    """In the solution that sets the level. The printed one may prefer an idea that cites more to a what-if."""
+    setting, code = chosen(*case)
+    graded = make_puzzle(setting, code)
+    assert not list(easier_steps(setting, graded))
+    assert max(map(cited, made(*case)[1].steps)) == max(map(cited, graded.steps))
 
 
 def test_the_search_for_easier_steps_finds_one_that_was_passed_over():
