@@ -168,6 +168,8 @@ def _linchpins(sheet: Sheet, premises: Sequence[Premise], marks: Marks) -> Itera
     for premise in premises:
         for relation in premise.propagators:
             if isinstance(relation, RelationPropagator) and relation.least and len(relation.to) == 1:
+                if relation.has_partners_to_spare(marks):
+                    continue
                 [partner] = relation.to
                 for mark in bits((sheet.zone(marks, partner) & ~sheet.known(marks)) << sheet.shifts[partner]):
                     if relation.prospects(marks ^ mark)[0].bit_count() < relation.least:

@@ -217,6 +217,13 @@ class RelationPropagator(QuotaPropagator):
     def prospects(self, marks: Marks) -> tuple[Zone, Zone]:
         return self._prospects(marks, self.sheet.span(marks, self.what)[0], *self.sheet.span(marks, self.to))
 
+    def has_partners_to_spare(self, marks: Marks) -> bool:
+        """True only if enough subjects could still pass, whichever one place a partner lost."""
+        if not self.any_will_do or self.types or not self._apart:
+            return False
+        subjects, places = self.sheet.span(marks, self.what)[0], self.sheet.span(marks, self.to)[0]
+        return (subjects & self._serving(2, places)).bit_count() >= self.least
+
     def _prospects(self, marks: Marks, subjects: Zone, may: Zone, must: Zone) -> tuple[Zone, Zone]:
         if self.types:
             return self._prospects_by_kind(marks, subjects, may, must)

@@ -28,8 +28,10 @@ _PIVOTS = 5
 def by_gain(plot: Plot, offers: Iterable[Pick]) -> list[Pick]:
     """The clues that cross something out at a glance, the most telling first."""
     sheet, marks, gains = plot.sheet, plot.marks, {}
+    view, premises = sheet.views[marks], plot.deck.premises
     for pick in offers:
-        if (cut := plot.cut_by(pick)) and (left := sheet.settle(marks ^ cut)):
+        cut = premises[pick.clue].propagators[0].see(marks, view).cut & marks
+        if cut and (left := sheet.settle(marks ^ cut)):
             gains[pick] = _gain(sheet, marks, left) * _flavour(plot, pick)
     return sorted(gains, key=lambda pick: -gains[pick])
 

@@ -176,9 +176,11 @@ class Plot(Struct, frozen=True, dict=True):
         is_idle = layouts == self.layouts if has_twist else bool(self.twists) and layouts == untwisted
         if is_idle:
             return None
-        propagators, stalls = [self.reader(pick), *self.propagators], []
+        propagators, stalls = [reader := self.reader(pick), *self.propagators], []
         for stall in self.stalls:
-            if not (still := stall.at(sheet, follow(sheet, propagators, stall.marks))):
+            # The other clues have nothing to show at a stall, unless this one has.
+            is_moved = reader.look(stall.marks).cut & stall.marks
+            if not (still := stall.at(sheet, follow(sheet, propagators, stall.marks) if is_moved else stall.marks)):
                 return None
             stalls.append(still)
         marks, steps = _counted(sheet, propagators, self.marks)

@@ -119,7 +119,7 @@ class Search:
             (
                 plot
                 for plot in plots
-                if _keeps_pace(plot) and self._opens_well(plot) and self._leaves_room(plot) and plot.is_fair
+                if self._opens_well(plot) and self._leaves_room(plot) and _keeps_pace(plot) and plot.is_fair
             ),
             most,
         )
