@@ -33,7 +33,11 @@ ON_THE_TABLE: Sequence[tuple[Source, float]] = [
 """From the bottom of the pile, alternately left and right, each with its tilt."""
 ROWS: dict[str, Sequence[Source]] = {
     "game-night": [(NIGHT, PLAY_SHEETS, 3), (NIGHT, GAMES, 2), (NIGHT, GAMES, 3)],
-    "season": [(NIGHT, "pack.pdf", 1), (NIGHT, "pack.pdf", "Two sighting phases"), (f"{NIGHT} --tables 3", GAMES, 2)],
+    "season": [
+        (NIGHT, "pack.pdf", 1),
+        (NIGHT, "pack.pdf", "Two sighting phases"),
+        (f"{NIGHT} --tables 3 --count 4", GAMES, 2),
+    ],
     "answer-sheet": [(f"{NIGHT} --mode no-gm", "pack.pdf", 2), (f"{NIGHT} --mode no-gm", GAMES, 2)],
     "rival": [(f"{NIGHT} --mode solo", GAMES, 3), (f"{NIGHT} --mode solo", PLAY_SHEETS, 1)],
     "planet-x": [(SKY, "pack.pdf", 1), (SKY, PLAY_SHEETS, 3), (f"{SKY} --mode solo", GAMES, 3)],
