@@ -30,7 +30,7 @@ from publisher.puzzles.worked_solution import WorkedSolution
 _CHOOSY_DRAFTS = 6
 """After so many, the brief asks for less, and every second draft may be a hundredth longer."""
 _MOST_LONGER = 25
-_DRAFTS_PER_DECK = 30
+_DRAFTS_PER_DECK = 10
 _DRAFTS_PER_THEME = 2
 _ENDINGS = 3
 _FEWEST_LAYOUTS = 20
