@@ -4,6 +4,7 @@ import json
 import lzma
 import os
 import random
+import re
 import warnings
 from functools import cache
 from pathlib import Path
@@ -94,7 +95,7 @@ def test_every_rule_that_the_first_release_accepted_keeps_its_parts():
                 with pytest.raises(FieldpressError):
                     typed_rule(text, RAIL)
                 assert parts in rules_once_read(text, RAIL), text
-            elif place % EVERY == 0 or " nor not " in text:
+            elif place % EVERY == 0 or " nor not " in text or re.search(r"\band\b.*\bother\b", text):
                 assert typed_rule(text, RAIL) == parts, text
 
 
@@ -149,3 +150,9 @@ def test_every_twist_reads_back_with_one_reading(board):
         # Only twists inside twists, which no puzzle is dealt, can be longer than a line.
         if len(sentence := words_for(setting.world, chance.random() < 0.5).say_clue(clue)) <= LONGEST_LINE:
             assert_reads_back(sentence, clue, board)
+
+
+def test_a_rule_with_another_animal_keeps_its_released_meaning_and_warns():
+    with pytest.warns(UserWarning, match="two readings"):
+        parts = typed_rule("adjacent to a lory and another animal", RAIL)
+    assert parts == typed_rule("adjacent to a lory, and it is adjacent to an animal", RAIL)

@@ -27,7 +27,8 @@ class Conditions(Subjects):
     denied = False
     """Whether the latest condition was denied, so that "nor" may follow."""
 
-    _neighbours: tuple[tuple[Contents, set[str]], ...] = ()
+    _is_rule: bool
+    _neighbours: tuple[tuple[Contents, str, set[str]], ...] = ()
     """Each subject so far, with what it was said to stand in a relation to."""
 
     def condition(self, node: Node, share: Share, denied: bool, only: bool = False) -> Sequence[PuzzleClue]:
@@ -63,22 +64,27 @@ class Conditions(Subjects):
         if len(targets) > 1:
             self.check_second_condition(share)
         for target in targets:
-            self._check_other(share, target)
+            self._check_other(share, relation, target)
         clues = [self._relate(share, relation, target) for target in targets]
         if node.has("only") or node["relation"].has("only") or (only and self._excludes(node, relation, targets)):
             clues.append(self._nothing_else(share, relation, targets))
         return clues
 
-    def _check_other(self, share: Share, target: _Target) -> None:
+    def _check_other(self, share: Share, relation: str, target: _Target) -> None:
         """In "next to a lory and no other animal", "other" sets aside the lory, and not just the subject."""
         node, contents = target.node, set(target.things.contents)
-        earlier = [named for what, named in self._neighbours if what == share.what]
+        earlier = [named for what, _, named in self._neighbours if what == share.what]
         if node.says("other", "others", "another") and any(
             node.form == "others" or each < contents for each in earlier
         ):
-            raise MisfitError(f"{node.text!r} may or may not count what was named before it. Name the kinds instead.")
+            is_denial = target.denied or not target.amount.most
+            # A rule keeps the sense that its codes have, unless that sense denies what the rule has just said.
+            if not self._is_rule or (is_denial and any(each == relation for _, each, _ in self._neighbours)):
+                raise MisfitError(f"{node.text!r} may or may not count what was named before it. Name the kinds.")
+            if not self.usual_sense():
+                raise UnsayableError("with 'other' setting aside what was named before it")
         if contents and target.amount.most > 0 and not target.denied:
-            self._neighbours += ((share.what, contents),)
+            self._neighbours += ((share.what, relation, contents),)
 
     def _excludes(self, node: Node, relation: str, targets: list[_Target]) -> bool:
         """Whether the verb's "only" rules out other things. In "lives only north of a toad", it rules out places."""
