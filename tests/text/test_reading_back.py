@@ -30,7 +30,13 @@ species rules that it accepted, and `printed_rules`: some as it printed them. Ea
 BOARDS = ("narrow", "round", "standard", "expert")
 RAIL = "Marsh Rail"
 EVERY = 1 if os.environ.get("ALL_PINNED") else 12
-NOT_ENGLISH = ("both toads types", "one 5 toads", "0 2 python", "animals or lories and total toads")
+NOT_ENGLISH = (
+    "both toads types",
+    "one 5 toads",
+    "0 2 python",
+    "animals or lories and total toads",
+    "a toad types, not adjacent to at least one toad,",
+)
 """The first release accepted these. They are now refused, though their codes still print."""
 
 

@@ -29,7 +29,7 @@ class Conditions(Subjects):
 
     _is_rule: bool
     _neighbours: tuple[tuple[Contents, str, set[str]], ...] = ()
-    """Each subject so far, with what it was said to stand in a relation to."""
+    """Each subject so far, with a relation that it must have, if any, and the contents that were named with it."""
 
     def condition(self, node: Node, share: Share, denied: bool, only: bool = False) -> Sequence[PuzzleClue]:
         self.denied = denied
@@ -84,7 +84,7 @@ class Conditions(Subjects):
             if not self.usual_sense():
                 raise UnsayableError("with 'other' setting aside what was named before it")
         if contents and target.amount.most > 0 and not target.denied:
-            self._neighbours += ((share.what, relation, contents),)
+            self._neighbours += ((share.what, relation if target.amount.least else "", contents),)
 
     def _excludes(self, node: Node, relation: str, targets: list[_Target]) -> bool:
         """Whether the verb's "only" rules out other things. In "lives only north of a toad", it rules out places."""
