@@ -20,6 +20,8 @@ _PALEST_FOR_PRESS = 0.89
 """A press cannot hold a grey of less than 10%."""
 _TEXT = re.compile(r"/([A-Z]+) \S+ Tf <(\w*)>")
 _FORM = re.compile(r"/(art\w+) Do")
+_PAGES_REMEMBERED = 100
+"""Painted drawings are kept as plain text, which for a thick book is too much."""
 
 
 class Finish(NamedTuple):
@@ -60,6 +62,8 @@ class Painter:
     def page(self, placed: Placed, finish: Finish, overlay: str = "") -> Content:
         """`overlay` is any operators to follow the drawing's."""
         if (key := (placed, finish, overlay)) not in self._pages:
+            if not len(self._pages) % _PAGES_REMEMBERED:
+                self._painted.clear()
             self._pages[key] = self._content(f"1 J 1 j\n{self._place(placed, finish, is_page=True)}\n{overlay}")
         return self._pages[key]
 
